@@ -1,0 +1,1 @@
+"""Game figures, tables, maps and fonts."""

@@ -1,0 +1,1 @@
+"""Pictures of things, seen from above: a description in, shapes out."""

@@ -1,0 +1,42 @@
+"""The packs' palette. A color is `#rrggbb`, and nothing is transparent."""
+
+from functools import cache
+from typing import TypeAlias
+
+Color: TypeAlias = str
+
+INK = "#1b1c20"
+GREY = "#5d6470"
+RULE = "#b4b9c1"
+PALE = "#f1f2f4"
+WHITE = "#ffffff"
+YELLOW = "#f0b400"
+RED = "#c5301f"
+GREEN = "#2a7668"
+BLUE = "#2767a8"
+PURPLE = "#7554a3"
+ORANGE = "#b85c0c"
+
+ASPHALT = "#eceef0"
+VERGE = "#f6f3e6"
+WATER = "#e6f1f8"
+FINE_GRID = "#dcdfe3"
+INCH_GRID = "#bfc4cb"
+
+
+def channels(color: Color) -> tuple[int, int, int]:
+    return int(color[1:3], 16), int(color[3:5], 16), int(color[5:7], 16)
+
+
+@cache
+def mix(color: Color, other: Color, share: float) -> Color:
+    """`color` with a share, from 0 to 1, of `other` stirred in."""
+    pairs = zip(channels(color), channels(other), strict=True)
+    return "#" + "".join(f"{round(own + (added - own) * share):02x}" for own, added in pairs)
+
+
+@cache
+def lightness(color: Color) -> float:
+    """How light the color prints in greyscale, from 0 to 1."""
+    red, green, blue = channels(color)
+    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255

@@ -1,0 +1,1 @@
+"""What the rulebook defines: vehicles, people, gear and movement."""

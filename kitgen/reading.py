@@ -1,0 +1,105 @@
+"""Files in, typed values out: our own data, and what users type or save."""
+
+import os
+import re
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import tomli
+
+from kitgen.errors import InputError
+
+T = TypeVar("T")
+
+MAX_DATA_FILE_BYTES = 500_000
+MAX_NESTING = 16
+_DEEP_KEY = re.compile(rf"^[ \t\[]*(?:[\w\"' -]++\.){{{MAX_NESTING}}}", re.MULTILINE)
+
+
+class UserFile(msgspec.Struct, frozen=True):
+    """A user's own data file. The name is for messages only, and never feeds a roll."""
+
+    name: str
+    text: str
+
+
+def data_path(name: str) -> Path:
+    return Path(str(files("kitgen.data") / name))
+
+
+@cache
+def _decoded(name: str, model: Any) -> Any:
+    return msgspec.convert(tomli.loads(data_path(name).read_text(encoding="utf-8")), model)
+
+
+def load_data(name: str, model: type[T]) -> T:
+    """One of our TOML files under `data/`, decoded once per process."""
+    value: T = _decoded(name, model)  # type: ignore[arg-type]
+    return value
+
+
+def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
+    try:
+        with Path(path).open("rb") as file:
+            content = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise InputError(f"Cannot read {path}: {reason}. Check the path.") from error
+    if len(content) > limit:
+        raise InputError(f"{path} is larger than the limit of {limit:,} bytes. Is it the right file?")
+    return content
+
+
+def decode_text(content: bytes, name: str) -> str:
+    """Text as Notepad or a spreadsheet saves it, with plain newlines."""
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if match is None or "\0" in (text := str(match)):
+        raise InputError(f"{name} is not a text file that kitgen can read. Save it as UTF-8.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_user_file(path: str | os.PathLike[str], limit: int = MAX_DATA_FILE_BYTES) -> UserFile:
+    return UserFile(Path(path).name, decode_text(read_bytes(path, limit), str(path)))
+
+
+def _with_plain_keys(value: Any, file: UserFile, depth: int = 0) -> Any:
+    if depth > MAX_NESTING:
+        raise RecursionError
+    if isinstance(value, list):
+        return [_with_plain_keys(item, file, depth + 1) for item in value]
+    if not isinstance(value, dict):
+        return value
+    plain = {}
+    for key, item in value.items():
+        name = re.sub(r"[ -]+", "_", key.strip().lower())
+        if name in plain:
+            raise InputError(f"{file.name} gives '{name}' twice in one table. Remove one.")
+        plain[name] = _with_plain_keys(item, file, depth + 1)
+    return plain
+
+
+def parse_toml(file: UserFile) -> dict[str, Any]:
+    """A user's TOML, with its keys in lower case and their spaces and hyphens as underscores."""
+    try:
+        # The parser's time grows with the square of a dotted key's depth.
+        if _DEEP_KEY.search(file.text):
+            raise RecursionError
+        table: dict[str, Any] = _with_plain_keys(tomli.loads(file.text), file)
+    except RecursionError:
+        raise InputError(f"{file.name} is nested deeper than the limit of {MAX_NESTING} levels.") from None
+    except ValueError as error:
+        raise InputError(f"{file.name} is not valid TOML: {error}. Correct that line.") from error
+    return table
+
+
+def convert(value: object, model: type[T], where: str) -> T:
+    """A user's parsed data as `model`, or an error that starts with `where`."""
+    try:
+        return msgspec.convert(value, model, strict=False)
+    except msgspec.ValidationError as error:
+        raise InputError(f"{where}: {str(error).replace('$.', '')[:300]}.") from error

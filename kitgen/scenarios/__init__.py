@@ -1,0 +1,28 @@
+"""The scenarios: each subfolder is one, and declares itself as `SCENARIO`."""
+
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from kitgen.errors import OptionError, nearest, quoted
+from kitgen.scenarios.declaration import Scenario
+
+
+@cache
+def scenarios() -> dict[str, Scenario]:
+    folders = Path(__file__).parent.glob("*/__init__.py")
+    found = [import_module(f"{__name__}.{path.parent.name}").SCENARIO for path in folders]
+    return {scenario.name: scenario for scenario in sorted(found, key=lambda scenario: scenario.order)}
+
+
+def find_scenario(name: str) -> Scenario:
+    """A scenario by its name or title, in any letter case."""
+    known = scenarios()
+    wanted = "-".join(name.lower().replace("_", " ").split()).removeprefix("the-")
+    if wanted not in known:
+        raise OptionError(
+            f"There is no scenario {quoted(name)}. Did you mean {nearest(wanted, known)}? "
+            f"The scenarios are {', '.join(known)}.",
+            "scenario",
+        )
+    return known[wanted]

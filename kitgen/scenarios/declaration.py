@@ -1,0 +1,64 @@
+"""What a scenario says about itself, once, for every front end to read."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from kitgen.dice import Dice
+from kitgen.options import Option
+from kitgen.reading import UserFile
+
+if TYPE_CHECKING:
+    from kitgen.sheets.items import Pack
+    from kitgen.sheets.options import PrintOptions
+
+GARAGE = Option("garage", "file", "Garage", "Your own vehicles, boats and parts, to replace or add to ours.")
+
+
+class Rules(Struct, frozen=True):
+    """Every rules option of one scenario, and those of the user's own files that were given."""
+
+    values: Mapping[str, int]
+    files: Mapping[str, UserFile]
+
+
+class Scenario(Struct, frozen=True):
+    """A scenario's package holds this as `SCENARIO`, and two modules that load only when needed:
+
+    `roll` with the frozen model `Rolled` and `roll(dice, rules) -> Rolled`,
+    and `pages` with `pages(rolled, options) -> Pack`.
+    """
+
+    package: str
+    order: int
+    name: str
+    title: str
+    summary: str
+    prefix: str
+    """The two letters that start its kit codes."""
+    rules: tuple[Option, ...]
+    """Flags, numbers and files that change the kit. A code stores their positions: only append."""
+    extras: tuple[Option, ...]
+    """Flags that add pages and change no roll."""
+    parts: tuple[str, ...]
+    hidden_parts: tuple[str, ...]
+    seats: tuple[str, str]
+    turn_cap: int
+    margin: str
+    """How the winner's margin is counted, for a result slip."""
+    at_turn_cap: str
+    """Who wins when the turn cap is reached, for a result slip."""
+
+    @property
+    def model(self) -> type[Struct]:
+        model: type[Struct] = import_module(f"{self.package}.roll").Rolled
+        return model
+
+    def roll(self, dice: Dice, rules: Rules) -> Any:
+        return import_module(f"{self.package}.roll").roll(dice, rules)
+
+    def pages(self, rolled: Any, options: "PrintOptions") -> "Pack":
+        pack: Pack = import_module(f"{self.package}.pages").pages(rolled, options)
+        return pack

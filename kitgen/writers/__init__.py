@@ -1,0 +1,1 @@
+"""Pages in, bytes out. Writers know nothing of the game."""

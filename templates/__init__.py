@@ -1,0 +1,1 @@
+"""Printed prose and the web page."""
