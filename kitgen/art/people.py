@@ -1,0 +1,153 @@
+"""People from above: a role and a weapon in, a picture that faces right out.
+
+A picture is centered on (0, 0) and keeps within a quarter-inch square, the person's place on a counter.
+"""
+
+from collections.abc import Callable
+from functools import cache
+
+from kitgen.art.hand_weapons import GUNMETAL, hand_weapon
+from kitgen.drawing.colors import INK, RED, WHITE, YELLOW, Color, mix
+from kitgen.drawing.curves import arc, mirrored, rounded
+from kitgen.drawing.shapes import Art, Ellipse, Lines, Path, Rect, Shape, circle
+
+SKIN = "#e2b48c"
+OLIVE = "#7d8a4e"
+STEEL = "#aab2bc"
+LINE = 0.35
+BACK, HEAD = -3.4, -2.9
+"""Where the shoulders and the head are centered."""
+
+Outfit = tuple[list[Shape], list[Shape]]
+"""What is worn on the back, and on the head and shoulders."""
+
+
+def _head(color: Color, radius: float = 2.5) -> Shape:
+    return circle(HEAD, 0, radius, color, INK, LINE)
+
+
+def _visor(color: Color = GUNMETAL) -> Shape:
+    return Path([*arc(HEAD, 0, 2.75, -58, 58), *arc(HEAD, 0, 1.5, 58, -58)], color, INK, 0.25)
+
+
+def _peak(color: Color) -> Shape:
+    return Ellipse(HEAD + 2, 0, 2, 2, color, INK, LINE)
+
+
+def _pack(color: Color, half_width: float = 3.2) -> Shape:
+    return Rect(-8.4, -half_width, 3.6, 2 * half_width, color, INK, LINE, 0.9)
+
+
+def _pads(color: Color) -> list[Shape]:
+    return [Rect(BACK - 2.2, y - 1.5, 4.4, 3, color, INK, LINE, 1.1) for y in (-4.9, 4.9)]
+
+
+def _tubes(color: Color, *places: float) -> list[Shape]:
+    return [Rect(-8.6, y - 1.1, 4.6, 2.2, color, INK, LINE, 1.1) for y in places]
+
+
+def _biker(color: Color) -> Outfit:
+    spikes = [
+        Path([(x - 0.8, side * 5.9), (x, side * 8.2), (x + 0.8, side * 5.9)], WHITE, INK, 0.25)
+        for side in (-1, 1)
+        for x in (BACK - 1.1, BACK + 1.1)
+    ]
+    mohawk = Path(mirrored([(0.2, 0), (-1.5, 0.8), (-5, 0.8), (-7.6, 0)]), RED, INK, 0.25)
+    return [], [*spikes, *_pads(GUNMETAL), _head(SKIN), mohawk]
+
+
+def _crew(color: Color) -> Outfit:
+    ridge = Rect(HEAD - 2.2, -0.5, 4.4, 1, WHITE, INK, 0.2, 0.5)
+    return [], [Ellipse(HEAD + 0.5, 0, 3.4, 2.9, YELLOW, INK, LINE), _head(YELLOW, 2.3), ridge]
+
+
+def _trooper(color: Color) -> Outfit:
+    return [_pack(mix(color, INK, 0.45))], [_head(OLIVE, 2.7), _visor()]
+
+
+def _guard(color: Color) -> Outfit:
+    return [], [*_pads(STEEL), _head(WHITE, 2.7), _visor()]
+
+
+def _marksman(color: Color) -> Outfit:
+    cape = mirrored([(-3, 5.6), (-6.6, 6.4), (-6.2, 4.2), (-8.4, 3.4), (-7.2, 1.6), (-8.7, 0)])
+    return [Path(cape, OLIVE, INK, LINE)], [_head(mix(OLIVE, WHITE, 0.4), 3.4), _head(OLIVE, 2)]
+
+
+def _rocketeer(color: Color) -> Outfit:
+    muffs = [Rect(HEAD - 1, y - 0.7, 2, 1.4, RED, INK, 0.25, 0.5) for y in (-2.8, 2.8)]
+    return _tubes(OLIVE, -3.6, -1.3, 1), [*muffs, _head(STEEL), Lines([(HEAD, -2.4, HEAD, 2.4)], INK, 0.7)]
+
+
+def _grenadier(color: Color) -> Outfit:
+    belt = [circle(-6.9 + abs(y) / 4, y, 1.15, OLIVE, INK, LINE) for y in (-4.4, -2.2, 0, 2.2, 4.4)]
+    return belt, [_head(GUNMETAL, 2.7), _visor(YELLOW)]
+
+
+def _brawler(color: Color) -> Outfit:
+    knot = Path([(-5, 0), (-8.4, -2), (-7.4, 0), (-8.4, 1.8)], RED, INK, 0.25)
+    arms = [circle(BACK + 0.3, y, 2.1, SKIN, INK, LINE) for y in (-5.4, 5.4)]
+    return [], [*arms, knot, _head(RED), Path(arc(HEAD, 0, 2.5, -65, 65), SKIN, INK, 0.25)]
+
+
+def _medic(color: Color) -> Outfit:
+    cross = Lines([(-8, 0, -5.8, 0), (-6.9, -1.2, -6.9, 1.2)], "#1f8a4c", 0.9)
+    return [_pack(WHITE, 4), cross], [_head(WHITE), _visor("#1f8a4c")]
+
+
+def _pilot(color: Color) -> Outfit:
+    collar = Ellipse(BACK - 0.5, 0, 3.7, 4.2, "#f08a24", INK, LINE)
+    return [], [collar, _peak(INK), _head(WHITE, 2.6), circle(HEAD + 1.5, 0, 0.6, YELLOW)]
+
+
+def _gunner(color: Color) -> Outfit:
+    muffs = [Rect(HEAD - 1.2, y - 0.8, 2.4, 1.6, INK, radius=0.6) for y in (-3, 3)]
+    aerial = Lines([(HEAD, -3, -8.4, -6.4)], INK, 0.45)
+    return [_pack("#f08a24", 2.4)], [aerial, *muffs, _head(STEEL, 2.7), _visor(RED)]
+
+
+def _chummer(color: Color) -> Outfit:
+    bucket = [circle(-5.9, -5.9, 2.5, STEEL, INK, LINE), circle(-5.9, -5.9, 1.7, RED)]
+    return [], [*bucket, Ellipse(HEAD - 0.9, 0, 3.9, 3.1, YELLOW, INK, LINE), _head(YELLOW, 2)]
+
+
+def _diver(color: Color) -> Outfit:
+    fins = [Path([(-4, side * 3), (-8.6, side * 4), (-7.4, side * 7.4)], INK, INK, LINE) for side in (-1, 1)]
+    return [*fins, *_tubes(YELLOW, -1.2, 1.2)], [_head(GUNMETAL), _visor("#a9e2f3")]
+
+
+OUTFITS: dict[str, Callable[[Color], Outfit]] = {
+    "biker": _biker,
+    "brawler": _brawler,
+    "chummer": _chummer,
+    "crew": _crew,
+    "diver": _diver,
+    "grenadier": _grenadier,
+    "guard": _guard,
+    "gunner": _gunner,
+    "marksman": _marksman,
+    "medic": _medic,
+    "pilot": _pilot,
+    "rocketeer": _rocketeer,
+    "trooper": _trooper,
+}
+
+
+@cache
+def person(role: str, weapon: str, color: Color) -> Art:
+    """`role` is one of OUTFITS, and `weapon` a piece of gear's `look`, or empty for bare hands."""
+    behind, above = OUTFITS[role](color)
+    held, hands = hand_weapon(weapon)
+    arms = [(BACK + 0.6, side * 4.5, x, y) for side, (x, y) in zip((-1, 1), hands, strict=True)]
+    shoulders = mirrored([(BACK + 2.5, 3), (BACK + 1.9, 6.1), (BACK - 1.9, 6.1), (BACK - 2.7, 3)])
+    return Art(
+        [
+            *behind,
+            Lines(arms, INK, 2.5),
+            Lines(arms, mix(color, WHITE, 0.2), 1.8),
+            *(circle(x, y, 1.2, SKIN, INK, LINE) for x, y in hands),
+            Path(rounded(shoulders, 2), color, INK, LINE),
+            *above,
+            *held,
+        ]
+    )

@@ -1,0 +1,85 @@
+"""Hand weapons and gear: a name in, a frozen item with all its figures out."""
+
+from functools import cache
+from typing import Literal
+
+from msgspec import Struct
+
+from kitgen.reading import load_data
+
+
+class Attack(Struct, frozen=True):
+    to_hit: int
+    damage: str
+    """As printed: `1d+1`, `2 points`."""
+    shots: int = 0
+    """0 for a weapon that is never used up."""
+    range: float = 20
+    """In inches; 0 is hand to hand."""
+    against_vehicles: Literal["full", "half", "tires only", ""] = ""
+    skill: str = "Handgunner"
+    """Empty if anyone can use it."""
+
+
+class Armor(Struct, frozen=True, omit_defaults=True):
+    dp: int
+    works_on: int = 6
+    """It stops a hit on this or less on 1d."""
+    speed: float = 0
+    carry: int = 0
+    swimming: float = 1
+    """The share of swimming speed that is left."""
+
+
+class Gear(Struct, frozen=True, omit_defaults=True):
+    name: str
+    cost: int
+    """Loaded."""
+    load: float
+    """In grenade-equivalents (GE)."""
+    attack: Attack | None = None
+    armor: Armor | None = None
+    look: str = ""
+    """Which picture shows it in a person's hands."""
+    note: str = ""
+    house: str = ""
+    """Which of its figures are ours, if any."""
+    holds: int = 0
+    """GE that it carries beyond its wearer's limit."""
+    ammo: int = 0
+    """The price of one clip's ammunition."""
+    clip_load: float = 0
+    feeds: str = ""
+    """The weapon that this is ammunition for."""
+    shots: int = 0
+    damage: str = ""
+    """Of a mine, or of ammunition that differs from its weapon's."""
+
+
+class _Clip(Struct, frozen=True):
+    cost: int
+    load: float
+
+
+class _Catalogue(Struct, frozen=True):
+    empty_clip: _Clip
+    gear: tuple[Gear, ...]
+
+
+def _spare_clip(weapon: Gear, attack: Attack, empty: _Clip) -> Gear:
+    cost, load = empty.cost + weapon.ammo, weapon.clip_load or empty.load
+    return Gear(f"{weapon.name} spare clip", cost, load, feeds=weapon.name, shots=attack.shots)
+
+
+@cache
+def _by_name() -> dict[str, Gear]:
+    listed = load_data("gear.toml", _Catalogue)
+    clips = [
+        _spare_clip(item, item.attack, listed.empty_clip) for item in listed.gear if item.attack and item.ammo
+    ]
+    return {item.name.casefold(): item for item in (*listed.gear, *clips)}
+
+
+def gear(name: str) -> Gear:
+    """An item of `data/gear.toml` in any letter case, or a clip for one, such as `SMG spare clip`."""
+    return _by_name()[name.casefold()]
