@@ -1,0 +1,116 @@
+"""Our designs and a user's garage file in, the vehicles that a kit can roll and deal out."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from msgspec import Struct
+
+from kitgen.dice import Dice
+from kitgen.errors import InputError, nearest, quoted
+from kitgen.game.design import Design, Pool
+from kitgen.game.garage_file import GarageFile, our_parts, read_garage_file
+from kitgen.game.inspection import problems
+from kitgen.game.parts import Parts, plain
+from kitgen.game.vehicle import Vehicle
+from kitgen.game.workshop import build
+from kitgen.reading import UserFile, load_data
+
+CHOICES = 3
+"""How many ready-made cars a player is dealt."""
+
+# The house stand-ins are in no pool: they are only ever asked for by name.
+_FILES: dict[str, Pool | None] = {
+    "stock": "stock",
+    "house": None,
+    "duellists": "duellist",
+    "gauntlet": "gauntlet",
+}
+
+
+class _Designs(Struct, frozen=True):
+    vehicle: tuple[Design, ...]
+
+
+class Garage(Struct, frozen=True):
+    parts: Parts
+    vehicles: Mapping[str, Vehicle]
+    stock: tuple[Vehicle, ...]
+    """What referee's choice is rolled from."""
+    duellists: tuple[Vehicle, ...]
+    gauntlet_cars: tuple[Vehicle, ...]
+    boat_tables: Mapping[str, Any]
+    """The user's top-level tables about boats, as typed."""
+
+    @property
+    def boats(self) -> Any:
+        return self.boat_tables.get("boat", [])
+
+    def vehicle(self, name: str) -> Vehicle:
+        if found := self.vehicles.get(_model_key(name)):
+            return found
+        closest = nearest(name, (vehicle.name for vehicle in self.vehicles.values()))
+        raise InputError(f"There is no vehicle called {quoted(name)}. Did you mean {quoted(closest)}?")
+
+
+def _model_key(name: str) -> str:
+    return plain(name).removesuffix("withsidecar")
+
+
+def _pool_problems(vehicle: Vehicle, pool: Pool | None, parts: Parts) -> list[str]:
+    found = problems(vehicle, parts, parts.rules.budgets.get(pool or ""))
+    if pool == "gauntlet" and len(vehicle.seats) > 1:
+        found.append(f"has a crew of {len(vehicle.seats)}, but the Gauntlet's motorist drives alone")
+    return found
+
+
+def _admitted(design: Design, pool: Pool, file: GarageFile) -> Vehicle:
+    vehicle = build(design, file.parts, file.where(design))
+    found = _pool_problems(vehicle, pool, file.parts)
+    # Even a published design needs someone to drive it.
+    if found and not (design.as_printed and vehicle.crew):
+        raise InputError(
+            f"{file.where(design)} {'; '.join(found)}. "
+            "Correct the design or, if it was published that way, add as_printed = true."
+        )
+    return vehicle
+
+
+@lru_cache(maxsize=8)
+def load_garage(file: UserFile | None = None) -> Garage:
+    own = read_garage_file(file) if file else GarageFile("", our_parts(), (), (), {})
+    vehicles: dict[str, Vehicle] = {}
+    pools: dict[str, Pool | None] = {}
+    for name, pool in _FILES.items():
+        for design in load_data(f"vehicles/{name}.toml", _Designs).vehicle:
+            key = _model_key(design.name)
+            vehicles[key] = build(design, own.parts, own.where(design))
+            # A user's parts can make a ready-made car illegal, and then it is not dealt.
+            if not (own.own_parts and pool != "stock" and _pool_problems(vehicles[key], pool, own.parts)):
+                pools[key] = pool
+    for design in own.designs:
+        key = _model_key(design.name)
+        pools[key] = pool = design.pool or pools.get(key) or "stock"
+        vehicles[key] = _admitted(design, pool, own)
+
+    def members(pool: Pool) -> tuple[Vehicle, ...]:
+        found = tuple(vehicle for key, vehicle in vehicles.items() if pools.get(key) == pool)
+        if len(found) < CHOICES:
+            raise InputError(
+                f"{own.name} leaves {len(found)} legal vehicles in the {pool} pool, which needs {CHOICES}. "
+                f'Give your changed parts new names, or add designs with pool = "{pool}".'
+            )
+        return found
+
+    return Garage(
+        own.parts, vehicles, members("stock"), members("duellist"), members("gauntlet"), own.boat_tables
+    )
+
+
+def deal(dice: Dice, cars: Sequence[Vehicle], players: int = 1) -> tuple[tuple[Vehicle, ...], ...]:
+    """A choice of three for each player. No car is dealt twice while there are enough to go round."""
+    deck = dice.sample(cars, min(len(cars), CHOICES * players))
+    return tuple(
+        tuple(deck[(player * CHOICES + card) % len(deck)] for card in range(CHOICES))
+        for player in range(players)
+    )
