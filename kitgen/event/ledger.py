@@ -1,0 +1,79 @@
+"""All that an event has recorded, as the values that ledger.json holds."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from kitgen.errors import InputError
+
+MAX_PLAYERS = 5_000
+MAX_ROUNDS = 20
+
+Winner = Literal["1", "2", "draw"]
+
+
+class Player(Struct):
+    id: int
+    name: str
+    badge: str = ""
+    dropped: bool = False
+
+    @property
+    def label(self) -> str:
+        """What tells him from another of his name."""
+        own_badge = self.badge.lstrip("0") not in ("", str(self.id))
+        return f"#{self.id}, badge {self.badge}" if own_badge else f"#{self.id}"
+
+
+class Game(Struct, frozen=True):
+    table: int
+    seats: tuple[int, int]
+    winner: Winner | None = None
+    margin: float | None = None
+
+
+class Round(Struct):
+    games: list[Game]
+    bye: int | None = None
+    on_reserve: bool = False
+
+    @property
+    def finished(self) -> bool:
+        return all(game.winner for game in self.games)
+
+    @property
+    def players(self) -> set[int]:
+        return {player for game in self.games for player in game.seats} | ({self.bye} if self.bye else set())
+
+
+class Ledger(Struct):
+    players: list[Player]
+    rounds: list[Round] = field(default_factory=list)
+    commitment: str = ""
+    committed: dict[str, str] = field(default_factory=dict)
+    """A digest of each committed thing, to name the one that has changed."""
+    beacon_value: str = ""
+    format: Literal[1] = 1
+
+    def __post_init__(self) -> None:
+        ids = {player.id for player in self.players}
+        if len(ids) < len(self.players) or any(not played.players <= ids for played in self.rounds):
+            raise ValueError("its players and its rounds do not agree")
+
+    @property
+    def active(self) -> list[Player]:
+        return [player for player in self.players if not player.dropped]
+
+    def player(self, number: int) -> Player:
+        for player in self.players:
+            if player.id == number:
+                return player
+        raise InputError(f"No player has the id {number}. `kitgen event players` lists them.")
+
+    def add(self, name: str, badge: str = "") -> Player:
+        if len(self.players) >= MAX_PLAYERS:
+            raise InputError(f"The event has reached the limit of {MAX_PLAYERS:,} players.")
+        taken = {0, *(player.id for player in self.players)}
+        own = int(badge) if badge.isascii() and badge.isdecimal() and len(badge) < 10 else 0
+        self.players.append(Player(max(taken) + 1 if own in taken else own, name, badge))
+        return self.players[-1]

@@ -1,0 +1,199 @@
+import io
+import zipfile
+
+import openpyxl
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from kitgen.errors import KitgenError
+from kitgen.event.ledger import MAX_PLAYERS
+from kitgen.event.roster import read_roster
+from kitgen.event.spreadsheet import MAX_SHEET_BYTES, csv_bytes
+from kitgen.event.workbook import MAX_UNPACKED_BYTES
+
+NAMES = ["Ann Lee", "José Müller", "Ann Lee"]
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, *columns, suffix=".csv", encoding=""):
+        path = tmp_path / f"sign up é{suffix}"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_roster(path, columns, encoding)
+
+    return read
+
+
+def names(roster):
+    return [player.name for player in roster[0]]
+
+
+def workbook(*sheets, cells={}):
+    book = openpyxl.Workbook()
+    for index, rows in enumerate(sheets):
+        sheet = book.create_sheet() if index else book.active
+        for row in rows:
+            sheet.append(row)
+    for place, value in cells.items():
+        book.active[place] = value
+    out = io.BytesIO()
+    book.save(out)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("separator", ",;\t|")
+def test_any_usual_separator_and_encoding(read, separator, encoding):
+    text = "Spring Duel~~\r\n\r\nE-mail~ NAME ~Badge #\r\na@x.org~Ann  Lee~7\r\n~~\r\n~José Müller~9\r\n~Ann Lee~012\r\n"
+    players, notes = read(text.replace("~", separator).encode(encoding))
+    assert [(player.id, player.name) for player in players] == list(zip([7, 9, 12], NAMES, strict=True))
+    assert notes == ["Read names from column 'NAME', and badges from column 'Badge #'."]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann Lee\nJosé Müller\n\nAnn Lee",
+        "Players\nName\nAnn Lee\nJosé Müller\nAnn Lee\n",
+        "Friday night:\n1. Ann Lee\n2. José Müller\n3. Ann Lee\nTotal: 3",
+        "Ann Lee <ann@example.org>\nJosé Müller (jm@example.org)\nAnn Lee, lee@example.org",
+        "1,Ann Lee,a@example.org\n2,José Müller,\n3,Ann Lee,b@example.org",
+        "Surname,First Name,Team name\nLee,Ann,Reds\nMüller,José,Reds\nLee,Ann,Blues",
+        "sep=;\nName;Vorname\nLee;Ann\nMüller;José\nName;Vorname\nLee;Ann",
+        'Timestamp,What is your name?,Car name\n1,Ann Lee,x\n2,"José\nMüller",y\n3,Ann Lee,z',
+        "Player,Player name\n1,Ann Lee\n2,Jose\u0301 Mu\u0308ller\n3,\u200bAnn\xa0Lee",
+    ],
+)
+def test_sheets_as_organizers_have_them(read, text):
+    assert names(read(text)) == NAMES
+
+
+def test_commas_and_quotes_in_a_list_belong_to_the_names(read):
+    listed = ["Lee, Ann", '"Mad Dog" Bo', "Dean, Cy, Jr."]
+    assert names(read("Lee, Ann\nDean, Cy, Jr.", suffix=".txt")) == listed[::2]
+    assert names(read("Name\n" + "\n".join(listed))) == listed
+    assert len(names(read('Name,Club\n"Ann,x\nBo,y\nCy,z'))) == 3
+
+
+def test_a_workbook_is_read_from_the_sheet_with_the_names(read):
+    rows = [
+        ["Sign-ups"],
+        [],
+        [None, "Badge", "First", "Last"],
+        [None, 1984, "Ольга", "Ли"],
+        [None, 7.0, 1984],
+    ]
+    players, notes = read(workbook([["Read me first"]], rows), suffix=".xlsx")
+    assert [(player.id, player.name) for player in players] == [(1984, "Ольга Ли"), (7, "1984")]
+    assert "'First' and column 'Last'" in notes[0]
+
+
+@pytest.mark.parametrize("wanted", ["handle", "2", "B"])
+def test_the_name_column_can_be_chosen(read, wanted):
+    assert names(read("Name,Handle\nAnn,Viper\nBo,Ace", wanted)) == ["Viper", "Ace"]
+
+
+def test_badges_that_cannot_be_ids_are_kept_beside_them(read):
+    players, notes = read("Name,Badge\nAnn,A-7\nBo,5\nCy,5\nCy,5\n,6")
+    assert [player.label for player in players] == ["#1, badge A-7", "#2, badge 5", "#3, badge 5"]
+    assert notes[1:] == [
+        "Left out row 5: the same name and badge as an earlier row.",
+        "Left out row 6: no name.",
+    ]
+
+
+def test_a_regional_encoding_is_never_misread(read):
+    content = "Name\nОльга Смирнова\nИван Петров".encode("cp1251")
+    assert names(read(content, encoding="cp1251")) == ["Ольга Смирнова", "Иван Петров"]
+    with pytest.raises(KitgenError, match=r"--encoding|UTF-8"):
+        read(content)
+
+
+@pytest.mark.parametrize(
+    ("content", "columns", "cause"),
+    [
+        ("", (), "is empty"),
+        ("Name,Club\n", (), "no names"),
+        ("Ann,Lee,ann@example.org\nBo,Dean,bo@example.org", (), "--name-column"),
+        ("Who,E-mail\nAnn,ann@example.org", (), "--name-column"),
+        ("Name,E-mail\nAnn,ann@example.org", ("e-mail",), "row 2, has only an e-mail"),
+        ("Name,Club\nAnn,x", ("Nick",), "no column 'Nick'"),
+        ("Name\n" + "x" * 301, (), "limit of 300"),
+        ("Ann\n" * (MAX_PLAYERS + 1), (), "limit of 5,000 players"),
+        ("Ann\n" * 100_000, (), "limit of 10,000 rows"),
+        ("x" * (MAX_SHEET_BYTES + 1), (), "limit of 2,000,000 bytes"),
+        (workbook([["Name"], ["Ann"]], cells={"XFD1048576": "x"}), (), "limit of 10,000 rows"),
+        (workbook([["Name"], ["Ann"]])[:-99], (), "damaged"),
+        (b"\xd0\xcf\x11\xe0", (), "Save it as XLSX"),
+    ],
+    ids=lambda value: value[:24] if isinstance(value, str) else "",
+)
+def test_refusals_name_the_cause_and_no_address(read, content, columns, cause):
+    with pytest.raises(KitgenError, match=cause) as refusal:
+        read(content, *columns)
+    assert "example.org" not in str(refusal.value)
+
+
+def test_a_workbook_that_unpacks_too_far_is_refused(read):
+    packed = io.BytesIO(workbook([["Name"], ["Ann"]]))
+    with zipfile.ZipFile(packed, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/padding.xml", bytes(MAX_UNPACKED_BYTES))
+    with pytest.raises(KitgenError, match="unpacks to over"):
+        read(packed.getvalue())
+
+
+def test_no_text_in_a_csv_can_run_as_a_formula():
+    written = csv_bytes([["=1+1", "+x", "-x", "@x", -2, "Ольга"]])
+    assert written.decode("utf-8-sig") == "'=1+1,'+x,'-x,'@x,-2,Ольга\r\n"
+
+
+FRAGMENTS = [
+    "Name",
+    "First",
+    "Last",
+    "Badge",
+    "a@example.org",
+    "Ann",
+    "7",
+    "²",
+    "sep=",
+    "1. ",
+    "Total",
+    "é",
+    "\0",
+]
+TEXTS = st.lists(st.sampled_from([*FRAGMENTS, *',;\t|"\n\n\r :']), max_size=30).map("".join)
+BOOK = workbook([["Name", "Badge"], ["Ann", 1], ["Bo", 2]])
+
+
+@st.composite
+def damaged_books(draw):
+    """The damage is inside the archive, where it gets past the checksums."""
+    source, out = zipfile.ZipFile(io.BytesIO(BOOK)), io.BytesIO()
+    victim = draw(st.sampled_from([name for name in source.namelist() if "theme" not in name]))
+    with zipfile.ZipFile(out, "w") as archive:
+        for name in source.namelist():
+            content = source.read(name)
+            if name == victim:
+                at = draw(st.integers(0, len(content)))
+                content = (
+                    content[:at] + draw(st.sampled_from([b"", b"0", b"99", b"<", b'"'])) + content[at + 1 :]
+                )
+            archive.writestr(name, content)
+    return out.getvalue()
+
+
+@settings(
+    derandomize=True, database=None, deadline=None, max_examples=400, suppress_health_check=list(HealthCheck)
+)
+@given(content=TEXTS | st.binary(max_size=60) | damaged_books(), columns=st.lists(TEXTS, max_size=1))
+def test_any_file_gives_players_or_a_message(read, content, columns):
+    try:
+        players, notes = read(content, *columns)
+    except KitgenError as error:
+        assert "a@example.org" not in str(error) or "a@example.org" in "".join(columns)
+    else:
+        assert len({player.id for player in players}) == len(players) > 0
+        assert all(player.name for player in players)
+        assert "a@example.org" not in repr((players, notes))

@@ -1,0 +1,59 @@
+from fractions import Fraction
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kitgen.event.ledger import Game, Ledger, Player, Round
+from kitgen.event.standings import standings
+
+
+def ledger_of(count, *rounds):
+    return Ledger([Player(number, f"P{number}") for number in range(1, count + 1)], list(rounds))
+
+
+def scores(ledger):
+    return {row.player.id: row.score for row in standings(ledger)}
+
+
+def test_a_small_case_worked_out_on_paper():
+    # Seat 1: 1 won by 10, 3 won by 4, 5 lost: 4, 2 and 0 of 4 points. Seat 2: 2 lost by 10, 4 by 4, 6 won: 0, 2, 4.
+    first = Round([Game(1, (1, 2), "1", 10), Game(2, (3, 4), "1", 4), Game(3, (5, 6), "2", 1)], bye=7)
+    # Seat 1: 6 drew, 4 and 7 won, only 4 with a margin: 0, 3, 3. Seat 2: 1 drew, 3 and 8 lost: 4, 1, 1.
+    second = Round([Game(1, (6, 1), "draw"), Game(2, (4, 3), "1", 9), Game(3, (7, 8), "1")], bye=2)
+    table = standings(ledger_of(8, first, second))
+    assert [(row.rank, row.player.id, row.score) for row in table] == [
+        (1, 1, 100),
+        (2, 7, 75),  # The bye counts as his own 75.
+        (3, 4, 62.5),
+        (4, 6, 50),
+        (5, 3, 37.5),
+        (6, 8, 12.5),  # He came late.
+        (7, 2, 0),
+        (7, 5, 0),
+    ]
+    assert table[0].record == (1, 1, 0)
+
+
+def test_with_nobody_to_compare_the_score_is_fifty():
+    assert scores(ledger_of(3, Round([Game(1, (1, 2), "1", 5)], bye=3))) == {1: 50, 2: 50, 3: 50}
+    assert scores(ledger_of(2, Round([Game(1, (1, 2))]))) == {1: 50, 2: 50}
+
+
+RESULTS = st.tuples(st.sampled_from(["1", "2", "draw"]), st.none() | st.integers(0, 3))
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(st.lists(RESULTS, min_size=2, max_size=9))
+def test_a_round_scores_as_if_every_two_in_a_seat_were_compared(results):
+    games = [Game(table, (2 * table - 1, 2 * table), *result) for table, result in enumerate(results, 1)]
+    expected = {}
+    for seat, sign in enumerate((1, -1)):
+        for own in games:
+            points = 0
+            for other in games:
+                mine, theirs = ({"1": sign, "draw": 0, "2": -sign}[game.winner] for game in (own, other))
+                if mine == theirs and None not in (own.margin, other.margin):
+                    mine, theirs = mine * own.margin, theirs * other.margin
+                points += 0 if other is own else 2 * (mine > theirs) + (mine == theirs)
+            expected[own.seats[seat]] = Fraction(100 * points, 2 * (len(games) - 1))
+    assert scores(ledger_of(2 * len(games), Round(games))) == expected
