@@ -129,6 +129,11 @@ def fitted(figure: Figure, box: Box) -> Group:
 
 
 def circle(
-    x: float, y: float, radius: float, fill: Color | None = None, stroke: Color | None = None, line: float = 0.5
+    x: float,
+    y: float,
+    radius: float,
+    fill: Color | None = None,
+    stroke: Color | None = None,
+    line: float = 0.5,
 ) -> Ellipse:
     return Ellipse(x, y, radius, radius, fill, stroke, line)

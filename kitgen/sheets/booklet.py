@@ -8,9 +8,10 @@ from kitgen.drawing.colors import GREY, INK, RED, WHITE
 from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import Art, Figure, Rect, Shape, Text, place
 from kitgen.drawing.text import fit
-from kitgen.sheets.flow import paginate, slabs, stacked
+from kitgen.sheets.flow import slabs
 from kitgen.sheets.items import LEAF_HEIGHT, LEAF_WIDTH, Leaf
 from kitgen.sheets.prose import render
+from kitgen.sheets.slab import paginate, stacked
 from kitgen.sheets.widgets import slashes
 
 BANNER_HEIGHT = 36.0
@@ -46,7 +47,9 @@ class Booklet:
         top = banner(self.heading, title, self.label, self.secret)
         return Leaf(title, [top, place(shapes, 0, BANNER_HEIGHT)], warns)
 
-    def leaves(self, title: str, template: str, figures: Mapping[str, Figure] = {}, **context: Any) -> list[Leaf]:
+    def leaves(
+        self, title: str, template: str, figures: Mapping[str, Figure] = {}, **context: Any
+    ) -> list[Leaf]:
         """As many leaves as the template fills. If it has a `<stop>`, the first is a warning."""
         markup = render(template, **context)
         bodies = _bodies(markup, figures) if figures else _unchanging_bodies(markup)
@@ -54,7 +57,9 @@ class Booklet:
 
 
 def _bodies(markup: str, figures: Mapping[str, Figure]) -> list[Sequence[Shape]]:
-    return [stacked(page, LEAF_WIDTH).shapes for page in paginate(slabs(markup, LEAF_WIDTH, figures), BODY_HEIGHT)]
+    return [
+        stacked(page, LEAF_WIDTH).shapes for page in paginate(slabs(markup, LEAF_WIDTH, figures), BODY_HEIGHT)
+    ]
 
 
 @lru_cache(maxsize=64)

@@ -31,7 +31,9 @@ PRINT_OPTIONS = (
         "0,0",
         high=40,
     ),
-    Option("scale", "number", "Scale", "Enlarge maps, counters and rulers; 3 suits toy cars.", 1, low=1, high=4),
+    Option(
+        "scale", "number", "Scale", "Enlarge maps, counters and rulers; 3 suits toy cars.", 1, low=1, high=4
+    ),
     Option("poster", "flag", "Poster", "Put each map on one large page, for a print shop.", False),
     Option("title", "text", "Cover title", "A line of your own on the cover.", high=200),
     Option("sealed", "flag", "Sealed", "Leave the seed and the kit code out of everything printed.", False),

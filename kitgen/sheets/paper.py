@@ -9,7 +9,7 @@ from msgspec import Struct
 from kitgen.drawing.shapes import INCH, Point
 
 MM = INCH / 25.4
-MARGIN = INCH / 4
+MARGIN = INCH / 4 - 1  # less a point, for the width of a line
 
 
 class Paper(Struct, frozen=True):

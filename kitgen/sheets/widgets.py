@@ -27,7 +27,9 @@ def badge(x: float, y: float, label: str, size: float = 22, color: Color = INK) 
     """The number that ties a thing's counter, card, roster row and place on the map."""
     return [
         Rect(x, y, size, size, color, radius=size / 7),
-        fit(x + size / 2, y + size * 0.71, label, size - 3, max(7, size * 0.58), "display", WHITE, "middle", 6),
+        fit(
+            x + size / 2, y + size * 0.71, label, size - 3, max(7, size * 0.58), "display", WHITE, "middle", 6
+        ),
     ]
 
 
@@ -92,7 +94,9 @@ def card_header(
 
 
 @lru_cache(maxsize=256)
-def panel(box: Box, title: str, text: str, color: Color, aside: str = "", level: tuple[int, int] = (0, 0)) -> Art:
+def panel(
+    box: Box, title: str, text: str, color: Color, aside: str = "", level: tuple[int, int] = (0, 0)
+) -> Art:
     """How an NPC behaves. `level` is a step out of so many, drawn as pips so that color is not needed."""
     x, y, width, height = box
     step, steps = level

@@ -1,0 +1,84 @@
+"""The library: roll or load a kit, then write its pack."""
+
+import os
+from pathlib import Path
+
+from msgspec import Struct
+
+from kitgen.errors import InputError, OptionError
+from kitgen.kit.code import looks_like_code
+from kitgen.kit.kit import Kit, roll_code, roll_kit
+from kitgen.kit.kit_file import read_json, stored_kit
+from kitgen.kit.rules import check_rules
+from kitgen.kit.seed import fresh_long_key, seed_key
+from kitgen.saving import PRIVATE_FOLDER, save_folder
+from kitgen.scenarios import find_scenario
+from kitgen.sheets.options import PrintOptions, print_options
+
+Source = str | os.PathLike[str]
+
+
+class Written(Struct, frozen=True):
+    """What `write` made."""
+
+    folder: Path
+    files: tuple[Path, ...]
+    """The pages' files; kit.json is not among them."""
+    kit_file: Path
+    pages: int
+    warnings: tuple[str, ...]
+
+
+def roll(scenario: str, seed: str | int | None = None, **rules: object) -> Kit:
+    """Roll a kit. With no seed, it gets a fresh key that is long enough to be sealed."""
+    declared = find_scenario(scenario)
+    key = fresh_long_key() if seed is None else seed_key(str(seed), declared.name)
+    return roll_kit(declared, key, check_rules(declared, rules))
+
+
+def is_code(source: Source) -> bool:
+    # os.path, unlike pathlib, takes any text without raising.
+    return isinstance(source, str) and looks_like_code(source) and not os.path.isfile(source)  # noqa: PTH113
+
+
+def load(source: Source, **files: object) -> Kit:
+    """The kit of a kit code, or of a kit.json. A code needs the `garage` or `town` that it was made with."""
+    if is_code(source):
+        return roll_code(str(source), files)
+    if files:
+        raise OptionError("A kit.json already holds its rules options and files. Leave them out.", min(files))
+    return stored_kit(read_json(source), str(source))
+
+
+def verify(source: Source, **files: object) -> Kit:
+    """Like `load`, but a kit.json must also be exactly what its code rolls."""
+    kit = load(source, **files)
+    if not is_code(source) and (again := roll_code(kit.code, kit.rules.files)).check != kit.check:
+        raise InputError(
+            f"{source} is not the kit that its code rolls, whose check words are '{' '.join(again.check)}'. "
+            "Make it again from its kit code."
+        )
+    return kit
+
+
+def options_for(scenario: str, **options: object) -> PrintOptions:
+    declared = find_scenario(scenario)
+    return print_options(options, declared.extras, declared.parts)
+
+
+def kit_name(kit: Kit, sealed: bool) -> str:
+    """A name for the kit's folder or download that gives away no more than its pages do."""
+    return "-".join((kit.scenario, *(kit.check if sealed else [kit.code])))
+
+
+def write(kit: Kit, out: Source = "output", **options: object) -> Written:
+    """Write the kit's pack and kit.json to a folder of their own under `out`. Takes the print options."""
+    chosen = options_for(kit.scenario, **options)
+    from kitgen.pack import render
+
+    rendered = render(kit, chosen)
+    kit_file = f"{PRIVATE_FOLDER}/kit.json" if chosen.sealed else "kit.json"
+    files = {**rendered.files, kit_file: kit.to_json(indent=1)}
+    folder = save_folder(Path(out) / kit_name(kit, chosen.sealed), files)
+    paths = tuple(folder / name for name in rendered.files)
+    return Written(folder, paths, folder / kit_file, len(rendered.pages), tuple(rendered.warnings))

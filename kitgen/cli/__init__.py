@@ -1,0 +1,46 @@
+"""The command line. Each command is a module here, loaded only when it is asked for."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from kitgen import __version__
+from kitgen.errors import KitgenError
+
+COMMANDS = ("make", "roll", "verify", "design", "calibrate", "batch", "event", "serve")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            # A console that is not UTF-8 must not stop a command that has done its work.
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+        return super().main(*args, **kwargs)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KitgenError as error:
+            raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise click.ClickException(f"The system refused: {error}.") from error
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.version_option(__version__, prog_name="kitgen")
+def main() -> None:
+    """Turn a seed into a printable Car Wars game kit. Start with: kitgen make rush-hour"""

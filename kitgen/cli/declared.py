@@ -1,0 +1,63 @@
+"""Declared options in, click options out."""
+
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from kitgen.options import Option
+from kitgen.scenarios import scenarios
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+RULES = {option.name: option for scenario in scenarios().values() for option in scenario.rules}
+EXTRAS = {option.name: option for scenario in scenarios().values() for option in scenario.extras}
+
+out_option = click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="output",
+    metavar="DIR",
+    help="Where to write. [default: output]",
+)
+
+
+def _help(option: Option) -> str:
+    users = [name for name, scenario in scenarios().items() if option in (*scenario.rules, *scenario.extras)]
+    notes = [f"{', '.join(users)} only"] if 0 < len(users) < len(scenarios()) else []
+    if option.kind == "number":
+        notes.append(f"{option.low} to {option.high}")
+    if option.default:
+        notes.append(f"default: {'on' if option.default is True else option.default}")
+    return option.help + (f" [{'; '.join(notes)}]" if notes else "")
+
+
+def _click_option(option: Option) -> Callable[[Command], Command]:
+    if option.kind == "flag":
+        switch = f"{option.flag}/--no-{option.flag[2:]}" if option.default else option.flag
+        return click.option(switch, option.name, is_flag=True, default=None, help=_help(option))
+    metavar = {"number": "N", "choice": "|".join(option.choices), "text": "TEXT", "file": "FILE"}[option.kind]
+    return click.option(option.flag, option.name, metavar=metavar, help=_help(option))
+
+
+def with_options(options: Iterable[Option]) -> Callable[[Command], Command]:
+    """Each arrives as typed, or as None if it was not given: the library checks it and knows its default."""
+    declared = list(options)
+
+    def decorate(command: Command) -> Command:
+        for option in reversed(declared):
+            command = _click_option(option)(command)
+        return command
+
+    return decorate
+
+
+def given(values: Mapping[str, object], options: Iterable[Option]) -> dict[str, Any]:
+    """Those of `options` that the user gave."""
+    return {option.name: values[option.name] for option in options if values.get(option.name) is not None}
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        click.echo(f"Note: {warning}", err=True)

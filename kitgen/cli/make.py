@@ -1,0 +1,74 @@
+"""`kitgen make`: a scenario, a code or a kit.json in, a pack out."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kitgen import api
+from kitgen.cli.declared import EXTRAS, RULES, given, out_option, warn, with_options
+from kitgen.errors import OptionError
+from kitgen.kit.kit import Kit
+from kitgen.kit.seed import fresh_seed
+from kitgen.scenarios import scenarios
+from kitgen.sheets.options import PRINT_OPTIONS
+
+Job = tuple[Kit, dict[str, Any]]
+
+
+def _all_jobs(seed: str | None, parts: tuple[str, ...], values: dict[str, Any]) -> list[Job]:
+    """Each scenario takes the options and parts that it has."""
+    known = {part for scenario in scenarios().values() for part in scenario.parts}
+    jobs = []
+    for name, scenario in scenarios().items():
+        own = [part for part in parts if part.lower() in scenario.parts or part.lower() not in known]
+        if own or not parts:
+            options = given(values, (*PRINT_OPTIONS, *scenario.extras)) | {"parts": own}
+            jobs.append((api.roll(name, seed, **given(values, scenario.rules)), options))
+    return jobs
+
+
+def _is_stored(what: str) -> bool:
+    return api.is_code(what) or what.lower().endswith(".json") or os.path.isfile(what)  # noqa: PTH113
+
+
+def _report(kit: Kit, written: api.Written, sealed: bool) -> None:
+    warn(written.warnings)
+    place = written.files[0] if len(written.files) == 1 else f"{written.folder} ({len(written.files)} files)"
+    click.echo(f"{scenarios()[kit.scenario].title}: {place}")
+    click.echo(f"  Pages:       {written.pages}")
+    click.echo(f"  Kit code:    {f'sealed in {written.kit_file}' if sealed else kit.code}")
+    click.echo(f"  Check words: {' '.join(kit.check)}")
+
+
+@click.command("make")
+@click.argument("what")
+@click.option(
+    "--seed", metavar="TEXT", help="Any text. The same seed makes the same kit. [default: a fresh one]"
+)
+@out_option
+@click.option("--part", "parts", multiple=True, metavar="NAME", help="Print only this part. May be repeated.")
+@with_options((*PRINT_OPTIONS, *EXTRAS.values(), *RULES.values()))
+def command(what: str, seed: str | None, out: Path, parts: tuple[str, ...], **values: Any) -> None:
+    """Make a pack to print.
+
+    WHAT is a scenario (rush-hour, gauntlet, oil-rig), all, a kit code, or a kit.json.
+    """
+    stored, sealed = _is_stored(what), bool(values["sealed"])
+    if stored and seed is not None:
+        raise OptionError("A kit code or kit.json is already rolled, so it takes no --seed.", "seed")
+    drawn = fresh_seed() if seed is None and not stored and not sealed else None
+    seed = drawn or seed
+    if what.strip().lower() == "all":
+        jobs = _all_jobs(seed, parts, values)
+    else:
+        rules = given(values, RULES.values())
+        kit = api.load(what, **rules) if stored else api.roll(what, seed, **rules)
+        jobs = [(kit, given(values, (*PRINT_OPTIONS, *EXTRAS.values())) | {"parts": parts})]
+    for kit, options in jobs:
+        api.options_for(kit.scenario, **options)
+    if drawn:
+        click.echo(f"Seed: {drawn}")
+    for kit, options in jobs:
+        _report(kit, api.write(kit, out, **options), sealed)

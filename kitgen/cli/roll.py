@@ -1,0 +1,29 @@
+"""`kitgen roll`: a scenario in, kits as JSON Lines out."""
+
+from typing import Any
+
+import click
+
+from kitgen.cli.declared import RULES, given, with_options
+from kitgen.kit.kit import roll_kit
+from kitgen.kit.rules import check_rules
+from kitgen.kit.seed import fresh_seed, seed_key
+from kitgen.scenarios import find_scenario
+
+MAX_COUNT = 1_000_000
+
+
+@click.command("roll")
+@click.argument("scenario")
+@click.option("--seed", metavar="TEXT", help="Any text. The first kit is the one that `make` gives for it.")
+@click.option("--count", type=click.IntRange(1, MAX_COUNT), default=1, metavar="N", help="How many kits.")
+@with_options(RULES.values())
+def command(scenario: str, seed: str | None, count: int, **values: Any) -> None:
+    """Print kits as JSON Lines, with no pages."""
+    declared = find_scenario(scenario)
+    rules = check_rules(declared, given(values, RULES.values()))
+    if seed is None:
+        seed = fresh_seed()
+        click.echo(f"Seed: {seed}", err=True)
+    for number in range(1, count + 1):
+        click.echo(roll_kit(declared, seed_key(seed, declared.name, number), rules).to_json(), nl=False)

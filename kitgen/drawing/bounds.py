@@ -1,0 +1,64 @@
+"""A shape in, the box that holds its ink out, as left, top, right and bottom."""
+
+from collections.abc import Iterable
+from math import inf
+from weakref import WeakKeyDictionary
+
+from kitgen.drawing.fonts import text_width
+from kitgen.drawing.shapes import Art, Ellipse, Group, Lines, Matrix, Path, Rect, Shape, Text
+
+Bounds = tuple[float, float, float, float]
+
+NOWHERE: Bounds = (inf, inf, -inf, -inf)
+_of_art: WeakKeyDictionary[Art, Bounds] = WeakKeyDictionary()
+
+
+def union(boxes: Iterable[Bounds]) -> Bounds:
+    lefts, tops, rights, bottoms = zip(NOWHERE, *boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def overlap(one: Bounds, other: Bounds) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def transformed(box: Bounds, matrix: Matrix) -> Bounds:
+    if box == NOWHERE:
+        return box
+    a, b, c, d, e, f = matrix
+    corners = [(x, y) for x in box[::2] for y in box[1::2]]
+    xs, ys = [a * x + c * y + e for x, y in corners], [b * x + d * y + f for x, y in corners]
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def text_left(text: Text) -> float:
+    if text.anchor == "start":
+        return text.x
+    return text.x - text_width(text.text, text.size, text.font) / (2 if text.anchor == "middle" else 1)
+
+
+def bounds(shape: Shape) -> Bounds:
+    if isinstance(shape, Rect):
+        numbers = [shape.x, shape.y, shape.x + shape.width, shape.y + shape.height]
+    elif isinstance(shape, Path | Lines):
+        numbers = [
+            number for step in (shape.steps if isinstance(shape, Path) else shape.segments) for number in step
+        ]
+    elif isinstance(shape, Ellipse):
+        numbers = [shape.x - shape.rx, shape.y - shape.ry, shape.x + shape.rx, shape.y + shape.ry]
+    elif isinstance(shape, Text):
+        left, width = text_left(shape), text_width(shape.text, shape.size, shape.font)
+        return left, shape.y - shape.size * 0.85, left + width, shape.y + shape.size * 0.25
+    elif isinstance(shape, Group):
+        if shape.clip is None:
+            return transformed(union(map(bounds, shape.shapes)), shape.matrix)
+        x, y, width, height = shape.clip
+        return transformed((x, y, x + width, y + height), shape.matrix)
+    else:
+        if shape not in _of_art:
+            _of_art[shape] = union(map(bounds, shape.shapes))
+        return _of_art[shape]
+    if not numbers:
+        return NOWHERE
+    xs, ys, edge = numbers[::2], numbers[1::2], shape.line / 2 if shape.stroke else 0
+    return min(xs) - edge, min(ys) - edge, max(xs) + edge, max(ys) + edge

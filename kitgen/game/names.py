@@ -1,0 +1,35 @@
+"""Dice in, a person's name out."""
+
+from functools import cache
+from itertools import count
+
+from msgspec import Struct
+
+from kitgen.dice import Dice
+from kitgen.reading import load_data
+
+
+class _Names(Struct, frozen=True):
+    given: str
+    family: str
+
+
+@cache
+def _lists() -> tuple[list[str], list[str]]:
+    names = load_data("names.toml", _Names)
+    return names.given.split(), names.family.split()
+
+
+def roll_name(dice: Dice, taken: set[str]) -> str:
+    """A name that is not in `taken`, and is then added to it.
+
+    `taken` collects first and family names too: a few tries are spent on not sharing either.
+    """
+    given, family = _lists()
+    for attempt in count():
+        first, last = dice.pick(given), dice.pick(family)
+        name = f"{first} {last}"
+        if name not in taken and (attempt > 5 or not (first in taken or last in taken)):
+            break
+    taken.update((name, first, last))
+    return name

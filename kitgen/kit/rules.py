@@ -1,0 +1,59 @@
+"""Rules options as keywords or form fields in, checked Rules out."""
+
+import os
+from collections.abc import Mapping
+from hashlib import blake2b
+
+import msgspec
+
+from kitgen.errors import OptionError, quoted
+from kitgen.kit.code import DIGEST_BITS
+from kitgen.reading import UserFile, parse_toml, read_user_file
+from kitgen.scenarios.declaration import Rules, Scenario
+
+
+def check_rules(scenario: Scenario, given: Mapping[str, object]) -> Rules:
+    """A file option takes a path or a UserFile."""
+    declared = {option.name: option for option in scenario.rules}
+    for name in sorted(given.keys() - declared.keys()):
+        flags = ", ".join(option.flag for option in scenario.rules)
+        raise OptionError(f"{scenario.title} has no rules option {quoted(name)}. It has {flags}.", name)
+    values, files = {}, {}
+    for name, option in declared.items():
+        value = given.get(name)
+        if option.kind != "file":
+            checked = option.checked(option.default if value is None else value)
+            values[name] = checked if isinstance(checked, bool) else int(checked)
+        elif isinstance(value, UserFile):
+            files[name] = value
+        elif isinstance(value, str | os.PathLike):
+            files[name] = read_user_file(value)
+        elif value is not None:
+            raise OptionError(f"{option.flag} must be the path of a file, not {quoted(value)}.", name)
+    return Rules(values, files)
+
+
+def changed_values(scenario: Scenario, rules: Rules) -> dict[str, int]:
+    defaults = {option.name: option.default for option in scenario.rules}
+    return {name: value for name, value in rules.values.items() if value != defaults[name]}
+
+
+def describe_rules(scenario: Scenario, rules: Rules) -> list[str]:
+    """What differs from the standard game, in words."""
+    changed = changed_values(scenario, rules)
+    notes = []
+    for option in scenario.rules:
+        if option.name in rules.files:
+            notes.append(f"your own {option.label.lower()}")
+        elif option.name in changed:
+            value = changed[option.name]
+            notes.append(f"{option.label} {value if option.kind == 'number' else 'on' if value else 'off'}")
+    return notes
+
+
+def files_digest(files: Mapping[str, UserFile]) -> int | None:
+    """Of what the files say, so that their names, comments, encoding and layout do not matter."""
+    if not files:
+        return None
+    content = msgspec.json.encode({name: parse_toml(file) for name, file in files.items()}, order="sorted")
+    return int.from_bytes(blake2b(content, digest_size=DIGEST_BITS // 8, person=b"kitgen files").digest())
