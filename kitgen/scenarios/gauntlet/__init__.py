@@ -1,0 +1,26 @@
+"""The Gauntlet: one motorist crosses a ruined town that a cycle gang holds."""
+
+from kitgen.options import Option
+from kitgen.scenarios.declaration import GARAGE, Scenario
+
+SCENARIO = Scenario(
+    package=__name__,
+    order=2,
+    name="gauntlet",
+    title="The Gauntlet",
+    summary="One motorist crosses ruined Midville, held by a cycle gang. For one or two players.",
+    prefix="GA",
+    rules=(
+        Option("any_map", "flag", "Any map", "Print no town, only results to read off on your own map.", False),
+        Option("town", "file", "Town", "Your own street plan, in place of our Midville."),
+        GARAGE,
+    ),
+    extras=(Option("overlays", "flag", "Overlays", "Add a true-scale strip for every road.", False),),
+    parts=("players", "table", "referee"),
+    hidden_parts=("referee",),
+    seats=("Motorist", "Cyclist"),
+    turn_cap=60,
+    margin="The motorist's is the armor points left on his car. The cyclist's is the number of road sections "
+    "on the shortest way from the car to the exit, counting the one it is on.",
+    at_turn_cap="The motorist has not escaped, so the cyclist wins.",
+)

@@ -1,0 +1,62 @@
+"""Dice and a block's posts in, its checks and its gang out."""
+
+from msgspec import Struct
+
+from kitgen.dice import Dice
+from kitgen.game.names import roll_name
+from kitgen.scenarios.gauntlet.tables import Disposition, WeaponName, tables
+from kitgen.scenarios.gauntlet.town.posts import Post, Posts, Ranks
+
+
+class Biker(Struct, frozen=True):
+    name: str
+    weapon: WeaponName
+    body_armor: bool
+    disposition: Disposition
+    post: Post | None
+
+
+class Block(Struct, frozen=True):
+    number: int
+    checks: tuple[int, ...]
+    """The die of each check: the printed ones, and on until one finds bikers."""
+    appears_at: int | None
+    """None if no printed check finds them."""
+    bikers: tuple[Biker, ...]
+    """Every block has its gang, found or not, so that the cards tell nothing."""
+
+
+def finds_bikers(face: int) -> bool:
+    return face <= tables().bikers_on
+
+
+def _roll_checks(dice: Dice) -> tuple[int, ...]:
+    faces = [(dice / check).d6() for check in range(1, tables().printed_checks + 1)]
+    while not finds_bikers(min(faces)):
+        faces.append((dice / (len(faces) + 1)).d6())
+    return tuple(faces)
+
+
+def _take_post(dice: Dice, ranks: Ranks, taken: list[Post]) -> Post:
+    free = ([post for post in rank if not any(post.area.overlaps(t.area) for t in taken)] for rank in ranks)
+    taken.append(dice.pick(next(rank for rank in free if rank)))
+    return taken[-1]
+
+
+def _roll_biker(dice: Dice, posts: Posts | None, taken: list[Post], names: set[str]) -> Biker:
+    weapon = tables().weapons.roll(dice / "weapon")
+    return Biker(
+        name=roll_name(dice / "name", names),
+        weapon=weapon.name,
+        body_armor=tables().body_armor.roll(dice / "armor"),
+        disposition=tables().dispositions.roll(dice / "disposition"),
+        post=_take_post(dice / "post", posts.on_foot if weapon.gear else posts.mounted, taken) if posts else None,
+    )
+
+
+def roll_block(dice: Dice, number: int, posts: Posts | None, names: set[str]) -> Block:
+    checks = _roll_checks(dice / "check")
+    found, size = next((check, face) for check, face in enumerate(checks, 1) if finds_bikers(face))
+    taken: list[Post] = []
+    bikers = tuple(_roll_biker(dice / "biker" / index, posts, taken, names) for index in range(1, size + 1))
+    return Block(number, checks, found if found <= tables().printed_checks else None, bikers)

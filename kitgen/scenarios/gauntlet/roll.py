@@ -1,0 +1,127 @@
+"""Dice and rules in, the whole Gauntlet out.
+
+Only the dice under `road` and `block` are secret. Nothing else may depend on them.
+"""
+
+from msgspec import Struct
+
+from kitgen.art.paints import PAINTS
+from kitgen.dice import Dice
+from kitgen.errors import OptionError
+from kitgen.game.garage import Garage, deal, load_garage
+from kitgen.game.gear import Gear, gear
+from kitgen.game.names import roll_name
+from kitgen.game.vehicle import Vehicle
+from kitgen.scenarios.declaration import Rules
+from kitgen.scenarios.gauntlet.gangs import Block, roll_block
+from kitgen.scenarios.gauntlet.roads import Road, roll_road
+from kitgen.scenarios.gauntlet.tables import WeaponName, tables
+from kitgen.scenarios.gauntlet.town.model import Town
+from kitgen.scenarios.gauntlet.town.posts import town_posts
+from kitgen.scenarios.gauntlet.town.reader import midville, read_town
+
+
+class Motorist(Struct, frozen=True):
+    name: str
+    style: str
+    skills: dict[str, int]
+    paint: str
+    cars: tuple[Vehicle, ...]
+
+
+class Carried(Struct, frozen=True):
+    label: str
+    gear: Gear
+    count: int
+
+
+class Outfit(Struct, frozen=True):
+    """What all bikers draw on."""
+
+    skills: dict[str, int]
+    weapons: dict[WeaponName, Carried]
+    armor: Gear
+    cycle: Vehicle
+
+
+class Lookup(Struct, frozen=True):
+    """The shuffled numbers that secrets are filed under, in the order of what they stand for."""
+
+    diagrams: tuple[int, ...]
+    strips: tuple[int, ...]
+    cards: tuple[int, ...]
+    entries: tuple[tuple[int, ...], ...]
+    """For each block, one for each printed check."""
+
+
+class Rolled(Struct, frozen=True):
+    motorist: Motorist
+    roads: tuple[Road, ...]
+    blocks: tuple[Block, ...]
+    lookup: Lookup
+    outfit: Outfit
+    town: Town | None
+    """None for `--any-map`, where roads and blocks are lists to be read in order."""
+
+
+def _town(rules: Rules) -> Town | None:
+    file = rules.files.get("town")
+    if not rules.values["any_map"]:
+        return read_town(file) if file else midville()
+    if file:
+        raise OptionError("--any-map prints no town, so it cannot go with --town. Leave one out.", "any_map")
+    return None
+
+
+def _roll_motorist(dice: Dice, garage: Garage, names: set[str]) -> Motorist:
+    build = (dice / "build").pick(tables().motorists)
+    return Motorist(
+        name=roll_name(dice / "name", names),
+        style=build.style,
+        skills=dict(build.skills),
+        paint=(dice / "paint").pick(list(PAINTS)),
+        cars=deal(dice / "cars", garage.gauntlet_cars)[0],
+    )
+
+
+def _outfit(garage: Garage) -> Outfit:
+    issues = [row.result for row in tables().weapons.rows if row.result.gear]
+    return Outfit(
+        skills=dict(tables().biker_skills),
+        weapons={issue.name: Carried(issue.label, gear(issue.gear), issue.count) for issue in issues},
+        armor=gear(tables().armor),
+        cycle=garage.vehicle(tables().cycle),
+    )
+
+
+def _roll_lookup(dice: Dice, town: Town | None, blocks: int) -> Lookup:
+    def numbers(name: str, count: int) -> tuple[int, ...]:
+        return tuple((dice / name).shuffled(range(1, count + 1)))
+
+    if town is None:
+        return Lookup((), (), numbers("cards", blocks), ())
+    each = tables().printed_checks
+    entries = numbers("entries", blocks * each)
+    return Lookup(
+        diagrams=numbers("diagrams", len(town.intersections)),
+        strips=numbers("strips", len(town.sections)),
+        cards=numbers("cards", blocks),
+        entries=tuple(entries[start : start + each] for start in range(0, len(entries), each)),
+    )
+
+
+def roll(dice: Dice, rules: Rules) -> Rolled:
+    town, garage, any_map = _town(rules), load_garage(rules.files.get("garage")), tables().any_map
+    sections = town.sections if town else (None,) * any_map.roads
+    posts = town_posts(town) if town else dict.fromkeys(range(1, any_map.blocks + 1))
+    names: set[str] = set()
+    # The motorist is named first, so that no secret biker can take his name from him.
+    motorist = _roll_motorist(dice / "motorist", garage, names)
+    return Rolled(
+        motorist=motorist,
+        roads=tuple(roll_road(dice / "road" / number, section) for number, section in enumerate(sections, 1)),
+        blocks=tuple(roll_block(dice / "block" / number, number, own, names) for number, own in posts.items()),
+        lookup=_roll_lookup(dice / "lookup", town, len(posts)),
+        outfit=_outfit(garage),
+        town=town,
+    )

@@ -1,0 +1,66 @@
+"""`data/gauntlet.toml` in, the scenario's tables and figures out."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from kitgen.dice import Table
+from kitgen.reading import load_data
+
+PieceKind = Literal["debris", "obstacle", "wreck", "rubble"]
+HazardName = Literal["clear", "light", "moderate", "heavy", "wreck", "blocked"]
+WeaponName = Literal["shotgun", "grenades", "smg", "vlaws", "law", "shogun"]
+
+
+class Hazard(Struct, frozen=True):
+    name: HazardName
+    label: str
+    pieces: dict[PieceKind, int] = {}
+
+
+class Issue(Struct, frozen=True):
+    """What a biker is armed with. The one with no gear rides a cycle."""
+
+    name: WeaponName
+    label: str
+    gear: str = ""
+    count: int = 1
+
+
+class Disposition(Struct, frozen=True):
+    name: str
+    text: str
+
+
+class Build(Struct, frozen=True):
+    style: str
+    skills: dict[str, int]
+
+
+class AnyMap(Struct, frozen=True):
+    roads: int
+    blocks: int
+
+
+class Tables(Struct, frozen=True):
+    budget: int
+    points: int
+    most_in_one_skill: int
+    trigger: float
+    rubble_length: float
+    bikers_on: int
+    printed_checks: int
+    cycle: str
+    armor: str
+    biker_skills: dict[str, int]
+    wall_dp: int
+    any_map: AnyMap
+    hazards: Table[Hazard]
+    weapons: Table[Issue]
+    body_armor: Table[bool]
+    dispositions: Table[Disposition]
+    motorists: tuple[Build, ...]
+
+
+def tables() -> Tables:
+    return load_data("gauntlet.toml", Tables)

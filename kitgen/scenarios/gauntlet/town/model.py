@@ -1,0 +1,127 @@
+"""A surveyed town, as a kit stores it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from kitgen.scenarios.gauntlet.town.geometry import Area, Side, Spot, around, bounds
+
+BuildingKind = Literal["house", "shop", "diner", "office", "hall", "works", "garage", "ruin"]
+GroundKind = Literal[
+    "parking", "alley", "plaza", "lawn", "garden", "graves", "ballpark", "scrap", "crater", "pond", "fountain",
+    "tank", "sign",
+]  # fmt: skip
+LineKind = Literal["rail", "creek", "fence"]
+
+DOOR_WIDTH = 0.5
+SIDEWALK = 0.25
+
+
+class Stretch(Struct, frozen=True):
+    """A street between two intersections, or from its last one to its end."""
+
+    street: str
+    area: Area
+    upright: bool
+    """It runs north and south."""
+    main: bool
+
+    @property
+    def length(self) -> float:
+        return self.area.height if self.upright else self.area.width
+
+    @property
+    def breadth(self) -> float:
+        return self.area.width if self.upright else self.area.height
+
+
+class Section(Stretch, frozen=True):
+    """A road that is rolled: from one pair of streetlights to the next."""
+
+    name: str
+
+
+class Arm(Struct, frozen=True):
+    side: Side
+    section: int | None
+    """Its index in the town's sections, or None for a road off the map."""
+
+
+class Intersection(Struct, frozen=True):
+    name: str
+    area: Area
+    arms: tuple[Arm, ...]
+    blocks: tuple[int, ...] = ()
+
+    @property
+    def sections(self) -> list[int]:
+        return [arm.section for arm in self.arms if arm.section is not None]
+
+
+class Gate(Struct, frozen=True):
+    """Where the motorist comes in or gets out."""
+
+    stretch: Stretch
+    edge: Side
+    intersection: int
+
+
+class Door(Struct, frozen=True):
+    at: Spot
+    faces: Side
+
+
+class Building(Struct, frozen=True):
+    name: str
+    kind: BuildingKind
+    outline: tuple[Spot, ...]
+    """Clockwise."""
+    doors: tuple[Door, ...]
+    breaches: tuple[Door, ...]
+
+    @property
+    def area(self) -> Area:
+        return bounds(self.outline)
+
+
+class Ground(Struct, frozen=True):
+    name: str
+    kind: GroundKind
+    area: Area
+
+
+class Line(Struct, frozen=True):
+    kind: LineKind
+    points: tuple[Spot, ...]
+
+
+class TownBlock(Struct, frozen=True, cache_hash=True):
+    number: int
+    at: Spot
+    """Where its number is printed."""
+    land: tuple[Area, ...]
+    buildings: tuple[Building, ...]
+    grounds: tuple[Ground, ...]
+    trees: tuple[Spot, ...]
+
+    @property
+    def area(self) -> Area:
+        return around(self.land)
+
+
+class Town(Struct, frozen=True, cache_hash=True):
+    name: str
+    credit: str
+    area: Area
+    stretches: tuple[Stretch, ...]
+    sections: tuple[Section, ...]
+    intersections: tuple[Intersection, ...]
+    blocks: tuple[TownBlock, ...]
+    lines: tuple[Line, ...]
+    entry: Gate
+    exit: Gate
+    empty_block: int | None
+
+    @property
+    def pavement(self) -> list[Area]:
+        return [part.area for part in self.stretches] + [part.area for part in self.intersections]

@@ -1,0 +1,117 @@
+"""A town file in, its typed entries out: the format and its limits, before any geometry."""
+
+from typing import Annotated, Any, TypeVar, get_args
+
+from msgspec import Meta, Struct, field
+
+from kitgen.errors import InputError, nearest, quoted
+from kitgen.reading import convert
+from kitgen.scenarios.gauntlet.town.geometry import CELL
+
+T = TypeVar("T")
+
+MAX_INCHES = 150
+MAX_STREETS = 150
+MAX_INTERSECTIONS = 400
+MAX_BLOCKS = 300
+MAX_BUILDINGS = 1500
+MAX_PER_BLOCK = 30
+MAX_CORNERS = 24
+MAX_DOORS = 12
+MAX_TREES = 60
+MAX_LINES = 100
+MAX_NAME = 40
+
+Inches = Annotated[float, Meta(ge=0, le=MAX_INCHES, multiple_of=CELL)]
+Point = tuple[Inches, Inches]
+Box = tuple[Inches, Inches, Inches, Inches]
+Name = Annotated[str, Meta(max_length=MAX_NAME)]
+Needed = Annotated[str, Meta(max_length=MAX_NAME, pattern=r"\S")]
+Corners = Annotated[tuple[Point, ...], Meta(max_length=MAX_CORNERS)]
+Doors = Annotated[tuple[Point, ...], Meta(max_length=MAX_DOORS)]
+Tables = list[dict[str, Any]]
+
+
+class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    """Any table of the file. A misspelt key is refused."""
+
+
+class StreetPlan(Entry, frozen=True):
+    name: Needed
+    start: Point = field(name="from")
+    end: Point = field(name="to")
+    width: Annotated[float, Meta(ge=1.5, le=4, multiple_of=2 * CELL)] = 2.0
+    main: bool = False
+
+
+class GatePlan(Entry, frozen=True):
+    street: Needed
+    edge: str
+
+
+class BuildingPlan(Entry, frozen=True):
+    name: Name = ""
+    kind: str = "house"
+    box: Box | None = None
+    outline: Corners = ()
+    doors: Doors = ()
+    breaches: Doors = ()
+
+
+class GroundPlan(Entry, frozen=True):
+    kind: str
+    box: Box
+    name: Name = ""
+
+
+class LinePlan(Entry, frozen=True):
+    kind: str
+    points: Annotated[tuple[Point, ...], Meta(min_length=2, max_length=MAX_CORNERS)]
+
+
+class BlockPlan(Entry, frozen=True):
+    number: Annotated[int, Meta(ge=1, le=999)]
+    at: Point
+    buildings: Annotated[Tables, Meta(max_length=MAX_PER_BLOCK)] = []
+    grounds: Annotated[Tables, Meta(max_length=MAX_PER_BLOCK)] = []
+    trees: Annotated[tuple[Point, ...], Meta(max_length=MAX_TREES)] = ()
+
+
+class TownPlan(Entry, frozen=True):
+    name: Needed
+    size: Point
+    entry: GatePlan
+    exit: GatePlan
+    streets: Annotated[Tables, Meta(min_length=2, max_length=MAX_STREETS)]
+    block: Annotated[Tables, Meta(min_length=1, max_length=MAX_BLOCKS)]
+    credit: Annotated[str, Meta(max_length=120)] = ""
+    empty_block: int | None = None
+    lines: Annotated[Tables, Meta(max_length=MAX_LINES)] = []
+
+
+def entries(tables: Tables, model: type[T], noun: str) -> list[tuple[T, str]]:
+    """Each table as `model`, with the words that name it in a message."""
+    found = []
+    for position, table in enumerate(tables, 1):
+        label = table.get("number", table.get("name"))
+        if type(label) is int and abs(label) < 10**6:
+            where = f"{noun} {label}"
+        else:
+            where = f"{noun} {quoted(label)}" if label and isinstance(label, str) else f"{noun} no. {position}"
+        found.append((convert(table, model, where), where))
+    return found
+
+
+def one_of(word: str, choices: Any, where: str) -> Any:
+    """The member of a Literal that was typed, in any letter case."""
+    known = get_args(choices)
+    if (plain := word.strip().lower()) not in known:
+        raise InputError(
+            f"{where}: {quoted(word)} is unknown. Did you mean {nearest(plain, known)}? "
+            f"Use one of {', '.join(known)}."
+        )
+    return plain
+
+
+def tidy(name: str) -> str:
+    return " ".join(name.split())

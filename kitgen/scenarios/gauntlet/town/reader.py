@@ -1,0 +1,120 @@
+"""A town file in, a Town out, or a message that names the place at fault."""
+
+from collections import Counter
+from functools import cache, lru_cache
+
+from msgspec.structs import replace
+
+from kitgen.errors import InputError, nearest, quoted
+from kitgen.reading import UserFile, convert, data_path, parse_toml
+from kitgen.scenarios.gauntlet.tables import tables
+from kitgen.scenarios.gauntlet.town.blocks import survey_block
+from kitgen.scenarios.gauntlet.town.geometry import CELL, Area, Side
+from kitgen.scenarios.gauntlet.town.land import Land
+from kitgen.scenarios.gauntlet.town.model import Gate, Intersection, Line, LineKind, Town, TownBlock
+from kitgen.scenarios.gauntlet.town.network import Network, distances, survey_streets
+from kitgen.scenarios.gauntlet.town.plan import (
+    MAX_BUILDINGS,
+    BlockPlan,
+    GatePlan,
+    LinePlan,
+    StreetPlan,
+    TownPlan,
+    entries,
+    one_of,
+    tidy,
+)
+from kitgen.scenarios.gauntlet.town.posts import town_posts
+
+
+def _gate(plan: GatePlan, network: Network, key: str) -> Gate:
+    edge, wanted = one_of(plan.edge, Side, f"`{key}`"), tidy(plan.street).casefold()
+    names = [stretch.street for stretch in network.stretches]
+    if wanted not in map(str.casefold, names):
+        guess = f" Did you mean {quoted(nearest(wanted, names))}?" if names else ""
+        raise InputError(f"`{key}`: there is no street {quoted(plan.street)} that leads anywhere.{guess}")
+    for gate in network.gates:
+        if (gate.stretch.street.casefold(), gate.edge) == (wanted, edge):
+            return gate
+    raise InputError(f"`{key}`: {quoted(plan.street)} does not reach the {edge} edge. Extend it, or name another.")
+
+
+def _blocks(plan: TownPlan, land: Land, pavement: list[Area]) -> tuple[TownBlock, ...]:
+    plans = entries(plan.block, BlockPlan, "block")
+    number, uses = Counter(block.number for block, _ in plans).most_common(1)[0]
+    if uses > 1:
+        raise InputError(f"there are {uses} blocks numbered {number}. Give each its own number.")
+    if (count := sum(len(block.buildings) for block, _ in plans)) > MAX_BUILDINGS:
+        raise InputError(f"it has {count:,} buildings, and the limit is {MAX_BUILDINGS:,}.")
+    plans.sort(key=lambda entry: entry[0].number)
+    return tuple(survey_block(block, where, land, pavement) for block, where in plans)
+
+
+def _with_blocks(intersection: Intersection, land: Land) -> Intersection:
+    owners = land.owners_in(intersection.area.grown(CELL))
+    return replace(intersection, blocks=tuple(sorted(number for number in owners if number)))
+
+
+def _lines(plan: TownPlan, area: Area) -> tuple[Line, ...]:
+    lines = []
+    for line, where in entries(plan.lines, LinePlan, "line"):
+        if not all(map(area.has, line.points)):
+            raise InputError(f"{where} runs off the map. End it at the edge.")
+        lines.append(Line(one_of(line.kind, LineKind, where), line.points))
+    return tuple(lines)
+
+
+def _refuse_unplayable(town: Town) -> None:
+    first, last = (town.intersections[gate.intersection] for gate in (town.entry, town.exit))
+    if town.entry == town.exit:
+        raise InputError("`entry` and `exit` are the same road. Name two different ones.")
+    if town.exit.intersection not in distances(town.intersections, town.entry.intersection):
+        raise InputError(
+            f"there is no route from the entry at {quoted(first.name, 90)} to the exit at "
+            f"{quoted(last.name, 90)}. Join their streets."
+        )
+    if town.empty_block is not None and town.empty_block not in first.blocks:
+        raise InputError(
+            f"`empty_block` must be next to the entry at {quoted(first.name, 90)}: "
+            f"one of {list(first.blocks)}. Correct it, or leave it out."
+        )
+    town_posts(town)
+
+
+def _survey(plan: TownPlan) -> Town:
+    area = Area(0.0, 0.0, *plan.size)
+    streets = [street for street, _ in entries(plan.streets, StreetPlan, "street")]
+    network = survey_streets(streets, area, tables().rubble_length)
+    pavement = [part.area for part in network.stretches] + [part.area for part in network.intersections]
+    entry, way_out = _gate(plan.entry, network, "entry"), _gate(plan.exit, network, "exit")
+    land = Land(area, pavement)
+    blocks = _blocks(plan, land, pavement)
+    town = Town(
+        name=tidy(plan.name),
+        credit=tidy(plan.credit),
+        area=area,
+        stretches=tuple(network.stretches),
+        sections=tuple(network.sections),
+        intersections=tuple(_with_blocks(intersection, land) for intersection in network.intersections),
+        blocks=blocks,
+        lines=_lines(plan, area),
+        entry=entry,
+        exit=way_out,
+        empty_block=plan.empty_block,
+    )
+    _refuse_unplayable(town)
+    return town
+
+
+@lru_cache(maxsize=4)
+def read_town(file: UserFile) -> Town:
+    plan = convert(parse_toml(file), TownPlan, file.name)
+    try:
+        return _survey(plan)
+    except InputError as error:
+        raise InputError(f"{file.name}: {error}") from None
+
+
+@cache
+def midville() -> Town:
+    return read_town(UserFile("midville.toml", data_path("midville.toml").read_text(encoding="utf-8")))
