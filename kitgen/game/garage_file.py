@@ -60,19 +60,20 @@ def _tidied(value: Any, model: Any, where: str) -> Any:
     return {key: _tidied(item, known[key], f"{where}, {key}") for key, item in value.items()}
 
 
-def _records(tables: Any, model: type[R], kind: str, file: UserFile) -> tuple[R, ...]:
+def records(tables: Any, model: type[R], kind: str, file_name: str) -> tuple[R, ...]:
+    """A user's `[[kind]]` tables, each of which has a name of its own."""
     tables = [tables] if isinstance(tables, dict) else tables
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
-        raise InputError(f"{file.name}: '{kind}' must be tables that each start with a [[{kind}]] line.")
+        raise InputError(f"{file_name}: '{kind}' must be tables that each start with a [[{kind}]] line.")
     if len(tables) > MAX_TABLES:
-        raise InputError(f"{file.name} has {len(tables):,} [[{kind}]] tables. The limit is {MAX_TABLES}.")
-    records: dict[str, R] = {}
+        raise InputError(f"{file_name} has {len(tables):,} [[{kind}]] tables. The limit is {MAX_TABLES}.")
+    found: dict[str, R] = {}
     for number, table in enumerate(tables, 1):
-        where = f"{file.name}, {kind} {quoted(table['name']) if 'name' in table else number}"
+        where = f"{file_name}, {kind} {quoted(table['name']) if 'name' in table else number}"
         record = convert(_tidied(table, model, where), model, where)
-        if records.setdefault(plain(table["name"]), record) is not record:
+        if found.setdefault(plain(table["name"]), record) is not record:
             raise InputError(f"{where}: an earlier {kind} has the same name. Rename or remove one.")
-    return tuple(records.values())
+    return tuple(found.values())
 
 
 def _restocked(shelf: tuple[Part, ...], added: tuple[Part, ...]) -> tuple[Part, ...]:
@@ -97,9 +98,10 @@ def read_garage_file(file: UserFile) -> GarageFile:
                 f"{file.name}: there is no table {quoted(key)}. Did you mean [[{nearest(key, known)}]]? "
                 "A design's keys go below its [[vehicle]] line."
             )
-    designs = _records(tables.get("vehicle", []), Design, "vehicle", file)
+    designs = records(tables.get("vehicle", []), Design, "vehicle", file.name)
     added = {
-        kind: _records(tables.get(kind, []), type(shelf[0]), kind, file) for kind, shelf in shelves.items()
+        kind: records(tables.get(kind, []), type(shelf[0]), kind, file.name)
+        for kind, shelf in shelves.items()
     }
     parts = replace(ours, **{kind: _restocked(shelves[kind], new) for kind, new in added.items()})
     own_parts = tuple(part for new in added.values() for part in new)

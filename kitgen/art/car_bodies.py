@@ -1,0 +1,86 @@
+"""The measurements of each car body, in points from the middle of its counter, with the nose to the right."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from kitgen.drawing.curves import mirrored
+from kitgen.drawing.shapes import Point
+from kitgen.game.design import Nose
+
+NOSE_LENGTH = 7
+
+
+class CarBody(Struct, frozen=True):
+    flank: tuple[Point, ...]
+    """The right side, from the base of the nose back to the tail."""
+    cabin: tuple[float, float, float, float]
+    """The foot of the rear window, the roof's back and front, and the foot of the windshield."""
+    cabin_width: float
+    axles: tuple[float, float]
+    track: float
+    """From the center line to the middle of a tire."""
+    turret: float
+    corner: float
+    side_windows: bool = True
+
+    @property
+    def nose(self) -> float:
+        return self.flank[0][0] + NOSE_LENGTH
+
+    @property
+    def tail(self) -> float:
+        return self.flank[-1][0]
+
+    @property
+    def nose_width(self) -> float:
+        return self.flank[0][1]
+
+
+# fmt: off
+CAR_BODIES = {
+    "subcompact": CarBody(
+        ((17, 6.8), (9, 7.2), (3, 10.8), (-8, 11.6), (-19, 11.6), (-23, 7)),
+        (-15, -12, -1.5, 5.5), 8.4, (-14, 14), 11.2, -6, 4),
+    "compact": CarBody(
+        ((19, 11.4), (9, 12), (-19, 12.2), (-25, 9.6)),
+        (-20.5, -15.5, 1, 9), 10, (-16, 15), 11.8, -7, 5),
+    "mid-sized": CarBody(
+        ((22, 12.2), (13, 12.6), (7, 11), (-7, 11), (-13, 13), (-24, 13), (-28, 10)),
+        (-18, -11, 2.5, 10), 9.4, (-18, 17.5), 12.6, -4.5, 4),
+    "sedan": CarBody(
+        ((23.5, 11.6), (6, 12.9), (-14, 12.9), (-30.5, 11)),
+        (-19, -13.5, 4, 11), 10.6, (-19, 19), 12.2, -5, 3),
+    "luxury": CarBody(
+        ((25, 13.4), (15, 13.6), (11, 12.3), (-11, 12.3), (-15, 13.8), (-28, 13.6), (-32, 10.6)),
+        (-20.5, -15, 1.5, 8.5), 10.3, (-21, 20), 13.2, -7, 3),
+    "station wagon": CarBody(
+        ((24.5, 11.8), (10, 13), (-32, 13)),
+        (-30.3, -27, 6, 13), 11, (-20, 19.5), 12.7, -4, 3),
+    "pickup": CarBody(
+        ((24.5, 13), (-5, 13.4), (-6, 11.6), (-12, 11.6), (-14, 14), (-26, 14), (-28, 11.6), (-32, 11.6)),
+        (-5, -3.2, 9, 14.5), 11.2, (-20, 20), 13.6, -12.5, 1.8),
+    "camper": CarBody(
+        ((24.5, 11.4), (7, 11.8), (6, 14.4), (-32, 14.4)),
+        (0, 2, 12.5, 18), 10, (-20, 21), 13.2, -6, 2),
+    "van": CarBody(
+        ((25, 13.4), (18, 14.3), (-32, 14.3)),
+        (-30.6, -30.2, 16.5, 24), 12.4, (-20, 19), 13.8, 1, 3.2, side_windows=False),
+}
+# fmt: on
+
+# How far forward of the nose's base, and how far out as a share of its width.
+_NOSES: dict[Nose, tuple[Point, ...]] = {
+    "round": ((7.3, 0.3), (5.2, 0.86)),
+    "square": ((6.6, 0.98),),
+    "wedge": ((7, 0.55),),
+    "pointed": ((8.6, 0), (4.4, 0.62)),
+    "ram": ((4.6, 0.96),),
+}
+
+
+@cache
+def silhouette(outline: str, nose: Nose) -> list[Point]:
+    body = CAR_BODIES[outline]
+    base, width = body.flank[0]
+    return mirrored([*((base + ahead, width * share) for ahead, share in _NOSES[nose]), *body.flank])

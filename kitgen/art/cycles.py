@@ -1,0 +1,71 @@
+"""A cycle's or sidecar's body type, look and paint in; its bodywork and rider out, seen from above."""
+
+from functools import cache
+
+from kitgen.art.liveries import decal
+from kitgen.art.paints import GLASS, GLINT, GUNMETAL, STEEL
+from kitgen.drawing.colors import INK, WHITE, Color, mix
+from kitgen.drawing.curves import mirrored, rounded
+from kitgen.drawing.shapes import Art, Ellipse, Lines, Path, Point, Rect, Shape, circle
+from kitgen.game.design import Look
+
+LEATHER = "#4a3b33"
+
+# fmt: off
+_FAIRINGS: dict[str, tuple[Point, ...]] = {
+    "light cycle": ((10.5, 1.6), (7, 3.4), (1, 3.4), (-4, 2.2), (-12, 2.6)),
+    "medium cycle": ((14, 0.8), (8, 5.6), (2, 5.8), (-3, 3), (-8, 4.2), (-14.5, 1.4)),
+    "heavy cycle": ((13, 3), (9, 6.4), (3, 6.4), (-1, 3.6), (-6, 3.6), (-6.5, 6.6), (-14, 6.6), (-14.5, 2)),
+}
+_PODS: dict[str, tuple[Point, ...]] = {
+    "light sidecar": ((10, 0.8), (4, 3.8), (-5, 3.8), (-7.5, 1.5)),
+    "heavy sidecar": ((10.5, 2.4), (6, 4.8), (-8, 4.8)),
+}
+# fmt: on
+
+
+@cache
+def _rider() -> Art:
+    arms = [(-2.6, 0), (-1, 2.4), (5, 5), (4.6, 6.6), (-3, 5.4), (-6.6, 2.6), (-7.6, 0)]
+    return Art(
+        [
+            Path([(4.4, -7.6), (6, -2), (6, 2), (4.4, 7.6)], None, INK, 1.2, closed=False),
+            Path(rounded(mirrored(arms), 1.6), LEATHER, INK, 0.4),
+            circle(-1.6, 0, 3, WHITE, INK, 0.5),
+            Path(rounded([(-0.6, -2.3), (1.7, -1.4), (1.7, 1.4), (-0.6, 2.3)], 1.2), GLASS),
+        ]
+    )
+
+
+def _shell(half: tuple[Point, ...], paint: Color) -> list[Shape]:
+    edge = mirrored(half)
+    return [
+        Path(rounded(edge, 2), mix(paint, INK, 0.27), INK, 0.7),
+        Path(rounded([(x * 0.95, y * 0.74) for x, y in edge], 2), paint),
+    ]
+
+
+def cycle(outline: str, look: Look, paint: Color) -> list[Shape]:
+    fairing = _FAIRINGS.get(outline, _FAIRINGS["heavy cycle"])
+    (nose, _), (_, width), (tail, _) = fairing[0], fairing[1], fairing[-1]
+    return [
+        Rect(tail - 2.2, -1.7, nose - tail + 5, 3.4, INK, radius=1.6),
+        Lines([(-4, side * 3.2, tail - 1, side * 4.2) for side in (-1, 1)], GUNMETAL, 1.3),
+        *_shell(fairing, paint),
+        decal(look.livery, paint, tail + 1.2, -7.4, fairing[-2][1] * 0.75),
+        Ellipse(7, 0, 1.6, width * 0.66, GLINT, INK, 0.4),
+        _rider(),
+    ]
+
+
+def sidecar(outline: str, paint: Color, manned: bool) -> list[Shape]:
+    """With the struts that reach to a cycle on its left."""
+    pod = _PODS.get(outline, _PODS["heavy sidecar"])
+    width = pod[1][1]
+    return [
+        Lines([(x, -12, x, 0) for x in (-5, 3)], INK, 1.2),
+        Rect(-6, width - 1, 8.5, 3.2, INK, radius=1.3),
+        *_shell(pod, paint),
+        Rect(-5.6, -2.6, 6.4, 5.2, GLASS if manned else STEEL, INK, 0.4, 2),
+        *([circle(-2.4, 0, 2.2, WHITE, INK, 0.4)] if manned else []),
+    ]

@@ -1,0 +1,91 @@
+"""A kind of vehicle weapon in, its picture out: pointing right, with its muzzle at the origin."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from kitgen.art.paints import FIRE, GUNMETAL, LAMP, SIGNAL, STEEL
+from kitgen.drawing.colors import INK, WHITE, YELLOW, Color
+from kitgen.drawing.curves import mirrored, rounded
+from kitgen.drawing.shapes import Art, Lines, Path, Point, Rect, Shape, circle, place
+from kitgen.game.parts import WeaponLook
+
+_BEAM = "#35d0f0"
+_BARREL = "#9aa1ab"
+_EDGE = 0.4
+
+
+def _tube(back: float, front: float, width: float, fill: Color, radius: float = 0.4) -> Rect:
+    return Rect(back, -width / 2, front - back, width, fill, INK, _EDGE, radius)
+
+
+def _casting(half: Sequence[Point], fill: Color) -> Path:
+    return Path(mirrored(half), fill, INK, _EDGE)
+
+
+def _firing(look: WeaponLook) -> list[Shape]:
+    match look:
+        case "gun":
+            return [_tube(-7, 0, 1.3, _BARREL), _tube(-11, -5.5, 2.7, STEEL, 0.8)]
+        case "gatling":
+            barrels = [Rect(-7, y, 7, 1.1, _BARREL, INK, _EDGE) for y in (-1.65, -0.55, 0.55)]
+            return [*barrels, _tube(-2.4, -1.4, 3.4, STEEL), _tube(-12, -6.5, 4.4, STEEL, 1.2)]
+        case "rifle":
+            return [_casting([(0, 0.85), (-11, 0.85), (-14, 1.9)], _BARREL), _tube(-10.5, -6.5, 2.8, STEEL)]
+        case "cannon":
+            return [_tube(-10, -1, 2, _BARREL), _tube(-2.4, 0, 3.4, INK), _tube(-15, -9, 4.6, STEEL, 1)]
+        case "launcher":
+            tips = _casting([(-2.6, 0), (0, 1.15), (-2.6, 2.2)], SIGNAL)
+            return [tips, _tube(-10, -2.6, 4.8, STEEL, 0.7), Lines([(-9, 0, -2.6, 0)], INK, _EDGE)]
+        case "rocket":
+            casing = _casting([(-2.6, 1.1), (-7.5, 1.1), (-10, 2.3), (-9.4, 0)], WHITE)
+            return [casing, _casting([(0, 0), (-2.6, 1.1)], SIGNAL)]
+        case "laser":
+            coils = Lines([(x, -1.9, x, 1.9) for x in (-3.6, -5.2, -6.8)], INK, 0.7)
+            return [_casting([(0, 0), (-2, 1), (-9, 1.2)], _BEAM), coils, _tube(-13, -8, 3.8, WHITE, 1.4)]
+    flame = Path(rounded(mirrored([(1.2, 0), (-2.4, 2), (-4.4, 0)]), 1.4), YELLOW, FIRE, 0.6)
+    return [flame, _casting([(-3.4, 1.5), (-5.6, 0.7)], INK), _tube(-10, -5.2, 3.6, SIGNAL, 1.6)]
+
+
+def _dropping(look: WeaponLook) -> list[Shape]:
+    match look:
+        case "smoke":
+            pipes = [Rect(-4, y, 4, 1.5, WHITE, INK, _EDGE, 0.6) for y in (-1.9, 0.4)]
+            return [*pipes, _tube(-6, -3, 4.6, GUNMETAL, 0.8)]
+        case "paint":
+            return [_casting([(0, 2.3), (-3.4, 0.6)], "#e640a8"), _tube(-6, -3, 3.4, WHITE, 1)]
+        case "oil":
+            return [_casting([(0, 0.7), (-3, 1.1)], INK), circle(-4, 0, 2.2, INK, STEEL, 0.5)]
+        case "mine":
+            return [_tube(-5.6, -0.4, 5, GUNMETAL, 0.8), circle(-2.6, 0, 1.6, LAMP, INK, _EDGE)]
+    teeth = _casting([(0, 0), (-2.4, 0.85), (0, 1.9), (-3, 2.5)], INK)
+    return [teeth, _tube(-5.6, -2.6, 5, STEEL)]
+
+
+@cache
+def weapon_art(look: WeaponLook) -> Art:
+    return Art(_dropping(look) if look in ("smoke", "paint", "oil", "mine", "spike") else _firing(look))
+
+
+def battery(looks: Sequence[WeaponLook], width: float, pitch: float = 9, scale: float = 1) -> list[Shape]:
+    """Weapons abreast within `width`, with pairs on the outside."""
+    shown = list(looks[:6])
+    if len(shown) > 2:
+        shown.sort(key=lambda look: -looks.count(look))
+        shown = shown[::2] + shown[1::2][::-1]
+    pitch = min(pitch, width / max(1, len(shown)))
+    scale = min(scale, pitch / 3.8)
+    return [
+        place([weapon_art(look)], 0, (index - (len(shown) - 1) / 2) * pitch, scale=scale)
+        for index, look in enumerate(shown)
+    ]
+
+
+def turret(looks: Sequence[WeaponLook], radius: float) -> list[Shape]:
+    """Centered on the origin."""
+    cheeks = [(0.62, 0.5), (0.1, 0.8), (-0.55, 0.7), (-0.85, 0.3)]
+    return [
+        circle(0, 0, radius, GUNMETAL, INK, 0.5),
+        place(battery(looks, radius * 1.3, 4), radius + 10.5, 0),
+        _casting([(x * radius, y * radius) for x, y in cheeks], STEEL),
+        circle(-0.18 * radius, 0, 0.34 * radius, WHITE, INK, _EDGE),
+    ]

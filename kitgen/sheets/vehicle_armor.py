@@ -1,0 +1,88 @@
+"""A vehicle and a box in, its armor out: a cell to mark for each side, around a place for its picture."""
+
+from kitgen.art.vehicles import CAR_SIZE, counter_size
+from kitgen.drawing.colors import GREY, INK, PALE, WHITE
+from kitgen.drawing.fonts import text_width
+from kitgen.drawing.shapes import Box, Group, Rect, Shape, Text, place
+from kitgen.game.design import Armor
+from kitgen.game.vehicle import Vehicle
+from kitgen.sheets.tracks import track
+
+_GAP = 2.0
+_BLANK_POINTS = 40
+_ROOMY = 90
+"""From this height a diagram spells out its sides and has a box for each point."""
+
+
+def _cell(box: Box, side: str, points: int | None, roomy: bool) -> list[Shape]:
+    x, y, width, height = box
+    size, baseline = (8.5, y + 9) if roomy else (8, y + min(8.6, height / 2 + 2.8))
+    label = side.upper() if roomy and width > 50 else side[0].upper()
+    shapes: list[Shape] = [
+        Rect(x, y, width, height, PALE if roomy else WHITE, GREY, 0.5, 2),
+        Text(x + 2.5, baseline, label, 7, "bold", GREY),
+    ]
+    if points is not None:
+        shapes.append(Text(x + 4.5 + text_width(label, 7, "bold"), baseline, str(points), size, "bold", INK))
+    if roomy and points != 0:
+        shapes += track((x + 3, y + 11.5, width - 6, height - 14), points or _BLANK_POINTS, 6.5, named=False)
+    return shapes
+
+
+def _rows(box: Box, vehicle: Vehicle | None) -> tuple[float, float]:
+    """The width of the cells at either end, and the height of those along the sides."""
+    _, _, width, height = box
+    if vehicle and vehicle.is_cycle and not vehicle.sidecar:
+        return width * 0.25, 0
+    return width * 0.25, height * 0.26 if height >= _ROOMY else max(10, height * 0.19)
+
+
+def _car_cells(box: Box, end: float, side: float) -> dict[str, Box]:
+    x, y, width, height = box
+    middle, low = width - 2 * (end + _GAP), y + height - side
+    return {
+        "top": (x, y, end, side),
+        "left": (x + end + _GAP, y, middle, side),
+        "back": (x, y + side + _GAP, end, height - 2 * (side + _GAP)),
+        "front": (x + width - end, y, end, height),
+        "under": (x, low, end, side),
+        "right": (x + end + _GAP, low, middle, side),
+    }
+
+
+def _sidecar_cells(box: Box, armor: Armor, side: float, roomy: bool) -> list[Shape]:
+    x, y, width, height = box
+    sides = [name for name in Armor.__struct_fields__ if getattr(armor, name) or name not in ("top", "under")]
+    pitch, top = (width + _GAP) / len(sides), y + height - side
+    shapes: list[Shape] = [Text(x, top - 2, "SIDECAR", 7, "bold", GREY)]
+    for index, name in enumerate(sides):
+        shapes += _cell((x + index * pitch, top, pitch - _GAP, side), name, getattr(armor, name), roomy)
+    return shapes
+
+
+def armor_cells(box: Box, vehicle: Vehicle | None) -> list[Shape]:
+    """With no vehicle, the cells are blank."""
+    x, y, width, height = box
+    (end, side), roomy = _rows(box, vehicle), height >= _ROOMY
+    shapes: list[Shape] = []
+    if vehicle and vehicle.is_cycle:
+        tall = height - side - 10 if vehicle.sidecar else height
+        cells = {"back": (x, y, end, tall), "front": (x + width - end, y, end, tall)}
+        if vehicle.sidecar:
+            shapes += _sidecar_cells(box, vehicle.sidecar.armor, side, roomy)
+    else:
+        cells = _car_cells(box, end, side)
+    for name, cell in cells.items():
+        shapes += _cell(cell, name, getattr(vehicle.armor, name) if vehicle else None, roomy)
+    return shapes
+
+
+def within_armor(box: Box, vehicle: Vehicle | None, picture: Shape) -> Group:
+    """The picture in the space that `armor_cells` leaves for it."""
+    x, y, width, height = box
+    end, side = _rows(box, vehicle)
+    above = 0 if vehicle and vehicle.is_cycle else side
+    length, breadth = counter_size(vehicle) if vehicle else CAR_SIZE
+    room = height - above - side
+    scale = min((width - 2 * (end + _GAP)) / length, (room - 1) / breadth)
+    return place([picture], x + width / 2, y + above + room / 2, scale=scale)
