@@ -80,7 +80,15 @@ class Table(Struct, Generic[T], frozen=True):
             raise ValueError(f"the rows must cover each total of {self.dice}d once")
 
     def result(self, total: int) -> T:
-        return next(row.result for row in self.rows if total in row.on)
+        for row in self.rows:
+            if total in row.on:
+                return row.result
+        raise KeyError(total)
+
+    def roll_openly(self, dice: Dice) -> tuple[T, tuple[int, ...]]:
+        """The result, and the faces that gave it."""
+        faces = dice.roll(self.dice)
+        return self.result(sum(faces)), faces
 
     def roll(self, dice: Dice) -> T:
-        return self.result(sum(dice.roll(self.dice)))
+        return self.roll_openly(dice)[0]

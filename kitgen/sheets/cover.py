@@ -32,20 +32,20 @@ class Identity(Struct, frozen=True):
         return " · ".join(filter(None, (self.code, self.check)))
 
 
-def _spans(numbers: Sequence[int]) -> str:
+def spans(numbers: Sequence[int]) -> str:
     runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda at: at[1] - at[0])]
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs) or "–"
 
 
 def _contents(name: str, sheets: Sequence[Sheet], first: int) -> dict[str, object]:
     def numbers(*kinds: str) -> str:
-        return _spans([number for number, sheet in enumerate(sheets, 1) if sheet.kind in kinds])
+        return spans([number for number, sheet in enumerate(sheets, 1) if sheet.kind in kinds])
 
     # "road, section 2" and "road, section 3" are listed once.
     topics = dict.fromkeys(title.split(",")[0] for sheet in sheets for title in sheet.title.split("; "))
     return {
         "name": name,
-        "span": _spans(range(first, first + len(sheets))),
+        "span": spans(range(first, first + len(sheets))),
         "topics": ", ".join(topics),
         "card": numbers("card"),
         "cut": numbers("card", "cutout", "map"),

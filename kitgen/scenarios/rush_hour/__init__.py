@@ -1,0 +1,26 @@
+"""Rush Hour: two duellists on a crowded freeway."""
+
+from kitgen.options import Option
+from kitgen.scenarios.declaration import GARAGE, Scenario
+
+SCENARIO = Scenario(
+    package=__name__,
+    order=1,
+    name="rush-hour",
+    title="Rush Hour",
+    summary="Two duellists fight it out on a crowded freeway, and the traffic shoots back.",
+    prefix="RH",
+    rules=(
+        Option("traffic", "number", "Traffic", "List at least this many vehicles.", 40, low=1, high=1000),
+        Option("sections", "number", "Sections", "Roll this many sections of road.", 20, low=3, high=500),
+        Option("uniform_speed", "flag", "Uniform speed", "All traffic drives at one speed.", False),
+        GARAGE,
+    ),
+    extras=(),
+    parts=("players", "table", "referee"),
+    hidden_parts=("referee",),
+    seats=("Duellist A", "Duellist B"),
+    turn_cap=20,
+    margin="The turns that were left before the cap when the duel was won.",
+    at_turn_cap="If just one duellist can still drive or fire, that one wins by 0. Otherwise it is a draw.",
+)

@@ -1,0 +1,86 @@
+"""Where things lie on a section of road.
+
+`along` is inches down the center lane, and `across` inches to its right. A section starts at the origin
+and heads up the page; results are in points.
+"""
+
+from collections.abc import Sequence
+from math import radians
+
+from kitgen.drawing.curves import Steps, arc, polar
+from kitgen.drawing.shapes import INCH, Group, Point, Shape, place
+from kitgen.scenarios.rush_hour.tables import LANES, ROAD, Kind, Lane
+
+LANES_EDGE = len(LANES) * ROAD.lane / 2
+EDGE = LANES_EDGE + ROAD.shoulder
+RADIUS = ROAD.section / radians(ROAD.curve_degrees)
+BEND: dict[Kind, int] = {"straight": 0, "exit": 0, "entrance": 0, "curve-right": 1, "curve-left": -1}
+
+Span = tuple[float, float]
+WHOLE: Span = (0, ROAD.section)
+
+
+def lane_middle(lane: Lane) -> float:
+    return (LANES.index(lane) - 1) * ROAD.lane
+
+
+def heading(kind: Kind, along: float) -> float:
+    """Degrees clockwise from the way that the section starts."""
+    return BEND[kind] * ROAD.curve_degrees * along / ROAD.section
+
+
+def _circle(kind: Kind, across: float) -> tuple[float, float, float]:
+    # A negative radius lets a right-hand curve's angles run from its start, due left of its center.
+    center = BEND[kind] * RADIUS
+    return center * INCH, 0, (across - center) * INCH
+
+
+def point(kind: Kind, along: float, across: float) -> Point:
+    if not BEND[kind]:
+        return across * INCH, -along * INCH
+    return polar(*_circle(kind, across), heading(kind, along))
+
+
+def course(kind: Kind, span: Span, across: float) -> Steps:
+    """A line that follows the road."""
+    if not BEND[kind]:
+        return [point(kind, along, across) for along in span]
+    return arc(*_circle(kind, across), heading(kind, span[0]), heading(kind, span[1]))
+
+
+def band(kind: Kind, span: Span, left: float, right: float) -> Steps:
+    return [*course(kind, span, left), *course(kind, (span[1], span[0]), right)]
+
+
+def on_road(shapes: Sequence[Shape], kind: Kind, along: float, across: float, turn: float = 0) -> Group:
+    """Shapes drawn about their origin with the road running up, put in place."""
+    return place(shapes, *point(kind, along, across), heading(kind, along) + turn)
+
+
+def seen_from(shapes: Sequence[Shape], kind: Kind, along: float, turn: float = 0) -> Group:
+    """A section's shapes moved so that the center lane at `along` is at the origin, and runs up."""
+    x, y = point(kind, along, 0)
+    return place([place(shapes, -x, -y)], 0, 0, turn - heading(kind, along))
+
+
+def chained(sections: Sequence[tuple[Kind, Sequence[Shape]]]) -> list[Shape]:
+    """Each section's shapes, joined on at the end of the one before."""
+    joined: list[Shape] = []
+    x = y = turn = 0.0
+    for kind, shapes in sections:
+        joined.append(placed := place(shapes, x, y, turn))
+        a, b, c, d, _, _ = placed.matrix
+        end_x, end_y = point(kind, ROAD.section, 0)
+        x, y, turn = x + a * end_x + c * end_y, y + b * end_x + d * end_y, turn + heading(kind, ROAD.section)
+    return joined
+
+
+def cuts(kind: Kind) -> list[Span]:
+    """The stretches that each fit a sheet."""
+    count = 3 if BEND[kind] else 2
+    return [(ROAD.section * at / count, ROAD.section * (at + 1) / count) for at in range(count)]
+
+
+def ramp_span(kind: Kind) -> Span | None:
+    spans = {"exit": (ROAD.section - ROAD.ramp_length, ROAD.section), "entrance": (0, ROAD.ramp_length)}
+    return spans.get(kind)

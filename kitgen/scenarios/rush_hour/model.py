@@ -1,0 +1,64 @@
+"""Everything that a Rush Hour kit rolls. Lengths are inches along the center lane, from the start of section 1."""
+
+from msgspec import Struct
+
+from kitgen.game.vehicle import Vehicle
+from kitgen.scenarios.rush_hour.tables import Kind, Lane
+
+Faces = tuple[int, ...]
+
+
+class Start(Struct, frozen=True):
+    leader: int | None
+    lead: int
+    lanes: tuple[Lane, Lane]
+    tails: tuple[int, int]
+
+
+class Section(Struct, frozen=True):
+    kind: Kind
+    dice: Faces
+
+
+class Bystander(Struct, frozen=True):
+    number: int
+    lane: Lane
+    model: str
+    referees_choice: bool
+    speed: int
+    disposition: str
+    paint: str
+    occupants: tuple[str, ...]
+    model_dice: Faces
+    speed_dice: Faces
+    disposition_dice: Faces
+
+
+class Row(Struct, frozen=True):
+    gap: float
+    tail: float | None
+    """Only the opening's rows have a fixed place."""
+    gap_dice: Faces
+    lane_dice: Faces
+    vehicles: tuple[Bystander, ...]
+
+
+class Rolled(Struct, frozen=True):
+    start: Start
+    sections: tuple[Section, ...]
+    rows: tuple[Row, ...]
+    traffic: int
+    """How many vehicles the list was asked to reach."""
+    uniform_speed: int | None
+    designs: dict[str, Vehicle]
+    """By model: every one on the table, and each referee's choice."""
+    duellists: tuple[tuple[Vehicle, ...], ...]
+    """The cars that each player may choose from."""
+
+    @property
+    def opening(self) -> list[Bystander]:
+        return [vehicle for row in self.rows if row.tail is not None for vehicle in row.vehicles]
+
+    @property
+    def later(self) -> list[Bystander]:
+        return [vehicle for row in self.rows if row.tail is None for vehicle in row.vehicles]

@@ -1,0 +1,72 @@
+"""A Rush Hour kit in, its pack out."""
+
+from functools import cache
+
+from kitgen.scenarios.rush_hour.model import Rolled
+from kitgen.scenarios.rush_hour.pages import cards, road, roster
+from kitgen.scenarios.rush_hour.pages.cover import cover
+from kitgen.scenarios.rush_hour.pages.dice_tables import dice_tables
+from kitgen.scenarios.rush_hour.pages.movement import movement_sheets
+from kitgen.scenarios.rush_hour.pages.overview import opening_sketch
+from kitgen.scenarios.rush_hour.pages.strip_map import strip_map
+from kitgen.scenarios.rush_hour.roll import DUELLIST_PAINTS
+from kitgen.scenarios.rush_hour.tables import TABLES
+from kitgen.sheets.aids import play_aids
+from kitgen.sheets.booklet import Booklet
+from kitgen.sheets.items import LEAF_WIDTH, Batch, Cutouts, Item, Pack, Part
+from kitgen.sheets.mask import window_mask
+from kitgen.sheets.options import PrintOptions
+from kitgen.sheets.records import dealt_leaves
+
+PLAYERS = Booklet("Rush Hour", "players")
+REFEREE = Booklet("Rush Hour", "referee only", secret=True)
+
+
+def _players(rolled: Rolled, whole: bool, poster: bool) -> list[Item]:
+    duellists = list(zip(DUELLIST_PAINTS.items(), rolled.duellists, strict=True))
+    return [
+        *PLAYERS.leaves("briefing", "rush_hour/briefing", tables=TABLES, uniform_speed=rolled.uniform_speed),
+        *PLAYERS.leaves(
+            "starting positions",
+            "rush_hour/start",
+            {"opening": opening_sketch(rolled, LEAF_WIDTH)},
+            start=rolled.start,
+            duellists=duellists,
+            traffic=len(rolled.opening),
+            in_strips=not whole,
+        ),
+        *(leaf for (label, paint), cars in duellists for leaf in dealt_leaves(PLAYERS, label, cars, paint)),
+        *road.opening_road(rolled, whole, poster),
+        cards.players_cutouts(rolled),
+    ]
+
+
+@cache
+def _table(whole: bool) -> list[Item]:
+    ramps = [road.ramp_overlay(kind) for kind in ("exit", "exit", "entrance", "entrance")]
+    batches = [
+        Batch(ramps, "Ramps: lay one on a spare straight, or on any straight that is free.", touching=False),
+        Batch([window_mask(roster.WIDTH + 4, roster.LINE)], "For play with no referee.", False, False),
+    ]
+    return [*road.spare_road(whole), Cutouts("ramps and mask", batches, on_card=False), play_aids()]
+
+
+def _referee(rolled: Rolled) -> list[Item]:
+    return [
+        *REFEREE.leaves("order of play", "rush_hour/order_of_play"),
+        *dice_tables(rolled, REFEREE),
+        *movement_sheets(rolled, REFEREE, cards.list_length(rolled) - len(rolled.opening)),
+        *strip_map(rolled, REFEREE),
+        *roster.roster(rolled, REFEREE),
+        cards.traffic_cutouts(rolled),
+    ]
+
+
+def pages(rolled: Rolled, options: PrintOptions) -> Pack:
+    # Strips are cut to fit a sheet at true scale; any other road goes through the map tiler.
+    whole = options.scale > 1 or options.poster
+    players = _players(rolled, whole, options.poster)
+    return Pack(
+        cover(rolled),
+        [Part("players", players), Part("table", _table(whole)), Part("referee", _referee(rolled))],
+    )

@@ -1,0 +1,53 @@
+"""The page of tables for going on with dice, with each model's figures for a blank card."""
+
+from functools import lru_cache
+
+from kitgen.game.vehicle import Hull, Mount, Vehicle
+from kitgen.scenarios.rush_hour.model import Rolled
+from kitgen.scenarios.rush_hour.pages.road_art import KIND_NAMES
+from kitgen.scenarios.rush_hour.tables import TABLES
+from kitgen.sheets.booklet import Booklet
+from kitgen.sheets.items import Leaf
+
+
+def _hull_armor(hull: Hull) -> str:
+    armor = hull.armor
+    return "/".join(
+        str(side) for side in (armor.front, armor.right, armor.left, armor.back, armor.top, armor.under)
+    )
+
+
+def _armor(vehicle: Vehicle) -> str:
+    own = f"F{vehicle.armor.front}, B{vehicle.armor.back}" if vehicle.is_cycle else _hull_armor(vehicle)
+    return own + (f"; sidecar {_hull_armor(vehicle.sidecar)}" if vehicle.sidecar else "")
+
+
+def _mount(mount: Mount, where: str) -> str:
+    weapon = mount.weapon
+    count = f"{mount.count} {'linked ' if mount.linked else ''}" if mount.count > 1 else ""
+    figures = (weapon.to_hit or "–", weapon.damage or "–", weapon.dp, weapon.shots or "–")
+    return f"{count}{weapon.abbreviation} {where}{mount.facing} ({', '.join(map(str, figures))})"
+
+
+def _weapons(vehicle: Vehicle) -> str:
+    hulls = zip(vehicle.hulls, ("", "sidecar "), strict=False)
+    return "; ".join(_mount(mount, where) for hull, where in hulls for mount in hull.mounts)
+
+
+@lru_cache(maxsize=8)
+def _leaves(booklet: Booklet, models: tuple[Vehicle | None, ...], uniform_speed: int | None) -> list[Leaf]:
+    return booklet.leaves(
+        "dice tables",
+        "rush_hour/dice_tables",
+        tables=TABLES,
+        models=models,
+        kinds=KIND_NAMES,
+        uniform_speed=uniform_speed,
+        armor=_armor,
+        weapons=_weapons,
+    )
+
+
+def dice_tables(rolled: Rolled, booklet: Booklet) -> list[Leaf]:
+    models = tuple(rolled.designs.get(row.result) for row in TABLES.models.rows)
+    return _leaves(booklet, models, rolled.uniform_speed)

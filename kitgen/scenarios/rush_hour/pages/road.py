@@ -1,0 +1,204 @@
+"""The road at true scale: strips to cut out, or whole sections when they are enlarged or go on posters."""
+
+from collections.abc import Sequence
+from functools import cache
+from string import ascii_lowercase
+
+from msgspec import Struct
+
+from kitgen.art.paints import PAINTS
+from kitgen.drawing.bounds import bounds, transformed
+from kitgen.drawing.colors import GREY, INK, PALE, WHITE
+from kitgen.drawing.shapes import INCH, Art, Figure, Group, Path, Rect, Shape, Text, place
+from kitgen.drawing.text import fit, wrap
+from kitgen.scenarios.rush_hour import geometry
+from kitgen.scenarios.rush_hour.geometry import BEND, EDGE, WHOLE, Span, on_road, point, seen_from
+from kitgen.scenarios.rush_hour.model import Rolled
+from kitgen.scenarios.rush_hour.pages import road_art
+from kitgen.scenarios.rush_hour.pages.placing import Placed, opening_sections
+from kitgen.scenarios.rush_hour.pages.road_art import KIND_NAMES, RAMP_EDGE
+from kitgen.scenarios.rush_hour.tables import ROAD, Kind
+from kitgen.sheets.items import Batch, Cutouts, Item, Piece, TableMap
+from kitgen.sheets.paper import MARGIN
+
+BOX_WIDTH = INCH / 2
+CURVE_PITCH = 240.0
+"""A curve's three pieces nest, to fit one sheet."""
+SPARE_SECTIONS: dict[str, Kind] = {
+    **dict.fromkeys(("S1", "S2", "S3", "S4"), "straight"),
+    **dict.fromkeys(("C1", "C2"), "curve-right"),
+}
+
+
+class Stretch(Struct, frozen=True):
+    """A section to print. A spare has no traffic and no fixed neighbor, and a spare curve serves both ways."""
+
+    name: str
+    kind: Kind
+    placed: Sequence[Placed] = ()
+    next_name: str = ""
+
+    @property
+    def is_spare(self) -> bool:
+        return self.name in SPARE_SECTIONS
+
+
+def _start_box(vehicle: Placed, kind: Kind, span: Span) -> list[Shape]:
+    """As much of the box as lies in the span. Its words go on its larger share."""
+    middle = vehicle.tail + ROAD.row_depth / 2
+    top = (middle - min(span[1], vehicle.tail + ROAD.row_depth)) * INCH
+    depth = (middle - max(span[0], vehicle.tail)) * INCH - top
+    if depth < 1:
+        return []
+    shapes: list[Shape] = [Rect(-BOX_WIDTH / 2, top, BOX_WIDTH, depth, WHITE, INK, 0.7, dash=(3, 1.5))]
+    y = top + depth / 2
+    if depth > 55:
+        shapes.append(Path([(0, y - 27), (8, y - 17), (-8, y - 17)], PAINTS[vehicle.paint], INK))
+        y += 6
+    if span[0] <= middle < span[1]:
+        room = BOX_WIDTH - 2.5
+        shapes += [
+            fit(0, y - 3.5, vehicle.label, room, 15, "display", INK, "middle"),
+            fit(0, y + 6, vehicle.lines[0], room, 7.5, "bold", INK, "middle", 6),
+            Text(0, y + 13.5, wrap(vehicle.lines[1], room, 6)[0], 6, "regular", GREY, "middle"),
+        ]
+    elif depth > 20:
+        shapes.append(Text(0, y + 3, vehicle.label, 9, "display", GREY, "middle"))
+    return [on_road(shapes, kind, middle, vehicle.across)]
+
+
+def _signs(section: Stretch, span: Span, name: str) -> list[Shape]:
+    kind = section.kind
+    label = f"{name} · {KIND_NAMES[kind].upper()}"
+    shapes: list[Shape] = [
+        road_art.inch_marks(kind, span),
+        road_art.shoulder_label(label, kind, span[0] + 1.5),
+    ]
+    if section.is_spare or (section.name == "1" and not span[0]):
+        shapes += road_art.lane_names(kind, span[0] + 0.35)
+    if section.is_spare and BEND[kind]:
+        other_way = f"{name} · THIS WAY UP: {KIND_NAMES['curve-left'].upper()}"
+        shapes[1] = road_art.shoulder_label(
+            f"{name} · THIS WAY UP: {KIND_NAMES[kind].upper()}", kind, span[0] + 1.5
+        )
+        shapes += [
+            road_art.inch_marks(kind, span, True),
+            road_art.shoulder_label(other_way, kind, span[1] - 1.5, True),
+        ]
+        shapes += road_art.lane_names(kind, span[1] - 0.35, True)
+    return shapes
+
+
+def _drawn(section: Stretch, span: Span, name: str) -> list[Shape]:
+    boxes = (shape for vehicle in section.placed for shape in _start_box(vehicle, section.kind, span))
+    return [road_art.surface(section.kind, span), *_signs(section, span, name), *boxes]
+
+
+def _tab(kind: Kind, along: float, text: str) -> Shape:
+    half = EDGE * INCH
+    outline = Path(
+        [(-half, 0), (9 - half, 0.3 - MARGIN), (half - 9, 0.3 - MARGIN), (half, 0)], PALE, GREY, 0.4
+    )
+    return on_road([outline, Text(0, -6, text, 7, "bold", GREY, "middle")], kind, along, 0)
+
+
+def _cropped(shapes: Sequence[Shape], extent: Shape) -> Figure:
+    left, top, right, bottom = bounds(extent)
+    return Figure(right - left, bottom - top, [place(shapes, -left, -top)])
+
+
+def _outline(kind: Kind, span: Span, view: Group, beyond: float = 0) -> Path:
+    """The corners of a stretch and the bulge between them, as `view` shows them."""
+    ramp_lies = geometry.ramp_span(kind)
+    has_ramp = ramp_lies and span[0] <= ramp_lies[0] and ramp_lies[1] <= span[1]
+    inner = view.shapes[0]
+    assert isinstance(inner, Group)
+    corners = []
+    for along in (span[0], sum(span) / 2, span[1] + beyond):
+        for across in (-EDGE, RAMP_EDGE if has_ramp else EDGE):
+            corner = point(kind, along, across)
+            corners.append(transformed(transformed((*corner, *corner), inner.matrix), view.matrix)[:2])
+    return Path(corners)
+
+
+def upright(shapes: Sequence[Shape], kind: Kind, span: Span, turn: float = 0, beyond: float = 0) -> Figure:
+    """A stretch with its middle running up the page, or turned from there."""
+    view = seen_from(shapes, kind, sum(span) / 2, turn)
+    return _cropped([view], _outline(kind, span, view, beyond))
+
+
+def section_pieces(section: Stretch) -> list[Piece]:
+    spans, kind = geometry.cuts(section.kind), section.kind
+    names = [f"{section.name}{letter}" for letter in ascii_lowercase[: len(spans)]]
+    figures = []
+    for span, name, following in zip(spans, names, [*names[1:], section.next_name], strict=True):
+        advice = (
+            f"{name}: glue this tab under {following}"
+            if following
+            else f"{name}: slide this tab under the next section"
+        )
+        shapes = [_tab(kind, span[1], advice), *_drawn(section, span, name)]
+        figures.append(upright(shapes, kind, span, 90 if BEND[kind] else 0, MARGIN / INCH))
+    if not BEND[kind]:
+        return [Piece(round(figure.width, 3), round(figure.height, 3), figure.shapes) for figure in figures]
+    nested = [place(figure.shapes, 0, at * CURVE_PITCH) for at, figure in enumerate(figures)]
+    return [Piece(figures[0].width, figures[0].height + CURVE_PITCH * (len(figures) - 1), nested)]
+
+
+def section_map(section: Stretch, title: str) -> TableMap:
+    kind = section.kind
+    figure = upright(_drawn(section, WHOLE, section.name), kind, WHOLE)
+    # Only the road's own inches, so that no sheet is printed for the corners that a curve leaves bare.
+    ramp_lies = geometry.ramp_span(kind) or (0, 0)
+    (moved,) = figure.shapes
+    assert isinstance(moved, Group)
+    areas = []
+    for inch in range(ROAD.section):
+        right = RAMP_EDGE if ramp_lies[0] <= inch < ramp_lies[1] else EDGE
+        patch = Path(geometry.band(kind, (inch + 0.01, inch + 0.99), 0.01 - EDGE, right - 0.01))
+        left, top, right, bottom = bounds(Group([seen_from([patch], kind, ROAD.section / 2)], moved.matrix))
+        areas.append((left, top, right - left, bottom - top))
+    return TableMap(title, figure.width, figure.height, figure.shapes, areas)
+
+
+def opening_road(rolled: Rolled, whole: bool, poster: bool) -> list[Item]:
+    sections = [
+        Stretch(str(number), kind, placed, f"{number + 1}a" if number < ROAD.opening_sections else "")
+        for number, (kind, placed) in enumerate(opening_sections(rolled), 1)
+    ]
+    if poster:
+        shapes = geometry.chained(
+            [(section.kind, _drawn(section, WHOLE, section.name)) for section in sections]
+        )
+        figure = _cropped(shapes, place(shapes, 0, 0))
+        return [TableMap("opening road", figure.width, figure.height, figure.shapes)]
+    if whole:
+        return [section_map(section, f"opening road, section {section.name}") for section in sections]
+    pieces = [piece for section in sections for piece in section_pieces(section)]
+    return [Cutouts("opening road", [Batch(pieces, touching=False)], on_card=False)]
+
+
+@cache
+def spare_road(whole: bool) -> list[Item]:
+    sections = [Stretch(name, kind) for name, kind in SPARE_SECTIONS.items()]
+    if whole:
+        return [section_map(section, f"spare road, {section.name}") for section in sections]
+    pieces = (piece for section in sections for piece in section_pieces(section))
+    kept = [Piece(piece.width, piece.height, [Art(piece.front)]) for piece in pieces]
+    return [Cutouts("spare road", [Batch(kept, touching=False)], on_card=False)]
+
+
+@cache
+def ramp_overlay(kind: Kind) -> Piece:
+    span = geometry.ramp_span(kind) or WHOLE
+    edges = Path(geometry.band(kind, span, geometry.LANES_EDGE, RAMP_EDGE))
+    where = f'Lay on the right shoulder, from {span[0]}" to {span[1]}"'
+    note = on_road(
+        [Text(0, 2, where, 7, "bold", GREY, "middle")],
+        kind,
+        span[0] + 1.15 if kind == "exit" else span[1] - 1.15,
+        RAMP_EDGE - 0.1,
+        -90,
+    )
+    figure = _cropped([place([road_art.ramp(kind), note], 0, 0, 90)], place([edges], 0, 0, 90))
+    return Piece(figure.width, figure.height, [Art(figure.shapes)])
