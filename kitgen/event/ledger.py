@@ -5,9 +5,8 @@ from typing import Literal
 from msgspec import Struct, field
 
 from kitgen.errors import InputError
-
-MAX_PLAYERS = 5_000
-MAX_ROUNDS = 20
+from kitgen.event.limits import MAX_PLAYERS
+from kitgen.event.terms import Terms
 
 Winner = Literal["1", "2", "draw"]
 
@@ -19,10 +18,14 @@ class Player(Struct):
     dropped: bool = False
 
     @property
+    def aside(self) -> str:
+        """His badge, if that is not his id, to follow his name."""
+        return f", badge {self.badge}" if self.badge.lstrip("0") not in ("", str(self.id)) else ""
+
+    @property
     def label(self) -> str:
         """What tells him from another of his name."""
-        own_badge = self.badge.lstrip("0") not in ("", str(self.id))
-        return f"#{self.id}, badge {self.badge}" if own_badge else f"#{self.id}"
+        return f"#{self.id}{self.aside}"
 
 
 class Game(Struct, frozen=True):
@@ -50,8 +53,8 @@ class Ledger(Struct):
     players: list[Player]
     rounds: list[Round] = field(default_factory=list)
     commitment: str = ""
-    committed: dict[str, str] = field(default_factory=dict)
-    """A digest of each committed thing, to name the one that has changed."""
+    committed: Terms | None = None
+    """A copy, to tell the organizer what he has changed."""
     beacon_value: str = ""
     format: Literal[1] = 1
 

@@ -8,7 +8,8 @@ from msgspec import Struct, field
 
 from kitgen.dice import Dice
 from kitgen.errors import InputError
-from kitgen.event.ledger import MAX_ROUNDS, Game, Ledger, Round
+from kitgen.event.ledger import Game, Ledger, Round
+from kitgen.event.limits import MAX_ROUNDS
 from kitgen.event.standings import standings
 
 # Each cost outweighs any sum of those below it. The least is the square of the gap in the standings.

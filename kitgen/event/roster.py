@@ -6,7 +6,8 @@ from pathlib import Path
 
 from kitgen.errors import InputError
 from kitgen.event.columns import Columns, find_columns
-from kitgen.event.ledger import MAX_PLAYERS, Player
+from kitgen.event.ledger import Player
+from kitgen.event.limits import MAX_PLAYERS
 from kitgen.event.spreadsheet import EMAIL, Row, read_sheets, tidy
 
 MAX_NAME = 300

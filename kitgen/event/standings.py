@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from kitgen.event.ledger import Game, Ledger, Player, Round
 
+FIELDS = ("rank", "id", "name", "score", "wins", "draws", "losses", "dropped")
 EVEN = Fraction(50)
 LOSS, DRAW, WIN = -1, 0, 1
 
@@ -24,6 +25,12 @@ class Standing(Struct, frozen=True):
     marks: Sequence[Mark]
     record: tuple[int, int, int]
     """Wins, draws and losses."""
+
+    @property
+    def fields(self) -> tuple[object, ...]:
+        """As named in FIELDS."""
+        player = self.player
+        return self.rank, player.id, player.name, round(float(self.score), 6), *self.record, player.dropped
 
 
 def _outcome(game: Game, seat: int) -> tuple[int, float | None]:

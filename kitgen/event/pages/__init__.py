@@ -1,0 +1,1 @@
+"""The pages that an organizer prints besides the kits. Their prose is in templates/event/."""
