@@ -122,7 +122,7 @@ def _depth(one, other):
     """How far two convex outlines reach into each other."""
     depths = []
     for corners in (one, other):
-        for (x1, y1), (x2, y2) in zip(corners[:2], corners[1:3], strict=True):
+        for (x1, y1), (x2, y2) in (corners[:2], corners[1:3]):
             length = hypot(x2 - x1, y2 - y1) or 1
             spans = [[((y1 - y2) * x + (x2 - x1) * y) / length for x, y in shape] for shape in (one, other)]
             depths.append(min(map(max, spans)) - max(map(min, spans)))

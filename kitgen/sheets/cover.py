@@ -1,12 +1,13 @@
 """The cover: what this kit is, what else the table needs, and what to do with each page."""
 
+import re
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 
 from msgspec import Struct
 
 from kitgen.drawing.colors import GREY, INK
-from kitgen.drawing.shapes import Rect, Shape, Text, fitted, place
+from kitgen.drawing.shapes import Group, Rect, Shape, Text, place
 from kitgen.drawing.text import fit, paragraph
 from kitgen.sheets.booklet import passage
 from kitgen.sheets.items import LEAF_HEIGHT, LEAF_WIDTH, Cover, Leaf
@@ -42,7 +43,9 @@ def _contents(name: str, sheets: Sequence[Sheet], first: int) -> dict[str, objec
         return spans([number for number, sheet in enumerate(sheets, 1) if sheet.kind in kinds])
 
     # "road, section 2" and "road, section 3" are listed once.
-    topics = dict.fromkeys(title.split(",")[0] for sheet in sheets for title in sheet.title.split("; "))
+    topics = dict.fromkeys(
+        re.split("[,:]", title)[0] for sheet in sheets for title in sheet.title.split("; ")
+    )
     return {
         "name": name,
         "span": spans(range(first, first + len(sheets))),
@@ -69,14 +72,15 @@ def cover_leaf(
         options=options,
         paper=PAPERS[options.paper].label,
         sheet_count=first - 1,
+        on_card=spans([at for at, sheet in enumerate(chain(*parts.values()), 1) if sheet.kind == "card"]),
         table_size=[side * options.scale for side in cover.table_inches],
     )
     own_title = paragraph((0, PICTURE_TOP - 4, LEAF_WIDTH, 24), options.title, 15, "bold", floor=9)
     top = PICTURE_TOP + (24 if own_title else 0)
-    # The picture takes whatever room the text leaves.
-    height = min(
-        cover.picture.height * LEAF_WIDTH / cover.picture.width, LEAF_HEIGHT - top - body.height - 12
-    )
+    # The picture takes whatever room the text leaves, and loses its top and bottom if it must.
+    scale = LEAF_WIDTH / cover.picture.width
+    height = min(cover.picture.height * scale, LEAF_HEIGHT - top - body.height - 12)
+    picture = place(cover.picture.shapes, 0, top + (height - cover.picture.height * scale) / 2, scale=scale)
     shapes: list[Shape] = [
         *slashes(0, 2, 42),
         fit(54, 40, identity.title.upper(), 370, 46, "display"),
@@ -84,7 +88,7 @@ def cover_leaf(
         Text(LEAF_WIDTH, 33, "GAME KIT", 10, "display", GREY, "end"),
         fit(0, 64, cover.tagline, LEAF_WIDTH, 13, color=GREY, floor=9),
         *own_title,
-        fitted(cover.picture, (0, top, LEAF_WIDTH, height)),
+        Group([picture], clip=(0, top, LEAF_WIDTH, height)),
         Rect(0, top, LEAF_WIDTH, height, None, INK, 0.8),
         place(body.shapes, 0, top + height + 12),
     ]

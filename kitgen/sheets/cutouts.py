@@ -20,6 +20,7 @@ CROP_GAP, CROP_REACH = 1.5, 6.5
 BATCH_GAP = MARGIN + 9
 LOOSE_GAP = 4.0
 WIDEST_SPREAD = 18.0
+INDENT = 18.0
 SLACK = 0.01
 
 
@@ -106,7 +107,7 @@ class _Layout:
 
     def add(self, rows: list[_Row], batch: Batch) -> None:
         bottom, gap = self.paper.block_height + SLACK, 0 if batch.touching else LOOSE_GAP
-        left = (self.paper.block_width - max((row.width for row in rows), default=0)) / 2
+        left = min(INDENT, (self.paper.block_width - max((row.width for row in rows), default=0)) / 2)
         start = 0
         while start < len(rows):
             top = self._used + (BATCH_GAP if batch.caption or batch.touching else 2 * CROP_REACH)
@@ -121,7 +122,7 @@ class _Layout:
             if batch.touching:
                 front.append(_crop_marks(rows[start:end], left, top))
             if batch.caption and top >= 0:
-                indent = min(left, 18) if batch.touching else 0
+                indent = left if batch.touching else 0
                 front.append(
                     fit(indent, top - 9.5, batch.caption, self.paper.block_width - indent, 8, color=GREY)
                 )

@@ -74,7 +74,7 @@ class Cover(Struct, frozen=True):
 
     tagline: str
     picture: Figure
-    """Best at 540 by 170 points. It must show nothing hidden."""
+    """Best at 540 by 300 points; its top and bottom may be cropped. It must show nothing hidden."""
     players: str
     needs: str
     table_inches: tuple[int, int]

@@ -14,7 +14,8 @@ def edge_ruler(length: float, scale: int, upright: bool = False) -> Art:
         (at * quarter, 2 if at % 2 else 3 if at % 4 else 5) for at in range(int(length / quarter + 0.01) + 1)
     ]
     segments = [(0, along, depth, along) if upright else (along, 0, along, -depth) for along, depth in ticks]
-    shapes: list[Shape] = [Lines(segments, INK, 0.4)]
+    spine = (0, 0, 0, length) if upright else (0, 0, length, 0)
+    shapes: list[Shape] = [Lines([spine, *segments], GREY, 0.4)]
     for inch, (along, _) in enumerate(ticks[::4]):
         if inch and along < length - 8:
             x, y = (7, along + 2) if upright else (along + 1.5, -3.5)

@@ -18,7 +18,8 @@ def _cell(cell: Element, width: float, size: float, align: str, figures: Mapping
             return rich_text(cell, width, size, GREY, align, "bold")
         return rich_text(cell, width, size, INK, align)
     if cell[0].tag == "boxes":
-        figure = tick_boxes(int(cell[0].attrib["n"]), max(1, int(width // 9.4)), 9)
+        count, room = int(cell[0].attrib["n"]), max(1, int(width // 9.3))
+        figure = tick_boxes(count, room if count <= room or room < 5 else room - room % 5, 9)
     else:
         figure = figures[cell[0].attrib["name"]]
     left = (width - figure.width) * {"l": 0, "c": 0.5, "r": 1}[align]

@@ -45,8 +45,8 @@ def _players(rolled: Rolled, whole: bool, poster: bool) -> list[Item]:
 def _table(whole: bool) -> list[Item]:
     ramps = [road.ramp_overlay(kind) for kind in ("exit", "exit", "entrance", "entrance")]
     batches = [
-        Batch(ramps, "Ramps: lay one on a spare straight, or on any straight that is free.", touching=False),
-        Batch([window_mask(roster.WIDTH + 4, roster.LINE)], "For play with no referee.", False, False),
+        Batch(ramps, "Ramps: cut each out along its edges, and lay it on a spare straight.", touching=False),
+        Batch([window_mask(roster.WIDTH + 4, roster.LINE, 100)], "For play with no referee.", False, False),
     ]
     return [*road.spare_road(whole), Cutouts("ramps and mask", batches, on_card=False), play_aids()]
 

@@ -16,6 +16,7 @@ from kitgen.scenarios.rush_hour.tables import ROAD, Kind
 from kitgen.sheets.widgets import tag
 
 LABEL_HEIGHT = 13.0
+TAG_REACH = 6.0
 LONGEST = 20.7 * INCH
 """A curve's outer edge, end to end."""
 
@@ -48,10 +49,11 @@ def section_sketch(number: int, kind: Kind, width: float, placed: Sequence[Place
         seen(cars),
     ]
     for each in shown:
-        # Behind the tail, where every row has an inch of clear road; in front, for a duellist on another's heels.
+        # Every row has clear road before and behind it, but a duellist may be on the other's heels.
         crowded = any(other.across == each.across and other.tail == each.tail - 1 for other in shown)
-        along = each.tail + (ROAD.row_depth / 2 if crowded else -0.27)
-        x, y, _, _ = bounds(seen([Path([point(kind, max(along, 0.25), each.across)])]))
+        reach = TAG_REACH / (scale * INCH)
+        along = each.tail + ROAD.row_depth + reach if crowded or each.tail < 2 * reach else each.tail - reach
+        x, y, _, _ = bounds(seen([Path([point(kind, along, each.across)])]))
         shapes += tag(x, y, each.label, 7)
     return Figure(width, LABEL_HEIGHT + bare.height * scale, shapes)
 
