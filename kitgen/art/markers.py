@@ -48,12 +48,13 @@ def _smoke(dice: Dice) -> list[Shape]:
     return [
         *(circle(x, y, radius, "#c4c8cf", GREY, 1.1) for x, y, radius in puffs),
         *(circle(x - 0.6, y - 0.8, radius - 1.4, "#e9ebee") for x, y, radius in puffs),
+        Ellipse(0, 0.5, 23, 8, "#e9ebee"),
     ]
 
 
 def _oil(dice: Dice) -> list[Shape]:
     return [
-        Path(rounded(_ragged(dice, 0, 0, 35, 17.5, 14, 0.14), 99), "#33323d", INK),
+        Path(rounded(_ragged(dice, 0, 0, 35, 17.5, 14, 0.14), 99), "#4a4958", INK),
         Path([(-21, -1), (-19, -6, -12, -8, -6, -7)], None, "#9d8fd6", 1.2, closed=False),
         Path([(8, 8), (14, 8, 19, 6, 21, 2)], None, "#6fc4c0", 1.2, closed=False),
         Ellipse(-30, 13, 2.6, 1.6, INK),

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.dice import Dice
 from kitgen.errors import InputError, nearest, quoted
@@ -41,10 +42,6 @@ class Garage(Struct, frozen=True):
     gauntlet_cars: tuple[Vehicle, ...]
     boat_tables: Mapping[str, Any]
     """The user's top-level tables about boats, as typed."""
-
-    @property
-    def boats(self) -> Any:
-        return self.boat_tables.get("boat", [])
 
     def vehicle(self, name: str) -> Vehicle:
         if found := self.vehicles.get(_model_key(name)):
@@ -91,6 +88,8 @@ def load_garage(file: UserFile | None = None) -> Garage:
     for design in own.designs:
         key = _model_key(design.name)
         pools[key] = pool = design.pool or pools.get(key) or "stock"
+        if key in vehicles and not design.look:
+            design = replace(design, look=vehicles[key].look)
         vehicles[key] = _admitted(design, pool, own)
 
     def members(pool: Pool) -> tuple[Vehicle, ...]:

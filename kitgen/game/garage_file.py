@@ -1,5 +1,6 @@
 """A user's vehicle file in; its designs, the catalogue with its parts added, and its boat tables out."""
 
+from functools import cache
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from msgspec import Struct
@@ -43,6 +44,11 @@ def _choice(text: str, choices: tuple[str, ...], where: str) -> str:
     )
 
 
+@cache
+def _keys(model: type[Record]) -> dict[str, Any]:
+    return {field.name: field.type for field in fields(model)}
+
+
 def _tidied(value: Any, model: Any, where: str) -> Any:
     """The value with its choices in our spelling, and a suggestion for any key or choice that is unknown."""
     if get_origin(model) is Literal:
@@ -53,7 +59,7 @@ def _tidied(value: Any, model: Any, where: str) -> Any:
         return _tidied(value, get_args(model)[0], where)
     if not (isinstance(value, dict) and issubclass(model, Record)):
         return value
-    known = {field.name: field.type for field in fields(model)}
+    known = _keys(model)
     for key in value:
         if key not in known:
             raise InputError(f"{where}: there is no key {quoted(key)}. Did you mean '{nearest(key, known)}'?")

@@ -19,7 +19,8 @@ def _spaces_by_facing(hull: Hull) -> Counter[str]:
 
 def _capacity(hull: Hull, body: Body, weight: int) -> Iterator[str]:
     if weight > hull.max_load:
-        yield f"weighs {weight:,} lb, {weight - hull.max_load:,} over its maximum load of {hull.max_load:,} lb"
+        excess = weight - hull.max_load
+        yield f"weighs {weight:,} lb, {excess:,} over its maximum load of {hull.max_load:,} lb"
     if hull.spaces_used > hull.spaces:
         cargo = f" (its {body.cargo} cargo spaces hold no components)" if body.cargo else ""
         yield f"uses {hull.spaces_used} spaces, but the {body.name} body has {hull.spaces}{cargo}"
@@ -100,7 +101,7 @@ def _crew(vehicle: Vehicle, parts: Parts) -> Iterator[str]:
     shooters = sum(find(parts.seat, seat).fires for seat in vehicle.seats)
     computers = sum(bool(item.to_hit) for hull in vehicle.hulls for item in hull.gear)
     if computers > shooters:
-        yield f"has more computers ({computers}) than crew who can fire ({shooters}), but each serves one seat"
+        yield f"has more computers ({computers}) than crew who can fire ({shooters}), but one serves a seat"
 
 
 def _sidecar(vehicle: Vehicle, sidecar: Hull, parts: Parts) -> Iterator[str]:

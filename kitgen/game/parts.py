@@ -1,4 +1,4 @@
-"""The catalogue of vehicle parts: `data/parts.toml` or a garage's tables in, typed parts found by name out."""
+"""The parts catalogue: `data/parts.toml` or a garage's tables in, typed parts found by name out."""
 
 from collections.abc import Iterable
 from functools import lru_cache

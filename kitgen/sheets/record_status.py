@@ -7,7 +7,7 @@ from kitgen.drawing.shapes import Box, Lines, Rect, Shape, Text
 from kitgen.drawing.text import fit, paragraph
 from kitgen.game.people import person_rules
 from kitgen.game.vehicle import Vehicle
-from kitgen.sheets.tracks import track, tracks
+from kitgen.sheets.tracks import TRACK_GAP, track, tracks
 from kitgen.sheets.widgets import rule
 
 _LABEL = 40
@@ -80,11 +80,11 @@ def _tires(x: float, y: float, width: float, vehicle: Vehicle | None) -> list[Sh
     if vehicle and vehicle.sidecar:
         names.append("sidecar")
         counts.append(vehicle.sidecar.tire_dp)
-    pitch = (width - _LABEL + 2.5) / len(names)
+    pitch = (width - _LABEL + TRACK_GAP) / len(names)
     return [
         Text(x, y + 18, "Tires", 8.5, "bold"),
         *(Text(x + _LABEL + index * pitch, y + 6, name, 7, color=GREY) for index, name in enumerate(names)),
-        *tracks((x + _LABEL, y + 8, width - _LABEL, 21), counts, _BOX),
+        *tracks((x + _LABEL, y + 8, width - _LABEL, 21), counts, _BOX, named=False),
     ]
 
 

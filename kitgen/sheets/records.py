@@ -14,7 +14,7 @@ from kitgen.sheets.items import LEAF_WIDTH, Leaf, Piece
 from kitgen.sheets.record_status import crew_names, driving_tracks, status
 from kitgen.sheets.vehicle_armor import armor_cells, within_armor
 from kitgen.sheets.vehicle_counters import own_design_counter, unarmed_art, vehicle_counter
-from kitgen.sheets.vehicle_weapons import blank_rows, remarks, weapon_rows, weapon_table
+from kitgen.sheets.vehicle_weapons import HEADER, blank_rows, remarks, weapon_rows, weapon_table
 from kitgen.sheets.widgets import badge, rule
 
 _GAP = 8
@@ -26,7 +26,7 @@ _ARMOR = (_PAD, 66.0, 254.0, 138.0)
 _STATUS = (272.0, 66.0, LEAF_WIDTH - _PAD - 272, 138.0)
 _WEAPONS = (_PAD, 208.0, _INNER, 77.0)
 _TRACKS = (_PAD, 299.0, _INNER, 32.0)
-_ROWS = 6
+_BLANK_ROWS, _MOST_ROWS, _ROW_HEIGHT = 6, 16, 13.7
 
 
 def _construction(vehicle: Vehicle) -> str:
@@ -45,7 +45,7 @@ def _construction(vehicle: Vehicle) -> str:
 
 def _heading(vehicle: Vehicle) -> list[Shape]:
     right = LEAF_WIDTH - _PAD
-    name = fit(_TEXT_LEFT, 20, vehicle.name.upper(), 290, 15, "display", floor=8)
+    name = fit(_TEXT_LEFT, 20, vehicle.name, 290, 16, "display", floor=8)
     left = _TEXT_LEFT + text_width(name.text, name.size, "display") + 7
     aside = " · ".join(filter(None, (vehicle.role, "house design" * vehicle.house)))
     shapes: list[Shape] = [
@@ -78,18 +78,25 @@ def _blank_heading() -> list[Shape]:
     return shapes
 
 
+def _spare_lines(used: int) -> list[Shape]:
+    x, y, width, height = _WEAPONS
+    rows = range(used + 1, round((height - HEADER) / _ROW_HEIGHT) + 1)
+    return [rule(x, y + HEADER + row * _ROW_HEIGHT, width, GREY, 0.2) for row in rows]
+
+
 @lru_cache(maxsize=256)
 def _model(vehicle: Vehicle | None) -> Art:
     """All that does not depend on the player."""
-    gear = " · ".join(remarks(vehicle)) if vehicle else ""
-    rows = weapon_rows(vehicle, _ROWS + 2) if vehicle else blank_rows(_ROWS)
+    gear = remarks(vehicle, _INNER - 22, 7.5) if vehicle else ""
+    rows = weapon_rows(vehicle, _MOST_ROWS) if vehicle else blank_rows(_BLANK_ROWS)
     return Art(
         [
             Rect(0.5, 0.5, LEAF_WIDTH - 1, HEIGHT - 1, None, INK, 1, 5),
             *(_heading(vehicle) if vehicle else _blank_heading()),
             *armor_cells(_ARMOR, vehicle),
             *status(_STATUS, vehicle),
-            *weapon_table(_WEAPONS, rows, 15),
+            *weapon_table(_WEAPONS, rows, _ROW_HEIGHT),
+            *_spare_lines(len(rows)),
             Text(_PAD, 294.5, "GEAR", 7, "bold", GREY),
             fit(_PAD + 22, 294.5, gear or ("none" if vehicle else ""), _INNER - 22, 8.5),
             *driving_tracks(_TRACKS, vehicle),

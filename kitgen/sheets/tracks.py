@@ -9,19 +9,21 @@ from kitgen.drawing.text import fit
 from kitgen.sheets.widgets import boxes
 
 SMALLEST_BOX = 3.5
+TRACK_GAP = 3.5
 _GAP_AFTER_FIVE = 1.5
 
 
 @lru_cache(maxsize=1024)
 def _arrangement(count: int, width: float, height: float, largest: float) -> tuple[float, int]:
-    """The size of a box and how many go in a row. Rows of whole fives are easier to count."""
+    """The size of a box and how many go in a row. One row, fives and full rows are easier to count."""
 
     def size(per_row: int) -> float:
         across = (width - (per_row - 1) // 5 * _GAP_AFTER_FIVE) / per_row
         return min(largest, across, height / ceil(count / per_row))
 
     def merit(per_row: int) -> tuple[float, int]:
-        return size(per_row) + (0.6 if per_row % 5 == 0 or per_row == count else 0), per_row
+        tidiness = 0.9 * (per_row == count) + 0.6 * (per_row % 5 == 0) + 0.7 * (count % per_row == 0)
+        return size(per_row) + tidiness - 0.1 * count / per_row, per_row
 
     rows = range(1, min(count, 25) + 1)
     per_row = max([row for row in rows if size(row) >= SMALLEST_BOX] or rows, key=merit)
@@ -29,7 +31,10 @@ def _arrangement(count: int, width: float, height: float, largest: float) -> tup
 
 
 def track(box: Box, count: int, largest: float = 5.5, named: bool = True) -> list[Shape]:
-    """Tick boxes or, if they would be too small to mark, a field to write in, which if `named` gives the count."""
+    """Tick boxes or, if they would be too small to mark, a field to write in.
+
+    One that is not `named` has its count printed above it, so it starts at the top and omits the count.
+    """
     x, y, width, height = box
     if not count:
         return []
@@ -41,13 +46,12 @@ def track(box: Box, count: int, largest: float = 5.5, named: bool = True) -> lis
     return [field, fit(x + 1, y + height / 2 + 2.4, str(count), width - 1.5, 7)] if named else [field]
 
 
-def tracks(box: Box, counts: list[int], largest: float = 5.5) -> list[Shape]:
+def tracks(box: Box, counts: list[int], largest: float = 5.5, named: bool = True) -> list[Shape]:
     """Several side by side, such as one for each tire."""
     x, y, width, height = box
-    gap = 2.5
-    pitch = (width + gap) / max(1, len(counts))
+    pitch = (width + TRACK_GAP) / max(1, len(counts))
     return [
         shape
         for index, count in enumerate(counts)
-        for shape in track((x + index * pitch, y, pitch - gap, height), count, largest)
+        for shape in track((x + index * pitch, y, pitch - TRACK_GAP, height), count, largest, named)
     ]

@@ -1,15 +1,15 @@
 """A vehicle and a box in, its armor out: a cell to mark for each side, around a place for its picture."""
 
 from kitgen.art.vehicles import CAR_SIZE, counter_size
-from kitgen.drawing.colors import GREY, INK, PALE, WHITE
+from kitgen.drawing.colors import GREY, PALE, WHITE
 from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import Box, Group, Rect, Shape, Text, place
+from kitgen.drawing.text import fit
 from kitgen.game.design import Armor
 from kitgen.game.vehicle import Vehicle
 from kitgen.sheets.tracks import track
 
 _GAP = 2.0
-_BLANK_POINTS = 40
 _ROOMY = 90
 """From this height a diagram spells out its sides and has a box for each point."""
 
@@ -19,13 +19,14 @@ def _cell(box: Box, side: str, points: int | None, roomy: bool) -> list[Shape]:
     size, baseline = (8.5, y + 9) if roomy else (8, y + min(8.6, height / 2 + 2.8))
     label = side.upper() if roomy and width > 50 else side[0].upper()
     shapes: list[Shape] = [
-        Rect(x, y, width, height, PALE if roomy else WHITE, GREY, 0.5, 2),
+        Rect(x, y, width, height, PALE if roomy and points is not None else WHITE, GREY, 0.5, 2),
         Text(x + 2.5, baseline, label, 7, "bold", GREY),
     ]
     if points is not None:
-        shapes.append(Text(x + 4.5 + text_width(label, 7, "bold"), baseline, str(points), size, "bold", INK))
-    if roomy and points != 0:
-        shapes += track((x + 3, y + 11.5, width - 6, height - 14), points or _BLANK_POINTS, 6.5, named=False)
+        indent = 4.5 + text_width(label, 7, "bold")
+        shapes.append(fit(x + indent, baseline, str(points), width - indent - 0.5, size, "bold"))
+    if roomy and points:
+        shapes += track((x + 3, y + 11.5, width - 6, height - 14), points, 5.6, named=False)
     return shapes
 
 

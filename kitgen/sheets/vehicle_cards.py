@@ -45,7 +45,7 @@ class Behavior(Struct, frozen=True):
 @lru_cache(maxsize=256)
 def _armor_box(vehicle: Vehicle | None) -> Box:
     """As tall as the weapons below it allow."""
-    rows = len(weapon_rows(vehicle, 3)) + bool(remarks(vehicle)) if vehicle else _BLANK_ROWS
+    rows = len(weapon_rows(vehicle, 3)) + bool(remarks(vehicle, _WIDTH, 7)) if vehicle else _BLANK_ROWS
     table = HEADER + min(_MOST_ROWS * LOWEST_ROW, max(2, rows) * _TALLEST_ROW)
     return CARD_PAD, _TOP, _ARMOR_WIDTH, _BOTTOM - _TOP - table - 1.5
 
@@ -65,30 +65,33 @@ def _damage_tracks(vehicle: Vehicle | None) -> list[Shape]:
     ):
         top, height = _fact_line(vehicle, index)
         shapes.append(Text(_FACTS_LEFT, top + height / 2 + 2.4, label, 7))
-        shapes += tracks((_FACTS_LEFT + 19, top + 0.5, _FACTS_WIDTH - 19, height - 1), counts)
+        shapes += tracks(
+            (_FACTS_LEFT + 19, top + 0.5, _FACTS_WIDTH - 19, height - 1), counts, named=bool(vehicle)
+        )
     seats = vehicle.seats[:5] if vehicle else ("driver", "gunner")
     top, height = _fact_line(vehicle, 2)
     left = _FACTS_LEFT
     for seat in seats:
-        label = fit(
+        name = fit(
             left, top + height / 2 + 2.4, seat.capitalize() if len(seats) < 3 else seat[0].upper(), 34, 7
         )
-        left += max(19 if len(seats) < 3 else 0, text_width(label.text, 7) + 2)
+        left += max(19 if len(seats) < 3 else 0, text_width(name.text, 7) + 2)
         width = min(17, _FACTS_WIDTH / len(seats) - 9)
-        shapes += [label, *track((left, top + 0.5, width, height - 1), person_rules().dp)]
+        shapes += [name, *track((left, top + 0.5, width, height - 1), person_rules().dp)]
         left += width + (5 if len(seats) < 4 else 2)
     return shapes
 
 
 def _weapons(vehicle: Vehicle | None) -> list[Shape]:
     top = _TOP + _armor_box(vehicle)[3] + 1.5
-    rows, notes = (weapon_rows(vehicle, 3), remarks(vehicle)) if vehicle else (blank_rows(_BLANK_ROWS), [])
-    if len(rows) + bool(notes) > _MOST_ROWS and any(row.linked for row in rows):
-        notes = ["* linked", *notes]
+    rows = weapon_rows(vehicle, 3) if vehicle else blank_rows(_BLANK_ROWS)
+    notes = remarks(vehicle, _WIDTH, 7) if vehicle else ""
+    if vehicle and len(rows) + bool(notes) > _MOST_ROWS and any(row.linked for row in rows):
+        notes = remarks(vehicle, _WIDTH, 7, "* linked")
     table = weapon_table(
         (CARD_PAD, top, _WIDTH, _BOTTOM - top - LOWEST_ROW * bool(notes)), rows, _TALLEST_ROW
     )
-    return [*table, fit(CARD_PAD, _BOTTOM - 1.5, " · ".join(notes), _WIDTH, 7)] if notes else table
+    return [*table, fit(CARD_PAD, _BOTTOM - 1.5, notes, _WIDTH, 7)] if notes else table
 
 
 @lru_cache(maxsize=256)
@@ -113,7 +116,7 @@ def _title(vehicle: Vehicle, note: str) -> Art:
     aside = fit(_TITLE_RIGHT, 17.5, remark, room * 0.6, 7, color=RED if note else GREY, anchor="end")
     return Art(
         [
-            fit(_TITLE_LEFT, 18, vehicle.name.upper(), room - text_width(aside.text, 7) - 4, 11, "display"),
+            fit(_TITLE_LEFT, 18, vehicle.name, room - text_width(aside.text, 7) - 4, 12, "display"),
             aside,
         ]
     )

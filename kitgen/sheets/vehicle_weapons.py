@@ -36,8 +36,8 @@ class _Columns(Struct, frozen=True):
 
 
 _WIDE = _Columns((0.36, 0.47, 0.58, 0.7), ("WEAPON", "TO HIT", "DAMAGE", "DP", "SHOTS"))
-_CARD = _Columns((0.335, 0.395, 0.485, 0.62), ("WEAPON", "HIT", "DMG", "DP", "SHOTS (EACH)"))
-_NARROW = _Columns((0.27, 0.36, 0.47, 0.58), ("WEAPON", "HIT", "", "DP", "SHOTS"))
+_CARD = _Columns((0.345, 0.405, 0.48, 0.603), ("WEAPON", "HIT", "DMG", "DP", "SHOTS (EACH)"))
+_NARROW = _Columns((0.28, 0.39, 0.53, 0.7), ("WEAPON", "HIT", "DMG", "DP", "SHOTS"))
 
 
 def weapon_rows(vehicle: Vehicle, most: int) -> list[WeaponRow]:
@@ -60,19 +60,21 @@ def blank_rows(count: int) -> list[WeaponRow]:
     return [WeaponRow(_BLANK)] * count
 
 
-def _gear_remark(item: Gear, count: int) -> str:
+def _gear_remark(item: Gear, count: int, explained: bool) -> str:
     effect = item.effect or (f"+{item.to_hit} to hit for one seat" if item.to_hit else "")
-    return f"{f'{count} × ' * (count > 1)}{item.name}{f' ({effect})' * bool(effect)}"
+    return f"{f'{count} × ' * (count > 1)}{item.name}{f' ({effect})' * bool(effect and explained)}"
 
 
-def remarks(vehicle: Vehicle) -> list[str]:
-    """The gear, and what the table has no column for."""
+def remarks(vehicle: Vehicle, width: float, size: float, first: str = "") -> str:
+    """The gear, and what the table has no column for. Gear is explained if there is room."""
     gear = Counter(item for hull in vehicle.hulls for item in hull.gear)
     weapons = dict.fromkeys(mount.weapon for hull in vehicle.hulls for mount in hull.mounts)
-    return [
-        *(f"{weapon.abbreviation}: {weapon.effect}" for weapon in weapons if weapon.effect),
-        *(_gear_remark(item, count) for item, count in gear.items()),
-    ]
+    effects = [first, *(f"{weapon.abbreviation}: {weapon.effect}" for weapon in weapons if weapon.effect)]
+    full, brief = (
+        " · ".join(filter(None, [*effects, *(_gear_remark(*entry, explained) for entry in gear.items())]))
+        for explained in (True, False)
+    )
+    return full if text_width(full, size) <= width else brief
 
 
 def _name(row: WeaponRow, width: float, size: float) -> str:
@@ -94,9 +96,10 @@ def _row(box: Box, row: WeaponRow, columns: _Columns) -> list[Shape]:
     hit, damage, dp, shots = (x + width * share for share in columns.starts)
     size = 8.5 if height >= 11 and columns is _WIDE else 7
     weapon, baseline, largest = row.weapon, y + height / 2 + size * 0.34, size - 1.5
+    copies = min(row.count, int((shots - dp) / 11))
     shapes = [
-        *tracks((dp, y + 0.3, shots - dp - 2.5, height - 0.6), [weapon.dp] * min(row.count, 3), largest),
-        *track((shots, y + 0.3, x + width - shots, height - 0.6), weapon.shots, largest),
+        *tracks((dp, y + 0.6, shots - dp - 3, height - 1.2), [weapon.dp] * copies, largest),
+        *track((shots, y + 0.6, x + width - shots, height - 1.2), weapon.shots, largest),
     ]
     if not weapon.name:
         return shapes
