@@ -145,7 +145,7 @@ def _roof_decal(body: CarBody, look: Look, paint: Color, has_turret: bool) -> li
         back, front = back + 9, body.turret - 7.5
     if look.livery in _HOOD_ONLY or front - back < 8:
         return []
-    return [decal(look.livery, paint, back + 1, front - 1, body.cabin_width - 3.6)]
+    return decal(look.livery, paint, back + 1, front - 1, body.cabin_width - 3.6)
 
 
 def car(outline: str, look: Look, paint: Color, wheels: int = 4, has_turret: bool = False) -> list[Shape]:
@@ -155,7 +155,7 @@ def car(outline: str, look: Look, paint: Color, wheels: int = 4, has_turret: boo
         _wheels(outline, wheels),
         Path(pressings.shell, mix(paint, INK, 0.27), INK, 0.8),
         Path(pressings.deck, paint),
-        *([decal(look.livery, paint, *hood, body.nose_width * 0.66)] if hood[1] - hood[0] > 5 else []),
+        *(decal(look.livery, paint, *hood, body.nose_width * 0.66) if hood[1] - hood[0] > 5 else []),
         _fittings(outline, look.nose),
         *_cabin(body, pressings, paint),
         *_roof_decal(body, look, paint, has_turret),

@@ -64,12 +64,11 @@ def _pool_problems(vehicle: Vehicle, pool: Pool | None, parts: Parts) -> list[st
 def _admitted(design: Design, pool: Pool, file: GarageFile) -> Vehicle:
     vehicle = build(design, file.parts, file.where(design))
     found = _pool_problems(vehicle, pool, file.parts)
-    # Even a published design needs someone to drive it.
-    if found and not (design.as_printed and vehicle.crew):
-        raise InputError(
-            f"{file.where(design)} {'; '.join(found)}. "
-            "Correct the design or, if it was published that way, add as_printed = true."
-        )
+    # Being published excuses how a design is built, but not a broken budget or an empty driver's seat.
+    excusable = bool(vehicle.crew) and found == problems(vehicle, file.parts)
+    if found and not (design.as_printed and excusable):
+        waiver = " or, if it was published that way, add as_printed = true" * excusable
+        raise InputError(f"{file.where(design)} {'; '.join(found)}. Correct the design{waiver}.")
     return vehicle
 
 

@@ -75,7 +75,9 @@ def records(tables: Any, model: type[R], kind: str, file_name: str) -> tuple[R, 
         raise InputError(f"{file_name} has {len(tables):,} [[{kind}]] tables. The limit is {MAX_TABLES}.")
     found: dict[str, R] = {}
     for number, table in enumerate(tables, 1):
-        where = f"{file_name}, {kind} {quoted(table['name']) if 'name' in table else number}"
+        if not plain(str(table.get("name", ""))):
+            raise InputError(f'{file_name}: {kind} number {number} has no name. Give it a line name = "...".')
+        where = f"{file_name}, {kind} {quoted(table['name'])}"
         record = convert(_tidied(table, model, where), model, where)
         if found.setdefault(plain(table["name"]), record) is not record:
             raise InputError(f"{where}: an earlier {kind} has the same name. Rename or remove one.")

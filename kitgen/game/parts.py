@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Annotated, Literal, TypeVar
+from unicodedata import normalize
 
 from msgspec import Meta, Struct
 
@@ -184,7 +185,7 @@ def whole(amount: float) -> int:
 @lru_cache(maxsize=4096)
 def plain(name: str) -> str:
     """A name without the case, spaces and hyphens that people type in different ways."""
-    return "".join(filter(str.isalnum, name.casefold()))
+    return "".join(filter(str.isalnum, normalize("NFKC", name).casefold()))
 
 
 def find(shelf: Iterable[P], name: str, where: str = "") -> P:
