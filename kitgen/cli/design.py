@@ -44,7 +44,7 @@ def _write(verdicts: list["Verdict"], out: Path, options: PrintOptions) -> None:
     from kitgen.saving import save_folder
     from kitgen.sheets.design_pages import design_pages
 
-    pdf = loose_document("Vehicle designs", design_pages(verdicts), options)
+    pdf = loose_document("Vehicle designs", design_pages(verdicts, options.scale), options)
     folder = save_folder(out / "designs", {"records.pdf": pdf.content})
     warn(missing_warnings(pdf.missing))
     click.echo(f"Record sheets and counters: {folder / 'records.pdf'}", err=True)

@@ -22,7 +22,8 @@ def _stamped(verdict: Verdict) -> Vehicle:
     return replace(verdict.vehicle, role="FAILS INSPECTION", tactics=f"It {'; it '.join(verdict.problems)}.")
 
 
-def design_pages(verdicts: Sequence[Verdict]) -> list[Item]:
+def design_pages(verdicts: Sequence[Verdict], scale: int) -> list[Item]:
+    """Gauges and rulers fill the counters' sheet, unless enlarging them would take sheets of their own."""
     painted = zip(map(_stamped, verdicts), cycle(PAINTS))
     entries = [(vehicle, paint, str(number)) for number, (vehicle, paint) in enumerate(painted, 1)]
     sheets = [record_sheet(*entry) for entry in entries]
@@ -33,5 +34,5 @@ def design_pages(verdicts: Sequence[Verdict]) -> list[Item]:
     )
     return [
         *record_leaves(Booklet("Garage"), "record sheets", sheets),
-        Cutouts("counters", [counters, *tools_batches()]),
+        Cutouts("counters", [counters, *(tools_batches() if scale == 1 else ())]),
     ]
