@@ -47,6 +47,7 @@ class Convention:
     """Table N gets the Nth kit of the seed's series; with no seed, each kit has a fresh key fit for sealing.
 
     `rules` and `options` are as for `kitgen.roll` and `kitgen.write`, and are checked at once.
+    `first_key` puts a kit that is already rolled on table 1.
     """
 
     def __init__(
@@ -57,6 +58,7 @@ class Convention:
         same_kit: bool = False,
         rules: Mapping[str, object] = {},
         options: Mapping[str, object] = {},
+        first_key: int | None = None,
     ) -> None:
         self.scenario = find_scenario(scenario)
         self.tables = int(TABLES.checked(tables))
@@ -72,6 +74,8 @@ class Convention:
             name: fresh_long_key() if seed is None else seed_key(seed, self.scenario.name, number)
             for number, name in enumerate(names, 1)
         }
+        if first_key is not None:
+            self.keys[names[0]] = first_key
         self._first = roll_kit(self.scenario, self.keys[names[0]], self.rules)
         self.name = "-".join((self.scenario.name, str(self.tables), "tables", *self._first.check[:2]))
         self.run = PrintRun(self.options.title or self.scenario.title, self.tables, self.options)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from kitgen.errors import InputError, OptionError, quoted
-from kitgen.event.spreadsheet import EMAIL, Row, Sheet, heading
+from kitgen.event.spreadsheet import EMAIL, UNCUT, Row, Sheet, heading
 from kitgen.event.workbook import column_number
 
 HEADER_DEPTH = 20
@@ -27,7 +27,7 @@ _SOME_NAME = re.compile(r"(?!.*(?:team|club|car|vehicle|user|event|contact|chara
 
 
 class Columns(Struct, frozen=True):
-    """`rows` are those below the header. With no `names`, each whole line is a name."""
+    """`rows` are those below the header."""
 
     sheet: Sheet
     rows: Sequence[Row]
@@ -98,7 +98,7 @@ def _chosen_column(wanted: str, row: Row, name: str) -> int:
     raise OptionError(str(_ask_for_column(f"{name} has no column {quoted(wanted)}.", row)), "name_column")
 
 
-def _headerless(sheet: Sheet, name: str) -> Columns:
+def _headerless(sheet: Sheet, lines: Sheet, name: str) -> Columns:
     """A list: one column of words, with perhaps addresses and numbers beside it."""
     words = {
         column for row in sheet.rows for column, cell in enumerate(row.cells) if any(map(str.isalpha, cell))
@@ -106,9 +106,10 @@ def _headerless(sheet: Sheet, name: str) -> Columns:
     if len(words) <= 1:
         return Columns(sheet, sheet.rows, sorted(words) or [0])
     widths = [sum(map(bool, row.cells)) for row in sheet.rows]
+    typed = sheet.separator == "," and name.lower().endswith(".txt")
     # A list may hold "Lee, Ann" or "Bo Dean, Jr.", but a table has the same columns all the way down.
-    if sheet.separator == "," and (name.lower().endswith(".txt") or widths.count(1) * 2 >= len(widths)):
-        return Columns(sheet, sheet.rows, [])
+    if lines.separator == UNCUT and (typed or widths.count(1) * 2 >= len(widths)):
+        return Columns(lines, lines.rows, [0])
     raise _ask_for_column(f"{name} has no heading such as Name.", sheet.rows[widths.index(max(widths))])
 
 
@@ -116,17 +117,19 @@ def find_columns(sheets: Sequence[Sheet], name: str, wanted: Sequence[str] = ())
     sheets = [sheet for sheet in sheets if sheet.rows]
     if not sheets:
         raise InputError(f"{name} is empty. List the players in it, one to a line.")
-    found = _find_header(sheets, [heading(each) for each in wanted if len(each) > 1 and not each.isdecimal()])
+    headings = [heading(each) for each in wanted if len(heading(each)) > 1 and not each.isdecimal()]
+    found = _find_header(sheets, headings)
     if found is None:
         sheet = max(sheets, key=lambda each: sum(len(row.cells) > 1 for row in each.rows if each.separator))
         widest = max(sheet.rows, key=lambda row: len(row.cells))
         chosen = [_chosen_column(each, widest, name) for each in wanted]
-        return Columns(sheet, sheet.rows, chosen) if chosen else _headerless(sheet, name)
+        return Columns(sheet, sheet.rows, chosen) if chosen else _headerless(sheet, sheets[-1], name)
     sheet, index = found
     header = sheet.rows[index]
+    if len(header.cells) == 1 and sheets[-1].separator == UNCUT:
+        sheet, index = _find_header(sheets[-1:], headings) or found
     names = [_chosen_column(each, header, name) for each in wanted] or _name_columns(header, name)
     kinds = _kinds(header)
     badge = next(iter(kinds.get("badge", []) + kinds.get("id", [])), None)
     rows = [row for row in sheet.rows[index + 1 :] if row.cells != header.cells]
-    whole_lines = len(header.cells) == 1 and sheet.separator == "," and not wanted
-    return Columns(sheet, rows, [] if whole_lines else names, badge, header)
+    return Columns(sheet, rows, names, badge, header)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from kitgen.errors import InputError, quoted
 from kitgen.event.columns import HEADER_DEPTH
 from kitgen.event.ledger import Game, Round, Winner
-from kitgen.event.spreadsheet import EMAIL, Sheet, csv_bytes, heading, read_sheets
+from kitgen.event.spreadsheet import EMAIL, Sheet, csv_bytes, heading, plain_number, read_sheets
 
 COLUMNS = ("table", "seat_1", "seat_2", "winner", "margin")
 MAX_MARGIN = 999_999_999
@@ -41,19 +41,14 @@ def _shown(cell: str) -> str:
     return quoted(cell.replace(EMAIL, "(address)"), 20)
 
 
-def _plain(cell: str) -> str:
-    """A whole number without what a spreadsheet or a typist adds to it."""
-    return re.sub(r"^['#]|[.,]0{1,2}$", "", cell)
-
-
 def _whole_number(cell: str, column: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,10}|[0-9]{1,3}(?:[,. ][0-9]{3}){1,3}", _plain(cell)):
+    if not re.fullmatch(r"[0-9]{1,10}|[0-9]{1,3}(?:[,. ][0-9]{3}){1,3}", plain_number(cell)):
         raise InputError(f"{column} must be a number, not {_shown(cell)}")
-    return int(re.sub("[,. ]", "", _plain(cell)))
+    return int(re.sub("[,. ]", "", plain_number(cell)))
 
 
 def _winner(cell: str) -> Winner:
-    typed = re.sub("[ _]", "", _plain(cell).casefold())
+    typed = re.sub("[ _]", "", plain_number(cell).casefold())
     if typed not in _WINNERS:
         raise InputError(f"the winner is {_shown(cell) if cell else 'missing'}; write 1, 2 or draw")
     return _WINNERS[typed]
@@ -62,7 +57,7 @@ def _winner(cell: str) -> Winner:
 def _margin(cell: str, separator: str) -> float | None:
     if cell.casefold() in _NO_MARGIN:
         return None
-    typed = re.sub(r"^\+|[$'’ ]|\"$", "", cell)
+    typed = re.sub(r"^\+|[$'’ ]|\"$", "", plain_number(cell))
     # 1,500 is fifteen hundred only where the comma cannot be a decimal mark.
     if re.fullmatch(r"\d{1,3}(,\d{3})+(\.\d+)?", typed) and (separator == "," or "$" in cell or "." in typed):
         typed = typed.replace(",", "")

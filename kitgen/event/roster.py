@@ -8,7 +8,7 @@ from kitgen.errors import InputError
 from kitgen.event.columns import Columns, find_columns
 from kitgen.event.ledger import Player
 from kitgen.event.limits import MAX_PLAYERS
-from kitgen.event.spreadsheet import EMAIL, Row, read_sheets, tidy
+from kitgen.event.spreadsheet import EMAIL, Row, plain_number, read_sheets, tidy
 
 MAX_NAME = 300
 MAX_BADGE = 20
@@ -32,13 +32,7 @@ def plain_name(text: str, where: str) -> str:
 
 
 def plain_badge(text: str) -> str:
-    return re.sub(r"^#\s*|(?<=\d)[.,]00?$", "", tidy(text).replace(EMAIL, ""))[:MAX_BADGE].strip()
-
-
-def _name_in(row: Row, columns: Columns) -> str:
-    if columns.names:
-        return " ".join(row.cell(column) for column in columns.names)
-    return ", ".join(cell for cell in row.cells if cell)
+    return plain_number(tidy(text).replace(EMAIL, ""))[:MAX_BADGE].strip()
 
 
 def _without_title(rows: Sequence[Row]) -> Sequence[Row]:
@@ -56,7 +50,7 @@ def _listed(numbers: Sequence[int]) -> str:
 
 def _description(columns: Columns) -> str:
     names = " and ".join(map(columns.label, columns.names))
-    listed = not names or (not columns.header and len(columns.sheet.rows[-1].cells) == 1)
+    listed = not columns.header and all(len(row.cells) == 1 for row in columns.rows)
     source = "one to a line" if listed else f"from {names}"
     badges = "" if columns.badge is None else f", and badges from {columns.label(columns.badge)}"
     sheet = f", on the sheet '{columns.sheet.title}'" if columns.sheet.title else ""
@@ -69,7 +63,7 @@ def _entries(columns: Columns, path: Path) -> tuple[list[tuple[str, str]], list[
     left_out = {"a title": [row.number for row in columns.rows[: len(columns.rows) - len(rows)]]}
     entries, badged = [], set()
     for row in rows:
-        name = plain_name(_name_in(row, columns), f"{path}, row {row.number},")
+        name = plain_name(" ".join(map(row.cell, columns.names)), f"{path}, row {row.number},")
         entry = name, plain_badge(row.cell(columns.badge))
         if not name or _FOOTER.fullmatch(name) or (_FOOTER.fullmatch(row.cell(0)) and name.isdecimal()):
             left_out.setdefault("no name", []).append(row.number)
@@ -104,4 +98,7 @@ def read_roster(
             f"{path} is in a regional encoding that it does not name. Save it as XLSX or CSV UTF-8, "
             "or add --encoding cp1251 (Cyrillic) or cp1253 (Greek)."
         )
-    return _numbered(entries), [_description(columns), *notes]
+    players = _numbered(entries)
+    if columns.badge is not None and any(player.aside or not player.badge for player in players):
+        notes.append("Not every player has a badge number of his own, so ids count from 1.")
+    return players, [_description(columns), *notes]

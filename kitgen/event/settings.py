@@ -110,7 +110,7 @@ def parse_settings(file: UserFile, folder: Path) -> Settings:
             if option.name in parts.printing
         }
         terms = Terms(" ".join(str(beacon).split()), rounds, reserve)
-        settings = Settings(str(title).strip(), int(spares), printing, terms)
+        settings = Settings(" ".join(str(title).split()), int(spares), printing, terms)
         settings.print_options()
     except OptionError as error:
         raise InputError(f"{file.name}: {_as_setting(error)}") from error

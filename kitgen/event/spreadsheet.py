@@ -16,6 +16,8 @@ from kitgen.reading import decode_text, read_bytes
 MAX_SHEET_BYTES = 2_000_000
 MAX_CELL = 1_000
 SEPARATORS = ",;\t|"
+UNCUT = "\x1f"
+"""A separator that nobody uses. A text file's last reading has it, and so holds whole lines."""
 EMAIL = "\ufffc"
 """Stands where an e-mail address was. None gets past this module, not even into a message."""
 
@@ -48,6 +50,14 @@ def tidy(text: str) -> str:
     if not (text.isascii() and text.isprintable()):
         text = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
     return _ADDRESS.sub(EMAIL, text) if "@" in text else text
+
+
+def plain_number(cell: str) -> str:
+    """A number without what a spreadsheet or a typist adds to it. Other text passes through."""
+    cell = unicodedata.normalize("NFKC", cell)
+    if re.fullmatch(r"[0-9][.,][0-9]+[Ee][-+][0-9]{2}", cell):
+        return f"{float(cell.replace(',', '.')):.12g}"
+    return re.sub(r"^['#] ?|(?<=\d)[.,]00?$", "", cell)
 
 
 def heading(cell: str) -> str:
@@ -100,7 +110,7 @@ def read_sheets(path: Path, encoding: str = "") -> list[Sheet]:
     text = re.sub(r"\A(?i:sep=).$", "", _decoded(content, name, encoding).rstrip(), flags=re.MULTILINE)
     if text.count("\n") > 2 * MAX_ROWS:
         raise too_large(name)
-    separators = [each for each in SEPARATORS if each in text] or [","]
+    separators = [*(each for each in SEPARATORS if each in text), UNCUT]
     return [Sheet(_rows(_cut(text, separator), name), separator) for separator in separators]
 
 

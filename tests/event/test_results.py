@@ -25,7 +25,7 @@ def read(tmp_path):
     "content",
     [
         result_sheet(PLAYED),
-        "Round 1;;\r\n\r\nTable;Seat 1;SEAT_2;Winner;Margin\r\n2;1;4; Draw ;0\r\n1,0;5;3;2,0;12,5\r\n;;;;\r\n",
+        "Round 1;;\r\n\r\nTable;Seat 1;SEAT_2;Winner;Margin\r\n2;1;4; Draw ;0\r\n1,0;5;3;2,0;12,5\r\n;;;;",
         'notes\twinner\tmargin\ttable\tseat_1\tseat_2\n"é\nx"\t2.0\t12.50\t1\t5\t3\n\ttie\t-\t2\t1\t4'.encode(
             "utf-16"
         ),
@@ -37,7 +37,7 @@ def test_the_sheet_as_a_spreadsheet_saves_it(read, content):
 
 
 @pytest.mark.parametrize(
-    ("typed", "margin"), [('"1,500"', 1500), ('"$12,000.00"', 12000), ("0", 0), ("", None)]
+    ("typed", "margin"), [('"1,500"', 1500), ('"$12,000.00"', 12000), ("1.2E+01", 12), ("0", 0), ("", None)]
 )
 def test_margins(read, typed, margin):
     assert read(f"{HEADER}1,5,3,1,{typed}\n2,1,4,1,").games[0].margin == margin

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from kitgen.errors import KitgenError
-from kitgen.event.ledger import MAX_PLAYERS
+from kitgen.event.limits import MAX_PLAYERS
 from kitgen.event.roster import read_roster
 from kitgen.event.spreadsheet import MAX_SHEET_BYTES, csv_bytes
 from kitgen.event.workbook import MAX_UNPACKED_BYTES
@@ -29,7 +29,7 @@ def names(roster):
     return [player.name for player in roster[0]]
 
 
-def workbook(*sheets, cells={}):
+def workbook(*sheets, **cells):
     book = openpyxl.Workbook()
     for index, rows in enumerate(sheets):
         sheet = book.create_sheet() if index else book.active
@@ -45,7 +45,8 @@ def workbook(*sheets, cells={}):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("separator", ",;\t|")
 def test_any_usual_separator_and_encoding(read, separator, encoding):
-    text = "Spring Duel~~\r\n\r\nE-mail~ NAME ~Badge #\r\na@x.org~Ann  Lee~7\r\n~~\r\n~José Müller~9\r\n~Ann Lee~012\r\n"
+    text = "Spring Duel~~\r\n\r\nE-mail~ NAME ~Badge #\r\n"
+    text += "a@x.org~Ann  Lee~7\r\n~~\r\n~José Müller~9\r\n~Ann Lee~012\r\n"
     players, notes = read(text.replace("~", separator).encode(encoding))
     assert [(player.id, player.name) for player in players] == list(zip([7, 9, 12], NAMES, strict=True))
     assert notes == ["Read names from column 'NAME', and badges from column 'Badge #'."]
@@ -73,6 +74,7 @@ def test_commas_and_quotes_in_a_list_belong_to_the_names(read):
     listed = ["Lee, Ann", '"Mad Dog" Bo', "Dean, Cy, Jr."]
     assert names(read("Lee, Ann\nDean, Cy, Jr.", suffix=".txt")) == listed[::2]
     assert names(read("Name\n" + "\n".join(listed))) == listed
+    assert names(read("Name\nAT&amp;T\nBo|Cy")) == ["AT&amp;T", "Bo|Cy"] == names(read("AT&amp;T\nBo|Cy"))
     assert len(names(read('Name,Club\n"Ann,x\nBo,y\nCy,z'))) == 3
 
 
@@ -100,6 +102,7 @@ def test_badges_that_cannot_be_ids_are_kept_beside_them(read):
     assert notes[1:] == [
         "Left out row 5: the same name and badge as an earlier row.",
         "Left out row 6: no name.",
+        "Not every player has a badge number of his own, so ids count from 1.",
     ]
 
 
@@ -123,7 +126,7 @@ def test_a_regional_encoding_is_never_misread(read):
         ("Ann\n" * (MAX_PLAYERS + 1), (), "limit of 5,000 players"),
         ("Ann\n" * 100_000, (), "limit of 10,000 rows"),
         ("x" * (MAX_SHEET_BYTES + 1), (), "limit of 2,000,000 bytes"),
-        (workbook([["Name"], ["Ann"]], cells={"XFD1048576": "x"}), (), "limit of 10,000 rows"),
+        (workbook([["Name"], ["Ann"]], XFD1048576="x"), (), "limit of 10,000 rows"),
         (workbook([["Name"], ["Ann"]])[:-99], (), "damaged"),
         (b"\xd0\xcf\x11\xe0", (), "Save it as XLSX"),
     ],

@@ -16,7 +16,8 @@ def scores(ledger):
 
 
 def test_a_small_case_worked_out_on_paper():
-    # Seat 1: 1 won by 10, 3 won by 4, 5 lost: 4, 2 and 0 of 4 points. Seat 2: 2 lost by 10, 4 by 4, 6 won: 0, 2, 4.
+    # Seat 1: 1 won by 10, 3 won by 4, 5 lost: 4, 2 and 0 of 4 points.
+    # Seat 2: 2 lost by 10, 4 by 4, 6 won: 0, 2, 4.
     first = Round([Game(1, (1, 2), "1", 10), Game(2, (3, 4), "1", 4), Game(3, (5, 6), "2", 1)], bye=7)
     # Seat 1: 6 drew, 4 and 7 won, only 4 with a margin: 0, 3, 3. Seat 2: 1 drew, 3 and 8 lost: 4, 1, 1.
     second = Round([Game(1, (6, 1), "draw"), Game(2, (4, 3), "1", 9), Game(3, (7, 8), "1")], bye=2)

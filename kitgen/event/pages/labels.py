@@ -34,7 +34,15 @@ def _label(title: str, envelope: Envelope) -> Piece:
         Text(PAD + 22, PAD + 6, "TABLE", 8, "display", GREY, "middle"),
         *badge(PAD, PAD + 10, str(envelope.table), 44),
         *slashes(left, PAD, 11),
-        fit(left + 15, PAD + 9, title, WIDTH - PAD - left - 15, 9, "bold", GREY),
+        fit(
+            left + 15,
+            PAD + 9,
+            "Car Wars" if title == envelope.scenario.title else title,
+            WIDTH - PAD - left - 15,
+            9,
+            "bold",
+            GREY,
+        ),
         fit(
             left,
             PAD + 34,

@@ -8,20 +8,20 @@ from kitgen.game.garage import load_garage
 from kitgen.sheets.booklet import BODY_HEIGHT, Booklet, passage
 from kitgen.sheets.items import LEAF_WIDTH, Leaf
 from kitgen.sheets.options import PrintOptions
-from kitgen.sheets.paper import MM, PAPERS
+from kitgen.sheets.paper import MM, PAPERS, Paper
 from kitgen.sheets.rulers import edge_ruler
 from kitgen.sheets.vehicle_counters import vehicle_counter
 from kitgen.sheets.widgets import grid
 
-FIELD_INCHES = 7, 4
+FIELD_INCHES = 7, 5
 SQUARE_MM = 50
 TONES = ("verge", "water", "asphalt", "rule", "yellow", "orange", "red", "purple", "blue", "green")
 
 
-def _field() -> Figure:
+def _field(paper: Paper) -> Figure:
     """A patch of map with rulers on two sides, counters on it, and a metric square."""
     width, height = (side * INCH for side in FIELD_INCHES)
-    side, corner = SQUARE_MM * MM, (4.75 * INCH, INCH)
+    side, corner = SQUARE_MM * MM, (4.75 * INCH, 1.5 * INCH)
     shapes: list[Shape] = [
         Rect(0, 0, width, height, ASPHALT),
         *grid((0, 0, width, height)),
@@ -33,7 +33,7 @@ def _field() -> Figure:
             corner[0] + side / 2, corner[1] + side / 2 + 6, f"{SQUARE_MM} MM", 18, "display", anchor="middle"
         ),
     ]
-    for index, (car, paint) in enumerate(zip(load_garage(None).duellists[:6], PAINTS, strict=False)):
+    for index, (car, paint) in enumerate(zip(load_garage(None).duellists[:8], PAINTS, strict=False)):
         counter = vehicle_counter(car, paint, str(index + 1))
         outline = Rect(0, 0, counter.width, counter.height, None, GREY, 0.3)
         x, y = 0.5 + index % 2 * 2 + index // 2 * 0.25, 0.75 + index // 2
@@ -44,7 +44,11 @@ def _field() -> Figure:
                 y * INCH,
             )
         )
-    return Figure(width + 16, height + 12, [place(shapes, 0, 12)])
+    # Large paper enlarges a lone leaf, but this part must stay true.
+    shrink = LEAF_WIDTH / paper.block_width
+    return Figure(
+        (width + 16) * shrink, (height + 12) * shrink, [place(shapes, 0, 12 * shrink, scale=shrink)]
+    )
 
 
 def _swatches() -> Figure:
@@ -62,7 +66,7 @@ def proof_leaf(booklet: Booklet, options: PrintOptions) -> Leaf:
     body = passage(
         "event/proof",
         LEAF_WIDTH,
-        {"field": _field(), "swatches": _swatches()},
+        {"field": _field(PAPERS[options.paper]), "swatches": _swatches()},
         paper=PAPERS[options.paper].label,
         field=FIELD_INCHES,
         square=SQUARE_MM,

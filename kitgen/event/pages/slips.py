@@ -10,7 +10,7 @@ from kitgen.drawing.text import fit, paragraph
 from kitgen.event.ledger import Player
 from kitgen.sheets.booklet import passage
 from kitgen.sheets.items import Batch, Cutouts, Piece
-from kitgen.sheets.widgets import badge, rule
+from kitgen.sheets.widgets import badge, rule, tick_boxes
 
 WIDTH, HEIGHT, PAD = 526.0, 180.0, 11.0
 FORM_RIGHT = 338.0
@@ -39,6 +39,12 @@ def _form(facts: Mapping[str, Any]) -> Art:
         Text(FORM_RIGHT - 72, last + 20, "Winner's margin", 10, "bold", anchor="end"),
         Rect(FORM_RIGHT - 66, last + 3, 66, 26, WHITE, INK, 1.1, 3),
     ]
+    turns = tick_boxes(facts["turn_cap"], 20, 7.8)
+    if (track_top := HEIGHT - PAD - turns.height) > PAD + notes.height + 12:
+        shapes += [
+            Text(notes_left, track_top - 4, "Turns played", 8, "bold", GREY),
+            place(turns.shapes, notes_left, track_top),
+        ]
     for seat, top in enumerate(ROW_TOPS[:2], 1):
         shapes += [
             Rect(PAD, top, FORM_RIGHT - PAD, ROW_HEIGHT, PALE, RULE, 0.4, 4),

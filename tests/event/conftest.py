@@ -1,0 +1,65 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from kitgen.cli import main
+
+
+class Organizer:
+    """Runs an event's commands as a user would, and keeps all that they print."""
+
+    def __init__(self, folder):
+        self.folder, self.printed = Path(folder), ""
+
+    def kitgen(self, *words, refused=False):
+        result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+        assert bool(result.exit_code) == refused, result.output
+        self.printed += result.output
+        return result.stderr if refused else result.stdout
+
+    def __call__(self, step, *words, refused=False):
+        return self.kitgen("event", step, self.folder, *words, refused=refused)
+
+    def start(self, names, *words, rounds="rush-hour,rush-hour"):
+        sheet = self.folder.with_name("sign-ups.csv")
+        with sheet.open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows([("Name", "E-mail"), *((name, "who@example.org") for name in names)])
+        self("new", "--players", sheet, "--rounds", rounds, *words)
+        return self
+
+    def sheet(self, number):
+        return self.folder / "results" / f"round-{number}.csv"
+
+    def fill(self, number, result=lambda first, second: (1, "")):
+        """Write a winner and a margin for each table, and give the rows."""
+        with self.sheet(number).open(encoding="utf-8", newline="") as file:
+            rows = list(csv.DictReader(file))
+        for row in rows:
+            row["winner"], row["margin"] = result(int(row["seat_1"]), int(row["seat_2"]))
+        with self.sheet(number).open("w", encoding="utf-8", newline="") as file:
+            writer = csv.DictWriter(file, list(rows[0]))
+            writer.writeheader()
+            writer.writerows(rows)
+        return rows
+
+    def edit(self, old, new, file="event.toml"):
+        text = (self.folder / file).read_text(encoding="utf-8")
+        assert old in text
+        (self.folder / file).write_text(text.replace(old, new, 1), encoding="utf-8")
+
+    @property
+    def ledger(self):
+        return json.loads((self.folder / "ledger.json").read_bytes())
+
+
+@pytest.fixture
+def event(tmp_path):
+    return Organizer(tmp_path / "Spring Duél")
+
+
+@pytest.fixture(scope="module")
+def shared_event(tmp_path_factory):
+    return Organizer(tmp_path_factory.mktemp("event") / "Spring Duél")

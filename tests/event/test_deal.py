@@ -1,0 +1,200 @@
+import csv
+import hashlib
+import hmac
+import io
+import json
+
+import pypdf
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pagechecks import page_faults, page_texts
+
+import kitgen
+from kitgen.errors import KitgenError
+from kitgen.event.reveal import verify_reveal
+from kitgen.kit.code import decode
+
+NAMES = [f"Zebedee Quux{number}" for number in range(9)]
+GARAGE = """[[vehicle]]
+name = "Own Car"
+body = "compact"
+chassis = "heavy"
+suspension = "heavy"
+plant = "medium"
+tires = "heavy-duty"
+crew = ["driver"]
+weapons = [{ type = "machine gun", facing = "front" }]
+armor = { front = 10, right = 5, left = 5, back = 8, top = 5, under = 5 }
+"""
+
+
+def start_with_garage(event, *words, **options):
+    garage = event.folder.with_name("cars.toml")
+    garage.write_text(GARAGE, encoding="utf-8")
+    return event.start(NAMES, "--garage", garage, "--beacon", "Friday's lottery", *words, **options)
+
+
+@pytest.fixture(scope="module")
+def dealt(shared_event):
+    event = start_with_garage(shared_event, rounds="rush-hour,gauntlet,oil-rig")
+    event.commitment = event("commit").splitlines()[-1]
+    event("print", "--beacon-value", "4 8 15 16")
+    event("pair", "--round", 1)
+    event("standings")
+    event.before_reveal = event.printed
+    event("reveal")
+    event.reveal = json.loads((event.folder / "reveal.json").read_bytes())
+    return event
+
+
+def test_the_print_run_has_a_kit_for_each_round_and_each_file_once(dealt):
+    folder = dealt.folder / "print"
+    rows = list(csv.DictReader(io.StringIO((folder / "print-order.csv").read_text(encoding="utf-8"))))
+    kits = [f"kits/{name}.pdf" for name in ("round-1", "round-2", "round-3", "reserve")]
+    reusable = [f"reusable/{name}.pdf" for name in ("rush-hour", "gauntlet", "oil-rig")]
+    assert [row["file"] for row in rows if row["copies"] == "6"] == reusable + kits
+    assert len(list(folder.rglob("*.pdf"))) == len(rows) + 1
+    for name, kit in dealt.reveal["kits"].items():
+        cover = page_texts((folder / "kits" / f"{name.replace(' ', '-')}.pdf").read_bytes())[0]
+        assert " ".join(kit["check"]) in cover
+    for name in ("print-order.pdf", "proof.pdf", "signs.pdf", "labels.pdf"):
+        assert page_faults((folder / name).read_bytes()) == []
+
+
+def test_no_key_or_code_gets_out_before_the_reveal_and_no_name_into_the_print_run(dealt):
+    codes = [kit["code"] for kit in dealt.reveal["kits"].values()]
+    secrets = [
+        dealt.reveal["key"][:12],
+        *(code[4:18] for code in codes),
+        *(str(decode(code).key) for code in codes),
+    ]
+    shown = {"console": dealt.before_reveal}
+    for path in dealt.folder.rglob("*.*"):
+        if path.suffix in (".pdf", ".csv", ".toml"):
+            text = f"{path} {path.read_bytes().decode('latin-1')}"
+            if path.suffix == ".pdf":
+                reader = pypdf.PdfReader(path)
+                text += f"{page_texts(path.read_bytes())} {reader.metadata} {reader.outline}"
+            shown[path.relative_to(dealt.folder).as_posix()] = text
+    assert [name for name, text in shown.items() if any(secret in text for secret in secrets)] == []
+    assert {name for name, text in shown.items() if "Quux" in text} == {
+        *("console", "standings.pdf", "results/round-1-seating.pdf", "results/round-1-slips.pdf")
+    }
+
+
+def test_anyone_can_check_the_deal_and_make_its_kits_again(dealt, tmp_path):
+    path = dealt.folder / "reveal.json"
+    report = dealt.kitgen("verify", path, "--commitment", dealt.commitment.upper())
+    assert "It matches" in report and "4 8 15 16" in report
+    for kit in dealt.reveal["kits"].values():
+        assert kit["code"] in report and " ".join(kit["check"]) in report
+        assert list(kitgen.load(kit["code"], garage=dealt.folder / "garage.toml").check) == kit["check"]
+    dealt.kitgen("event", "remake", path, "--out", tmp_path)
+    remade = {json.loads(kit.read_bytes())["code"] for kit in tmp_path.glob("*/kit.json")}
+    assert remade == {kit["code"] for kit in dealt.reveal["kits"].values()}
+    assert "not the given" in dealt.kitgen("verify", path, "--commitment", "0" * 64, refused=True)
+
+
+def documented_commitment(reveal):
+    terms = {name: reveal[name] for name in ("key", "beacon", "rounds", "reserve")}
+    text = json.dumps(terms, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def test_the_documented_recipe_gives_the_commitment_and_the_keys(dealt):
+    assert documented_commitment(dealt.reveal) == dealt.commitment
+    digest = hmac.digest(
+        dealt.reveal["key"].encode(), f"{dealt.commitment}/481516/round 2".encode(), "sha256"
+    )
+    assert decode(dealt.reveal["kits"]["round 2"]["code"]).key == int.from_bytes(digest) % 2**138
+
+
+def altered(value, change):
+    """Every copy of a JSON value with one of its leaves changed."""
+    if isinstance(value, dict):
+        return [value | {key: new} for key in value for new in altered(value[key], change)]
+    if isinstance(value, list):
+        return [
+            [*value[:at], new, *value[at + 1 :]]
+            for at in range(len(value))
+            for new in altered(value[at], change)
+        ]
+    return [change(value)]
+
+
+def test_changing_any_field_fails_verify(dealt, tmp_path):
+    def change(leaf):
+        return not leaf if isinstance(leaf, bool) else leaf + 1 if isinstance(leaf, int) else leaf + "1"
+
+    reveal, path = dealt.reveal, tmp_path / "reveal.json"
+    # One listed kit stands for all, since each of these costs a whole deal.
+    forgeries = [forged | {"kits": reveal["kits"]} for forged in altered(reveal | {"kits": {}}, change)]
+    forgeries += [reveal | {"kits": kits} for kits in altered(reveal["kits"], change)[:2]]
+    forgeries += [reveal | {"rounds": rounds} for rounds in (reveal["rounds"][::-1], reveal["rounds"][1:])]
+    forgeries += [forged | {"commitment": documented_commitment(forged)} for forged in forgeries[2:]]
+    assert len(forgeries) > 60
+    for forged in forgeries:
+        path.write_text(json.dumps(forged), encoding="utf-8")
+        with pytest.raises(KitgenError, match="fails the check"):
+            verify_reveal(path, dealt.commitment)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=80)
+@given(
+    pick=st.integers(0, 99), value=st.sampled_from([None, -1, 10**30, 1e308, True, "", "\ud800", "[", [], {}])
+)
+def test_any_damage_to_a_reveal_gives_a_message_even_under_a_matching_hash(dealt, pick, value):
+    copies = altered(dealt.reveal | {"kits": {}}, lambda _: value)
+    damaged = copies[pick % len(copies)]
+    if value != "\ud800":
+        damaged["commitment"] = documented_commitment(damaged)
+    path = dealt.folder.with_name("damaged.json")
+    path.write_text(json.dumps(damaged), encoding="utf-8")
+    with pytest.raises(KitgenError):
+        verify_reveal(path, None)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        ("event.toml", "turn_cap = ", "turn_cap = 1", "round 1 had turn_cap = "),
+        ("event.toml", "uniform_speed = false", "uniform_speed = true", "round 1 had uniform_speed = false"),
+        ("event.toml", "Friday", "Monday", "the beacon was"),
+        ("event.toml", "[reserve]", "[[round]]", "the number of rounds was 2"),
+        ("garage.toml", "front = 10", "front = 11", "round 1 had another garage file"),
+    ],
+)
+def test_a_change_after_the_commitment_is_refused_until_it_is_put_back(event, file, old, new, cause):
+    commitment = start_with_garage(event)("commit")
+    event.edit(old, new, file)
+    for words in (["commit"], ["print", "--beacon-value", "1"], ["pair", "--round", 1], ["reveal"]):
+        assert cause in event(*words, refused=True)
+    event.edit(new, old, file)
+    event.edit('"letter"', '"a4"')
+    event("players", "--add", "Late", "--drop", 1)
+    assert event("commit") == commitment
+
+
+def test_another_key_is_refused(event):
+    event.start(NAMES)("commit")
+    (event.folder / "private" / "secret.key").write_bytes(b"0" * 64)
+    assert "held another key" in event("print", refused=True)
+
+
+def test_the_first_beacon_value_stands(dealt):
+    assert "recorded as '4 8 15 16'" in dealt("print", "--beacon-value", "4 8 15 17", refused=True)
+
+
+def test_nothing_is_dealt_before_the_beacon(event):
+    start_with_garage(event)("commit")
+    assert "--beacon-value" in event("print", refused=True) and "--beacon-value" in event(
+        "reveal", refused=True
+    )
+
+
+def test_without_a_beacon_verify_says_how_little_is_proved(event):
+    event.start(NAMES)("commit")
+    assert "without a beacon" in event("print", "--beacon-value", "7", refused=True)
+    event("reveal")
+    assert "only that the deal was not changed" in event.kitgen("verify", event.folder / "reveal.json")

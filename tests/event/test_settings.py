@@ -1,0 +1,79 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kitgen.errors import KitgenError
+from kitgen.event.settings import parse_settings, settings_text
+from kitgen.reading import UserFile
+
+ROUND = '[[round]]\nscenario = "gauntlet"\n'
+
+
+def parse(text):
+    return parse_settings(UserFile("event.toml", text), Path("no such folder"))
+
+
+def test_what_is_written_reads_back():
+    title = 'A "Duel" \\ <b> & Ольга'
+    read = parse(settings_text(["Oil Rig", "gauntlet"], {"title": title, "jaws": False, "overlays": True}))
+    assert (read.title, [each.scenario for each in read.terms.rounds]) == (title, ["oil-rig", "gauntlet"])
+    assert read.terms.reserve == read.terms.rounds[0] and not read.terms.reserve.rules["jaws"]
+    assert (read.print_options("gauntlet").extras, read.print_options("oil-rig").extras) == (
+        {"overlays"},
+        set(),
+    )
+
+
+def test_spelling_and_omitted_defaults_change_no_terms():
+    typed = '[[Round]]\nScenario = "The Gauntlet"\nany-map = "no"'
+    assert parse(typed).terms == parse(settings_text(["gauntlet"], {})).terms
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "from 1 to 20 rounds"),
+        (ROUND * 21, "from 1 to 20 rounds"),
+        (ROUND + "turncap = 3", "round 1: .* Did you mean turn_cap"),
+        (ROUND + "turn_cap = 0", "round 1: turn_cap must be"),
+        (ROUND + 'town = "lost.toml"', "Cannot read .*lost.toml"),
+        ("[[round]]\nturn_cap = 3", "needs a line such as"),
+        ('becon = "x"\n' + ROUND, "Did you mean beacon"),
+        (ROUND + '[printing]\npaper = "a5"', "paper must be one of"),
+    ],
+)
+def test_a_mistake_is_named(text, cause):
+    with pytest.raises(KitgenError, match=cause):
+        parse(text)
+
+
+LINES = settings_text(["rush-hour", "gauntlet"], {}).splitlines()
+VALUES = [
+    "nan",
+    "inf",
+    "-1",
+    "1e99",
+    "9" * 30,
+    "true",
+    '""',
+    '"\\u0000"',
+    "[]",
+    "[[1]]",
+    "{}",
+    "1979-05-27",
+    '"',
+]
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@given(at=st.integers(0, len(LINES) - 1), value=st.sampled_from([None, *VALUES]))
+def test_any_edit_gives_settings_or_a_message(at, value):
+    line = f"{LINES[at].split('=')[0].strip('[]')} = {value}" if value else ""
+    try:
+        read = parse("\n".join([*LINES[:at], line, *LINES[at + 1 :]]))
+    except KitgenError as error:
+        assert "event.toml" in str(error) or "Cannot read" in str(error)
+    else:
+        assert read.print_options().sealed and all(each.turn_cap > 0 for each in read.terms.rounds)
