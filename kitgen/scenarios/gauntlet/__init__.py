@@ -11,7 +11,9 @@ SCENARIO = Scenario(
     summary="One motorist crosses ruined Midville, held by a cycle gang. For one or two players.",
     prefix="GA",
     rules=(
-        Option("any_map", "flag", "Any map", "Print no town, only results to read off on your own map.", False),
+        Option(
+            "any_map", "flag", "Any map", "Print no town, only results to read off on your own map.", False
+        ),
         Option("town", "file", "Town", "Your own street plan, in place of our Midville."),
         GARAGE,
     ),

@@ -50,7 +50,9 @@ def _roll_biker(dice: Dice, posts: Posts | None, taken: list[Post], names: set[s
         weapon=weapon.name,
         body_armor=tables().body_armor.roll(dice / "armor"),
         disposition=tables().dispositions.roll(dice / "disposition"),
-        post=_take_post(dice / "post", posts.on_foot if weapon.gear else posts.mounted, taken) if posts else None,
+        post=_take_post(dice / "post", posts.on_foot if weapon.gear else posts.mounted, taken)
+        if posts
+        else None,
     )
 
 

@@ -120,7 +120,9 @@ def roll(dice: Dice, rules: Rules) -> Rolled:
     return Rolled(
         motorist=motorist,
         roads=tuple(roll_road(dice / "road" / number, section) for number, section in enumerate(sections, 1)),
-        blocks=tuple(roll_block(dice / "block" / number, number, own, names) for number, own in posts.items()),
+        blocks=tuple(
+            roll_block(dice / "block" / number, number, own, names) for number, own in posts.items()
+        ),
         lookup=_roll_lookup(dice / "lookup", town, len(posts)),
         outfit=_outfit(garage),
         town=town,

@@ -48,7 +48,11 @@ def _outline(plan: BuildingPlan, where: str) -> tuple[Spot, ...]:
     if plan.box:
         return _box(plan.box, where).corners
     outline = tuple(start for start, end in walls(plan.outline) if start != end)
-    if len(outline) < 3 or not signed_area(outline) or any(cross(*two) for two in combinations(walls(outline), 2)):
+    if (
+        len(outline) < 3
+        or not signed_area(outline)
+        or any(cross(*two) for two in combinations(walls(outline), 2))
+    ):
         raise InputError(f"{where}: its outline is flat or crosses itself. List the corners in order.")
     return outline if signed_area(outline) > 0 else outline[::-1]
 
@@ -107,18 +111,24 @@ def survey_block(plan: BlockPlan, where: str, land: Land, pavement: list[Area]) 
             and any(part.has(outline[0]) for part in own)
             and not any(area.overlaps(street) and reaches_into(outline, street) for street in streets)
         ):
-            raise InputError(f"{what} reaches out of its block. Move it off the street, or to the right block.")
+            raise InputError(
+                f"{what} reaches out of its block. Move it off the street, or to the right block."
+            )
 
     buildings, grounds = [], []
     for entry, what in entries(plan.buildings, BuildingPlan, f"{where}, building"):
         buildings.append((_building(entry, what), what))
         refuse_outside(buildings[-1][0].outline, what)
     for ground, what in entries(plan.grounds, GroundPlan, f"{where}, ground"):
-        grounds.append(Ground(tidy(ground.name), one_of(ground.kind, GroundKind, what), _box(ground.box, what)))
+        grounds.append(
+            Ground(tidy(ground.name), one_of(ground.kind, GroundKind, what), _box(ground.box, what))
+        )
         refuse_outside(grounds[-1].area.corners, what)
     for tree in plan.trees:
         refuse_outside((tree,), f"{where}, the tree at {_typed(tree)},")
     _refuse_overlaps(buildings)
     if not any(building.doors for building, _ in buildings):
         raise InputError(f"{where} has no door for bikers to start in. Give one of its buildings `doors`.")
-    return TownBlock(plan.number, plan.at, own, tuple(one for one, _ in buildings), tuple(grounds), plan.trees)
+    return TownBlock(
+        plan.number, plan.at, own, tuple(one for one, _ in buildings), tuple(grounds), plan.trees
+    )

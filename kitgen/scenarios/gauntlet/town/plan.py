@@ -97,7 +97,9 @@ def entries(tables: Tables, model: type[T], noun: str) -> list[tuple[T, str]]:
         if type(label) is int and abs(label) < 10**6:
             where = f"{noun} {label}"
         else:
-            where = f"{noun} {quoted(label)}" if label and isinstance(label, str) else f"{noun} no. {position}"
+            where = (
+                f"{noun} {quoted(label)}" if label and isinstance(label, str) else f"{noun} no. {position}"
+            )
         found.append((convert(table, model, where), where))
     return found
 

@@ -73,7 +73,9 @@ class _Scout:
         self.streets = [area for area in pavement if area.overlaps(near)]
         self.driven = [area for area in _driven(town) if area.overlaps(near)]
         self.solids = [(building.area, building.outline) for building in block.buildings]
-        self.solids += [(g.area, g.area.corners) for g in block.grounds if g.kind in ("tank", "fountain", "pond")]
+        self.solids += [
+            (g.area, g.area.corners) for g in block.grounds if g.kind in ("tank", "fountain", "pond")
+        ]
         self.taken: set[Spot] = set()
 
     def is_open(self, area: Area) -> bool:
@@ -123,14 +125,20 @@ class _Scout:
                 if (side := outward(wall)) is None:
                     continue
                 for spot in _marks(wall):
-                    if any(abs(d.at[0] - spot[0]) + abs(d.at[1] - spot[1]) < 2 * CELL for d in building.doors):
+                    if any(
+                        abs(d.at[0] - spot[0]) + abs(d.at[1] - spot[1]) < 2 * CELL for d in building.doors
+                    ):
                         continue
                     area, view = ahead(spot, side, (0, CELL), _CYCLE_ACROSS), self.view(spot, side)
                     if any(part.holds(area) for part in self.block.land) and self.is_open(area):
                         post = Post("wall", building.name, area, _LEFT_OF[side])
                     else:
-                        post = Post("window", building.name, ahead(spot, side, (-2 * CELL, 0), (0, CELL)), side)
-                    if (post.cover == "wall" or surrounds(building.outline, post.area)) and self.take(post.area):
+                        post = Post(
+                            "window", building.name, ahead(spot, side, (-2 * CELL, 0), (0, CELL)), side
+                        )
+                    if (post.cover == "wall" or surrounds(building.outline, post.area)) and self.take(
+                        post.area
+                    ):
                         yield view, post
 
 
@@ -148,7 +156,9 @@ def _block_posts(scout: _Scout) -> Posts:
     on_foot: Ranks = [[] for _ in range(6)]
     for view, building, spot, side, area in scout.doors(slice(1)):
         mounted[view].append(Post("door", building.name, area, side))
-        on_foot[2 * view].append(Post("doorway", building.name, ahead(spot, side, (-2 * CELL, 0), (0, CELL)), side))
+        on_foot[2 * view].append(
+            Post("doorway", building.name, ahead(spot, side, (-2 * CELL, 0), (0, CELL)), side)
+        )
     for view, post in scout.parking():
         mounted[view].append(post)
     if len(mounted[ROLLED_ROAD]) + len(mounted[ROAD_OFF_MAP]) < LARGEST_GANG:

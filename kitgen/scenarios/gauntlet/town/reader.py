@@ -36,7 +36,9 @@ def _gate(plan: GatePlan, network: Network, key: str) -> Gate:
     for gate in network.gates:
         if (gate.stretch.street.casefold(), gate.edge) == (wanted, edge):
             return gate
-    raise InputError(f"`{key}`: {quoted(plan.street)} does not reach the {edge} edge. Extend it, or name another.")
+    raise InputError(
+        f"`{key}`: {quoted(plan.street)} does not reach the {edge} edge. Extend it, or name another."
+    )
 
 
 def _blocks(plan: TownPlan, land: Land, pavement: list[Area]) -> tuple[TownBlock, ...]:

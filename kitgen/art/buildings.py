@@ -1,0 +1,64 @@
+"""A building's outline and openings in, its floor and its walls out, as a plan with the roof off."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from kitgen.art.grounds import stones
+from kitgen.drawing.colors import RED, Color
+from kitgen.drawing.curves import arc
+from kitgen.drawing.shapes import INCH, Art, Lines, Path, Point, Rect, Shape, place
+
+Opening = tuple[float, float, float]
+"""Its middle, and the way out, in degrees clockwise from due right."""
+
+WALL = "#3a3733"
+FLOORS: dict[str, Color] = {
+    "house": "#fdf4e3",
+    "shop": "#fdf8dc",
+    "diner": "#fcebe4",
+    "office": "#edf3fa",
+    "hall": "#f5eef8",
+    "works": "#efefec",
+    "garage": "#e9f0ef",
+    "ruin": "#ebe4da",
+}
+_SHADOW = "#d3d0c6"
+_HALF_DOOR = INCH / 4 - 2
+
+
+def floor(outline: Sequence[Point], kind: str) -> list[Shape]:
+    return [Path([(x + 4.5, y + 4.5) for x, y in outline], _SHADOW), Path(outline, FLOORS[kind])]
+
+
+@cache
+def _door(kind: str) -> Art:
+    half = _HALF_DOOR
+    swing = [*arc(0, -half, half, 180, 90), *arc(0, half, half, 270, 180)[1:]]
+    return Art(
+        [
+            Rect(-2.4, -half, 4.8, 2 * half, FLOORS[kind]),
+            Path(swing, None, "#b08a80", 0.5, closed=False),
+            Lines([(0, -half, -half, -half), (0, half, -half, half)], RED, 1.8),
+        ]
+    )
+
+
+@cache
+def _breach(kind: str) -> Art:
+    gap = [(-3, -17), (0, -13), (3, -16), (3, 15), (0.5, 12), (-3, 17)]
+    return Art([Path(gap, FLOORS[kind]), *stones(-1, -9, 9, 5), *stones(1, 8, 10, 6)])
+
+
+def walls(
+    outline: Sequence[Point], kind: str, doors: Sequence[Opening], breaches: Sequence[Opening]
+) -> list[Shape]:
+    return [
+        Path(outline, None, WALL, 3.6),
+        *(place([_door(kind)], *door) for door in doors),
+        *(place([_breach(kind)], *breach) for breach in breaches),
+    ]
+
+
+def footprint(outline: Sequence[Point], kind: str, doors: Sequence[tuple[*Point, *Point]]) -> list[Shape]:
+    """For a plan at about a quarter of true scale. Each door is given by its two ends."""
+    return [Path(outline, FLOORS[kind], WALL, 3), Lines(doors, FLOORS[kind], 5), Lines(doors, RED, 1.6)]

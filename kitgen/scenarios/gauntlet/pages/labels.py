@@ -1,0 +1,84 @@
+"""Finds each label a spot that is clear of the others, and of the seams between sheets."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import product
+
+from kitgen.drawing.colors import INK, Color
+from kitgen.drawing.fonts import text_width
+from kitgen.drawing.shapes import Font, Point, Shape, Text, place
+from kitgen.scenarios.gauntlet.town.geometry import Area
+
+_BUCKET = 64
+
+
+def label_area(spot: Point, width: float, height: float) -> Area:
+    return Area(spot[0] - width / 2, spot[1] - height / 2, spot[0] + width / 2, spot[1] + height / 2)
+
+
+class Labels:
+    """The room that is left in a frame. Lengths are points."""
+
+    def __init__(self, frame: Area, seams: tuple[Sequence[float], Sequence[float]] = ((), ())) -> None:
+        self.frame, self.seams = frame, seams
+        self._taken: dict[tuple[int, int], list[Area]] = defaultdict(list)
+
+    def _buckets(self, area: Area) -> Iterator[tuple[int, int]]:
+        left, top, right, bottom = area
+        columns = range(int(left // _BUCKET), int(right // _BUCKET) + 1)
+        return product(columns, range(int(top // _BUCKET), int(bottom // _BUCKET) + 1))
+
+    def reserve(self, area: Area) -> None:
+        for bucket in self._buckets(area):
+            self._taken[bucket].append(area)
+
+    def is_clear(self, area: Area) -> bool:
+        return not any(any(map(area.overlaps, self._taken[bucket])) for bucket in self._buckets(area))
+
+    def on_one_sheet(self, area: Area) -> bool:
+        xs, ys = self.seams
+        return (
+            bisect_right(xs, area.left) == bisect_right(xs, area.right)
+            and bisect_right(ys, area.top) == bisect_right(ys, area.bottom)
+            and self.frame.holds(area)
+        )
+
+    def find(self, spots: Iterable[Point], width: float, height: float) -> Point | None:
+        """The first spot with that much room around it, which is then taken."""
+        for spot in spots:
+            area = label_area(spot, width, height)
+            if self.on_one_sheet(area) and self.is_clear(area):
+                self.reserve(area)
+                return spot
+        return None
+
+    def write(
+        self,
+        spots: Iterable[Point],
+        text: str,
+        size: float,
+        font: Font = "bold",
+        color: Color = INK,
+        upright: bool = False,
+    ) -> list[Shape]:
+        """One line centered on the first free spot, or nothing. An upright one reads upward."""
+        length, depth = text_width(text, size, font) + 2, size * 1.1
+        spot = self.find(spots, *((depth, length) if upright else (length, depth)))
+        if spot is None:
+            return []
+        if upright:
+            return [place([Text(0, size * 0.35, text, size, font, color, "middle")], *spot, -90)]
+        return [Text(spot[0], spot[1] + size * 0.35, text, size, font, color, "middle")]
+
+
+@cache
+def _shifts(steps: int) -> list[tuple[int, int]]:
+    span = range(-steps, steps + 1)
+    return sorted(product(span, span), key=lambda shift: (shift[0] ** 2 + shift[1] ** 2, abs(shift[0])))
+
+
+def near(spot: Point, across: float, down: float, steps: int = 2) -> list[Point]:
+    """A spot, and others around it, nearest first."""
+    return [(spot[0] + right * across, spot[1] + lower * down) for right, lower in _shifts(steps)]

@@ -1,0 +1,84 @@
+"""A rolled kit in, its open part out. Nothing here reads a road or a block's rolls."""
+
+from functools import lru_cache
+
+from kitgen.art.vehicles import vehicle_art
+from kitgen.drawing.colors import RED
+from kitgen.drawing.shapes import Figure, place
+from kitgen.game.people import person_rules, skill_labels, skill_points
+from kitgen.scenarios.gauntlet.pages.biker_rows import AGAINST_VEHICLES
+from kitgen.scenarios.gauntlet.pages.plan import street_map
+from kitgen.scenarios.gauntlet.pages.reveal import mask
+from kitgen.scenarios.gauntlet.pages.town_map import panels
+from kitgen.scenarios.gauntlet.pages.tracker import tracker
+from kitgen.scenarios.gauntlet.roll import Rolled
+from kitgen.scenarios.gauntlet.tables import tables
+from kitgen.scenarios.gauntlet.town.model import Town
+from kitgen.sheets.booklet import BODY_HEIGHT, Booklet, passage
+from kitgen.sheets.items import CARD_WIDTH, LEAF_WIDTH, Batch, Cutouts, Item, Leaf, Part, Piece
+from kitgen.sheets.records import dealt_counters, dealt_leaves
+from kitgen.sheets.vehicle_cards import Behavior, vehicle_card
+from kitgen.sheets.widgets import CARD_PAD, card
+
+_BOOKLET = Booklet("The Gauntlet", "players")
+_LABEL = "M"
+
+
+@lru_cache(maxsize=2)
+def _street_maps(town: Town) -> list[Leaf]:
+    note = passage("gauntlet/map_note", LEAF_WIDTH, town=town)
+    box = (0, 0, LEAF_WIDTH, BODY_HEIGHT - note.height - 8)
+    foot = place(note.shapes, 0, BODY_HEIGHT - note.height)
+    return [_BOOKLET.leaf("street map", [street_map(town, window, box), foot]) for window in panels(town)]
+
+
+def _aid_card(topic: str, rolled: Rolled) -> Piece:
+    text = passage(
+        "gauntlet/aid_cards", CARD_WIDTH - 2 * CARD_PAD, topic=topic, town=rolled.town, rules=tables()
+    )
+    return card([place(text.shapes, CARD_PAD, CARD_PAD)], "?", topic)
+
+
+def _cutouts(rolled: Rolled) -> Cutouts:
+    motorist, outfit = rolled.motorist, rolled.outfit
+    start = Behavior(
+        "Starting",
+        'Still and silent on the turn it is placed. Next turn it moves ½" and may fire. Then it is free.',
+        RED,
+    )
+    cycle = vehicle_card(
+        "S", outfit.cycle, "red", ["Any rider"], ", ".join(skill_labels(outfit.skills)), None, start
+    )
+    cards = [*(_aid_card(topic, rolled) for topic in ("intersection", "hazards", "solo")), cycle]
+    counters = dealt_counters(_LABEL, motorist.cars, motorist.paint)
+    batches = [
+        Batch(
+            counters,
+            "The motorist's three cars, and two counters for a design of his own. Cut out the one he drives.",
+        ),
+        Batch(cards, "Cards to keep beside the map.", to_scale=False),
+        Batch([mask(rolled)], to_scale=False, touching=False),
+    ]
+    return Cutouts("car counters, cards and mask", batches)
+
+
+def players_part(rolled: Rolled) -> Part:
+    town, motorist, rules = rolled.town, rolled.motorist, tables()
+    skills = ", ".join(skill_labels(motorist.skills))
+    pictures = {
+        f"car{at}": Figure(90, 45, [place([vehicle_art(car, motorist.paint)], 45, 22.5, scale=1.25)])
+        for at, car in enumerate(motorist.cars)
+    }
+    shared = {"town": town, "rules": rules, "outfit": rolled.outfit, "person": person_rules()}
+    own = {"motorist": motorist, "skills": skills, "points": skill_points(motorist.skills)}
+    gang = {"skills": ", ".join(skill_labels(rolled.outfit.skills)), "against": AGAINST_VEHICLES}
+    items: list[Item] = [
+        *_BOOKLET.leaves("motorist's briefing", "gauntlet/motorist", pictures, **shared, **own),
+        *_BOOKLET.leaves("cyclist's briefing", "gauntlet/cyclist", {}, **shared, **gang),
+        *_BOOKLET.leaves("rulings and dice", "gauntlet/rulings", {}, **shared),
+        *(_street_maps(town) if town else []),
+        *tracker(rolled, _BOOKLET),
+        *dealt_leaves(_BOOKLET, _LABEL, motorist.cars, motorist.paint, motorist.name, skills),
+        _cutouts(rolled),
+    ]
+    return Part("players", items)

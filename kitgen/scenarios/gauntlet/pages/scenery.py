@@ -1,0 +1,138 @@
+"""A block in, its grounds, buildings and names at true scale out."""
+
+from collections.abc import Callable, Sequence
+from itertools import product
+
+from msgspec import Struct
+
+from kitgen.art import buildings, grounds
+from kitgen.art.furniture import furnish
+from kitgen.drawing.colors import GREY, INK, WHITE, Color
+from kitgen.drawing.fonts import text_width
+from kitgen.drawing.shapes import INCH, Box, Path, Point, Rect, Shape, Text, circle
+from kitgen.drawing.text import LEADING, fit, paragraph, wrap
+from kitgen.scenarios.gauntlet.pages.labels import Labels, label_area, near
+from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, TURNS
+from kitgen.scenarios.gauntlet.town.geometry import CELL, Area, ahead, reaches_into, surrounds
+from kitgen.scenarios.gauntlet.town.model import Building, Door, Ground, Town, TownBlock
+from kitgen.sheets.widgets import slashes
+
+
+class Layers(Struct):
+    """A map's shapes: under its grid, over it, and its lettering."""
+
+    under: list[Shape] = []
+    over: list[Shape] = []
+    words: list[Shape] = []
+
+
+def block_number(spot: Point, number: int, radius: float) -> list[Shape]:
+    size = radius * (1.05 if number < 100 else 0.8)
+    return [
+        circle(*spot, radius, WHITE, INK, radius / 10),
+        Text(spot[0], spot[1] + size * 0.35, str(number), max(6, size), "display", INK, "middle"),
+    ]
+
+
+def north_arrow(x: float, y: float, size: float) -> list[Shape]:
+    """Centered on (x, y), and twice as tall as `size`."""
+    tip, foot, half = y - size * 0.25, y + size, size * 0.36
+    return [
+        Path([(x, tip), (x + half, foot), (x, foot - half), (x - half, foot)], INK),
+        Text(x, tip - 2, "N", max(7, size * 0.7), "display", anchor="middle"),
+    ]
+
+
+def written_in(
+    text: str,
+    room: Area,
+    fits: Callable[[Area], bool],
+    labels: Labels,
+    sizes: Sequence[float] = (9.5, 8, 6.5),
+    color: Color = buildings.WALL,
+) -> list[Shape]:
+    """A name as large as it can be written, as near the middle of the room as it will go, or nothing."""
+    spots = near(room.center, room.width / 7, room.height / 7, 3) if text else []
+    for size, share in product(sizes if text else (), (0.85, 0)):
+        longest = max(text_width(word, size, "bold") for word in text.split())
+        lines = wrap(text, max(longest, room.width * share), size, "bold")
+        width = max(text_width(line, size, "bold") for line in lines) + size / 3
+        height = len(lines) * size * LEADING
+        if width < room.width and (
+            spot := labels.find((s for s in spots if fits(label_area(s, width, height))), width, height)
+        ):
+            top = spot[1] - height / 2 + size * 0.92
+            return [
+                Text(spot[0], top + row * size * LEADING, line, size, "bold", color, "middle")
+                for row, line in enumerate(lines)
+            ]
+    return []
+
+
+def _openings(doors: Sequence[Door]) -> list[buildings.Opening]:
+    return [(*TRUE_SCALE.point(door.at), TURNS[door.faces]) for door in doors]
+
+
+def _add_building(building: Building, layers: Layers, labels: Labels) -> None:
+    outline, room = TRUE_SCALE.points(building.outline), TRUE_SCALE.area(building.area)
+    for door in (*building.doors, *building.breaches):
+        labels.reserve(TRUE_SCALE.area(ahead(door.at, door.faces, (-CELL, 0), (-CELL, CELL))))
+
+    def indoors(area: Area) -> bool:
+        return surrounds(outline, area.grown(2))
+
+    def is_free(box: Box) -> bool:
+        area = Area(box[0], box[1], box[0] + box[2], box[1] + box[3])
+        return labels.is_clear(area) and indoors(area)
+
+    layers.words += written_in(building.name.upper(), room, indoors, labels)
+    layers.under += buildings.floor(outline, building.kind)
+    layers.over += furnish(building.kind, TRUE_SCALE.box(building.area), is_free)
+    layers.over += buildings.walls(
+        outline, building.kind, _openings(building.doors), _openings(building.breaches)
+    )
+
+
+def _sign(town: Town, box: Box) -> list[Shape]:
+    x, y, width, height = box
+    note = (
+        f'{town.credit} 1" is 15 feet. Doors are red. A road section runs between two pairs of streetlights.'
+    )
+    return [
+        Rect(*box, WHITE, INK, 2, 6),
+        *slashes(x + 12, y + 14, 24),
+        fit(x + 42, y + 36, town.name.upper(), width - 54, 28, "display"),
+        *paragraph((x + 12, y + 52, width - 66, height - 60), note.strip(), 10.5),
+        *north_arrow(x + width - 28, y + 80, 22),
+    ]
+
+
+def _add_ground(ground: Ground, block: TownBlock, town: Town, layers: Layers, labels: Labels) -> None:
+    box, room = TRUE_SCALE.box(ground.area), TRUE_SCALE.area(ground.area)
+    layers.under.append(grounds.surface(ground.kind, box))
+    if (
+        ground.kind == "sign"
+        and min(room.width, room.height) >= 1.5 * INCH
+        and labels.find([room.center], *box[2:])
+    ):
+        layers.words += _sign(town, box)
+    outlines = [TRUE_SCALE.points(building.outline) for building in block.buildings]
+    # Details lie over the grid, where they would show through a building that stands on the ground.
+    covered = any(reaches_into(outline, room) for outline in outlines)
+    (layers.under if covered else layers.over).extend(grounds.details(ground.kind, box))
+
+    def in_the_open(area: Area) -> bool:
+        return room.holds(area.grown(1)) and not any(reaches_into(outline, area) for outline in outlines)
+
+    layers.words += written_in(ground.name, room, in_the_open, labels, color=GREY)
+
+
+def add_block(block: TownBlock, town: Town, layers: Layers, labels: Labels) -> None:
+    if spot := labels.find(near(TRUE_SCALE.point(block.at), 17, 17), 33, 33):
+        layers.words += block_number(spot, block.number, 15)
+    for ground in block.grounds:
+        _add_ground(ground, block, town, layers, labels)
+    for building in block.buildings:
+        _add_building(building, layers, labels)
+    for tree in block.trees:
+        layers.over += grounds.tree(*TRUE_SCALE.point(tree))

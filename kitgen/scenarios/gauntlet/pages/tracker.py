@@ -1,0 +1,123 @@
+"""The shuffled numbers in, the open page that sends each look to its diagram or entry out."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import ceil
+
+from kitgen.drawing.colors import GREY, INK, PALE, RULE, WHITE
+from kitgen.drawing.shapes import Art, Figure, Rect, Shape, Text, place
+from kitgen.drawing.text import fit
+from kitgen.scenarios.gauntlet.pages.scenery import block_number
+from kitgen.scenarios.gauntlet.roll import Rolled
+from kitgen.scenarios.gauntlet.tables import tables
+from kitgen.scenarios.gauntlet.town.model import Intersection, Town
+from kitgen.sheets.booklet import Booklet
+from kitgen.sheets.items import LEAF_WIDTH, Leaf
+from kitgen.sheets.widgets import rule
+
+_HALF = (LEAF_WIDTH - 18) / 2
+_HEAD = 12
+_CROSSING_ROW, _BLOCK_ROW = 17, 23
+_CHECKS_LEFT, _CHECK = 22, 34
+
+
+def _heads(*heads: tuple[float, str]) -> list[Shape]:
+    return [*(Text(x, 8, text, 9, "bold", GREY) for x, text in heads), rule(0, _HEAD - 1, _HALF, GREY, 0.6)]
+
+
+def _two_columns(
+    name: str, rows: Sequence[list[Shape]], head: Art, height: float, most: int
+) -> dict[str, Figure]:
+    figures = {}
+    for start in range(0, len(rows), 2 * most):
+        part = rows[start : start + 2 * most]
+        deep = ceil(len(part) / 2)
+        shapes: list[Shape] = [
+            place([head], side * (LEAF_WIDTH - _HALF), 0) for side in range(min(2, len(part)))
+        ]
+        shapes += [
+            place(row, at // deep * (LEAF_WIDTH - _HALF), _HEAD + at % deep * height)
+            for at, row in enumerate(part)
+        ]
+        figures[f"{name}{start}"] = Figure(LEAF_WIDTH, _HEAD + deep * height, shapes)
+    return figures
+
+
+@lru_cache(maxsize=512)
+def _crossing_row(intersection: Intersection, note: str) -> Art:
+    return Art(
+        [
+            fit(0, 11.5, intersection.name + note, 134, 9.5, "bold" if note else "regular"),
+            Rect(140, 1.5, 28, 13, PALE, INK, 0.6, 2),
+            fit(186, 11.5, ", ".join(map(str, intersection.blocks)), _HALF - 186, 9.5),
+            rule(0, _CROSSING_ROW - 0.5, _HALF),
+        ]
+    )
+
+
+def _crossings(town: Town, diagrams: Sequence[int]) -> dict[str, Figure]:
+    notes = {town.exit.intersection: " (last)", town.entry.intersection: " (first)"}
+    order = sorted(range(len(diagrams)), key=lambda at: town.intersections[at].name.casefold())
+    rows: list[list[Shape]] = [
+        [
+            _crossing_row(town.intersections[at], notes.get(at, "")),
+            Text(154, 11.4, str(diagrams[at]), 9.5, "display", anchor="middle"),
+        ]
+        for at in order
+    ]
+    head = Art(_heads((0, "Intersection"), (138, "Diagram"), (186, "Blocks to check")))
+    return _two_columns("crossings", rows, head, _CROSSING_ROW, 12)
+
+
+@cache
+def _check_boxes() -> Art:
+    shapes: list[Shape] = [rule(_CHECKS_LEFT + tables().printed_checks * _CHECK + 3, 19, _HALF - 229, GREY)]
+    for check in range(tables().printed_checks):
+        x = _CHECKS_LEFT + check * _CHECK
+        shapes += [Rect(x, 2, _CHECK, 18, None, RULE, 0.5), Rect(x + 3, 6.5, 9, 9, WHITE, INK, 0.6)]
+    return Art(shapes)
+
+
+@lru_cache(maxsize=512)
+def _block_row(number: int) -> Art:
+    return Art([*block_number((9.5, 11), number, 9), _check_boxes()])
+
+
+def _blocks(rolled: Rolled) -> dict[str, Figure]:
+    rows: list[list[Shape]] = []
+    for at, block in enumerate(rolled.blocks):
+        entries = rolled.lookup.entries[at] if rolled.town else ()
+        numbers = (
+            fit(_CHECKS_LEFT + check * _CHECK + 23, 14.5, str(entry), 19, 10, "bold", anchor="middle")
+            for check, entry in enumerate(entries)
+        )
+        rows.append([_block_row(block.number), *numbers])
+    ordinals = ["1st", "2nd", "3rd", *(f"{check}th" for check in range(4, tables().printed_checks + 1))]
+    checks = ((_CHECKS_LEFT + at * _CHECK + 10, word) for at, word in enumerate(ordinals))
+    return _two_columns("blocks", rows, Art(_heads((0, "Block"), *checks, (234, "Card"))), _BLOCK_ROW, 10)
+
+
+def _counted(name: str, count: int) -> dict[str, Figure]:
+    """Numbered boxes, to cross off as a list is read."""
+    width, height = LEAF_WIDTH / 20, 18
+    shapes: list[Shape] = []
+    for at in range(count):
+        x, y = at % 20 * width, at // 20 * height
+        shapes += [
+            Rect(x, y, width, height, None, GREY),
+            Text(x + width / 2, y + 12, str(at + 1), 9, anchor="middle"),
+        ]
+    return {name: Figure(LEAF_WIDTH, ceil(count / 20) * height, shapes)}
+
+
+def tracker(rolled: Rolled, booklet: Booklet) -> list[Leaf]:
+    town, blocks = rolled.town, _blocks(rolled)
+    if town:
+        upper = _crossings(town, rolled.lookup.diagrams)
+    else:
+        upper = _counted("roads", len(rolled.roads)) | _counted(
+            "checks", len(rolled.blocks) * tables().printed_checks
+        )
+    return booklet.leaves(
+        "tracker", "gauntlet/tracker", upper | blocks, town=town, upper=upper, blocks=blocks, rules=tables()
+    )
