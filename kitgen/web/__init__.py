@@ -1,0 +1,1 @@
+"""The web page: a thin front on the library, served to this machine alone."""

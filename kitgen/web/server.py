@@ -1,0 +1,40 @@
+"""A port in, a server that only this machine can reach out."""
+
+import logging
+import os
+import socket
+
+from waitress.server import BaseWSGIServer, create_server
+
+from kitgen.errors import OptionError
+from kitgen.web.app import LOOPBACK, create_app
+
+# Room for the longest seed and title in any script, and for other local programs' cookies.
+MAX_HEADER_BYTES = 32_768
+# The page sends no body at all.
+MAX_BODY_BYTES = 1024
+THREADS = 6
+
+
+def listen(port: int) -> tuple[BaseWSGIServer, str]:
+    """The server, which is yet to be run, and its address. Port 0 takes any that is free."""
+    try:
+        listener = socket.create_server((LOOPBACK, port))
+    except OSError as error:
+        raise OptionError(
+            f"Cannot listen on port {port}: {os.strerror(error.errno or 0)}. "
+            "If kitgen is not already running there, choose another with --port.",
+            "port",
+        ) from error
+    # A page of previews always queues, which is no cause for a warning.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    server = create_server(
+        create_app(),
+        sockets=[listener],
+        threads=THREADS,
+        max_request_header_size=MAX_HEADER_BYTES,
+        max_request_body_size=MAX_BODY_BYTES,
+        ident="kitgen",
+    )
+    assert isinstance(server, BaseWSGIServer)
+    return server, f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
