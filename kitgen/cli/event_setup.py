@@ -140,6 +140,8 @@ def print_kits(folder: Path, beacon_value: str | None, **values: Any) -> None:
         (folder / PRINT_FOLDER / ORDER_FILE).unlink(missing_ok=True)
         for name, content in files.items():
             save(folder / PRINT_FOLDER / name, content)
+        event.ledger.tables_printed = run.tables
+        event.save()
     warn(missing_warnings(run.missing))
     click.echo(f"{settings.heading}: {folder / PRINT_FOLDER}")
     click.echo(f"  Kits:        {len(settings.terms.rounds)} and a reserve, all sealed")

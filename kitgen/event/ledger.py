@@ -56,6 +56,7 @@ class Ledger(Struct):
     committed: Terms | None = None
     """A copy, to tell the organizer what he has changed."""
     beacon_value: str = ""
+    tables_printed: int = 0
     format: Literal[1] = 1
 
     def __post_init__(self) -> None:

@@ -60,6 +60,8 @@ def pair_round(event: Event, number: int, again: bool = False, reserve: bool = F
     played.on_reserve |= reserve
     if not played.finished and played.players != {player.id for player in event.ledger.active}:
         notes.append("The roster has changed since. Add --again to seat the round afresh.")
+    if 0 < (printed := event.ledger.tables_printed) < len(played.games):
+        notes.append(f"The print order is for only {printed} tables. Run `kitgen event print` for a new one.")
     event.save()
     if not (sheet := event.folder / round_file(number)).exists():
         save(sheet, result_sheet(played))

@@ -69,7 +69,7 @@ def _rows(table: Iterable[Sequence[str]], name: str) -> list[Row]:
     rows = []
     for number, cells in enumerate(table, 1):
         if any(cells) and any(tidied := [cell and tidy(cell) for cell in cells[:MAX_COLUMNS]]):
-            if number > MAX_ROWS:
+            if number > MAX_ROWS or any(cells[MAX_COLUMNS:]):
                 raise too_large(name)
             rows.append(Row(number, tidied))
     return rows
@@ -79,7 +79,7 @@ def _decoded(content: bytes, name: str, encoding: str) -> str:
     if not encoding:
         return decode_text(content, name) if content else ""
     try:
-        return content.decode(encoding)
+        return StringIO(content.decode(encoding), newline=None).read()
     except (LookupError, ValueError):
         message = f"{name} cannot be read as {quoted(encoding)}. Try cp1250, cp1251, mac-roman or utf-8."
         raise OptionError(message, "encoding") from None
@@ -87,10 +87,10 @@ def _decoded(content: bytes, name: str, encoding: str) -> str:
 
 def _cut(text: str, separator: str) -> list[list[str]]:
     try:
-        return list(csv.reader(StringIO(text, None), delimiter=separator, skipinitialspace=True, strict=True))
+        return list(csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
         # A stray quotation mark belongs to a name, and must not swallow the rows below.
-        lines = text.splitlines()
+        lines = text.split("\n")
         return (
             [text.split(separator)]
             if len(lines) == 1

@@ -9,6 +9,7 @@ from kitgen.errors import InputError
 MAX_UNPACKED_BYTES = 20_000_000
 MAX_ROWS = 10_000
 MAX_COLUMNS = 200
+MAX_CELLS = 250_000
 MAX_SHEETS = 20
 
 _FILLED_CELL = re.compile(rb"""<(?:\w{1,20}:)?c\s[^<>]*?\br\s*=\s*["']([A-Za-z]+)(\d+)["'][^<>]*(?<!/)>""")
@@ -17,8 +18,8 @@ _FAR_ROW = re.compile(rb"""<(?:\w{1,20}:)?row\s[^<>]*?\br\s*=\s*["']\d{6}[^<>]*(
 
 def too_large(name: str) -> InputError:
     return InputError(
-        f"{name} reaches past the limit of {MAX_ROWS:,} rows and {MAX_COLUMNS} columns. "
-        "Copy the part that matters to a new sheet."
+        f"{name} reaches past the limit of {MAX_ROWS:,} rows or {MAX_COLUMNS} columns, or in a workbook "
+        f"{MAX_CELLS:,} cells. Copy the part that matters to a new sheet."
     )
 
 
@@ -33,15 +34,15 @@ def _refuse_oversized(archive: zipfile.ZipFile, name: str) -> None:
         raise InputError(f"{name} is not an XLSX workbook. Save it as XLSX or CSV.")
     if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
         raise InputError(f"{name} unpacks to over the limit of {MAX_UNPACKED_BYTES:,} bytes. Save it as CSV.")
+    area = 0
     for member in archive.infolist():
         with archive.open(member) as file:
             content = file.read(member.file_size + 1)
         cells = _FILLED_CELL.findall(content)
-        if (
-            _FAR_ROW.search(content)
-            or any(len(row) > 7 or int(row) > MAX_ROWS for row in {row for _, row in cells})
-            or any(column_number(column[:4].decode()) > MAX_COLUMNS for column in {cell[0] for cell in cells})
-        ):
+        rows = max((int(row[:9]) for row in {row for _, row in cells}), default=0)
+        columns = max((column_number(each[:4].decode()) for each in {each for each, _ in cells}), default=0)
+        area += rows * columns
+        if rows > MAX_ROWS or columns > MAX_COLUMNS or area > MAX_CELLS or _FAR_ROW.search(content):
             raise too_large(name)
 
 

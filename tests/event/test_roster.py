@@ -127,6 +127,7 @@ def test_a_regional_encoding_is_never_misread(read):
         ("Ann\n" * 100_000, (), "limit of 10,000 rows"),
         ("x" * (MAX_SHEET_BYTES + 1), (), "limit of 2,000,000 bytes"),
         (workbook([["Name"], ["Ann"]], XFD1048576="x"), (), "limit of 10,000 rows"),
+        (workbook([["Name"], ["Ann"]], GR9999="x"), (), "250,000 cells"),
         (workbook([["Name"], ["Ann"]])[:-99], (), "damaged"),
         (b"\xd0\xcf\x11\xe0", (), "Save it as XLSX"),
     ],
