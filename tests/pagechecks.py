@@ -67,14 +67,11 @@ def _text_mark(handle, order, textpage):
     buffer = (ctypes.c_ushort * 1024)()
     length = raw.FPDFTextObj_GetText(handle, textpage, buffer, 2048)
     text = bytes(buffer)[: max(0, length - 2)].decode("utf-16-le").strip()
-    whole = _floats(raw.FPDFPageObj_GetBounds, handle, 4)
-    box = _clipped(handle, whole)
+    box = _clipped(handle, _floats(raw.FPDFPageObj_GetBounds, handle, 4))
     matrix = _matrix(handle)
     size = _floats(raw.FPDFTextObj_GetFontSize, handle, 1)[0] * hypot(matrix.a, matrix.b)
     raw.FPDFPageObj_GetRotatedBounds(handle, quad := raw.FS_QUADPOINTSF())
     corners = ((quad.x1, quad.y1), (quad.x2, quad.y2), (quad.x3, quad.y3), (quad.x4, quad.y4))
-    if box != whole:
-        corners = ((box[0], box[1]), (box[2], box[1]), (box[2], box[3]), (box[0], box[3]))
     return Mark(box, order, text, size, corners)
 
 
@@ -118,7 +115,7 @@ def page_marks(page):
     return texts, shapes
 
 
-def _depth(one, other):
+def penetration(one, other):
     """How far two convex outlines reach into each other."""
     depths = []
     for corners in (one, other):
@@ -147,7 +144,7 @@ def _text_faults(texts, shapes):
         for other in texts[at + 1 :]:
             if other.box[1] >= text.box[3]:
                 break
-            if _meet(text.box, other.box) and _depth(text.corners, other.corners) > TOUCH:
+            if _meet(text.box, other.box) and penetration(text.corners, other.corners) > TOUCH:
                 yield f"{text.text!r} overlaps {other.text!r}"
         left, bottom, right, top = text.box
         for frame in [

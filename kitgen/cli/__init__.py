@@ -1,5 +1,7 @@
 """The command line. Each command is a module here, loaded only when it is asked for."""
 
+import atexit
+import gc
 import io
 import sys
 from importlib import import_module
@@ -25,6 +27,9 @@ class _Commands(click.Group):
             # A console that is not UTF-8 must not stop a command that has done its work.
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
+        # Shapes hold no cycles, so searching them for garbage, now or on the way out, only costs time.
+        gc.set_threshold(200_000)
+        atexit.register(gc.freeze)
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:

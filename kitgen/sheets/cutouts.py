@@ -1,20 +1,22 @@
 """Cards, counters and other pieces in, sheets to cut out, with their backs."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import accumulate
 from math import ceil, inf
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.drawing.colors import GREY, INK
 from kitgen.drawing.shapes import Lines, Rect, Shape, place
 from kitgen.drawing.text import fit
-from kitgen.sheets.items import Batch, Cutouts, Piece, TableMap
+from kitgen.sheets.items import Batch, Cutouts, Piece
 from kitgen.sheets.options import PrintOptions
 from kitgen.sheets.paper import MARGIN, PAPERS, Paper
+from kitgen.sheets.pieces import folded, scaled, sliced, turned
 from kitgen.sheets.rulers import edge_ruler
 from kitgen.sheets.sheet import Kind, Sheet
-from kitgen.sheets.tiles import map_sheets
 
 CROP_GAP, CROP_REACH = 1.5, 6.5
 BATCH_GAP = MARGIN + 9
@@ -30,26 +32,6 @@ class _Row(Struct):
     height: float
 
 
-def _scaled(piece: Piece, scale: int) -> Piece:
-    front, back = ([place(side, 0, 0, scale=scale)] if side else [] for side in (piece.front, piece.back))
-    return Piece(piece.width * scale, piece.height * scale, front, back)
-
-
-def _folded(piece: Piece) -> Piece:
-    """The back hangs upside down below the front, so that it is upright once folded."""
-    if not piece.back:
-        return piece
-    width, height = piece.width, piece.height
-    crease = Lines([(0, height, width, height)], GREY, 0.4, (1, 2))
-    return Piece(width, 2 * height, [*piece.front, place(piece.back, width, 2 * height, 180), crease])
-
-
-def _turned(piece: Piece) -> Piece:
-    """Front and back turn opposite ways, since each is seen from its own side."""
-    back = [place(piece.back, 0, piece.width, -90)] if piece.back else []
-    return Piece(piece.height, piece.width, [place(piece.front, piece.height, 0, 90)], back)
-
-
 def _per_sheet(width: float, height: float, batch: Batch, paper: Paper) -> int:
     """Loose pieces may reach into the top margin, which touching ones need for their crop marks."""
     room = paper.block_height if batch.touching else paper.block_height + MARGIN
@@ -63,13 +45,14 @@ def _row_width(batch: Batch, paper: Paper) -> float:
 
 
 def _oriented(pieces: Sequence[Piece], batch: Batch, paper: Paper) -> Iterator[Piece]:
+    @cache
     def sheets(width: float, height: float) -> float:
         count = _per_sheet(width, height, batch, paper)
         return ceil(len(pieces) / count) if count else inf
 
     for piece in pieces:
         yield (
-            _turned(piece) if sheets(piece.height, piece.width) < sheets(piece.width, piece.height) else piece
+            turned(piece) if sheets(piece.height, piece.width) < sheets(piece.width, piece.height) else piece
         )
 
 
@@ -105,7 +88,8 @@ class _Layout:
         self.sides: list[tuple[list[Shape], list[Shape]]] = []
         self._used = inf
 
-    def add(self, rows: list[_Row], batch: Batch) -> None:
+    def add(self, pieces: Sequence[Piece], batch: Batch) -> None:
+        rows = _rows(list(_oriented(pieces, batch, self.paper)), batch, self.paper)
         bottom, gap = self.paper.block_height + SLACK, 0 if batch.touching else LOOSE_GAP
         left = min(INDENT, (self.paper.block_width - max((row.width for row in rows), default=0)) / 2)
         start = 0
@@ -143,25 +127,29 @@ class _Layout:
             x += piece.width + spread
 
 
+def _fits(piece: Piece, batch: Batch, paper: Paper) -> bool:
+    sizes = (piece.width, piece.height), (piece.height, piece.width)
+    return any(_per_sheet(*size, batch, paper) for size in sizes)
+
+
 def cutout_sheets(cutouts: Cutouts, options: PrintOptions) -> list[Sheet]:
     paper = PAPERS[options.paper]
-    layout, oversize = _Layout(paper), []
+    layout = _Layout(paper)
+    posters: list[Sheet] = []
     for batch in cutouts.batches:
-        grows = batch.to_scale and options.scale > 1
-        pieces = []
-        for original in batch.pieces:
-            piece = _scaled(original, options.scale) if grows else original
-            piece = _folded(piece) if options.backs == "fold" else piece
-            if _per_sheet(piece.width, piece.height, batch, paper) or _per_sheet(
-                piece.height, piece.width, batch, paper
-            ):
-                pieces.append(piece)
-            else:
-                shrunk = place(piece.front, 0, 0, scale=1 / options.scale)
-                size = piece.width / options.scale, piece.height / options.scale
-                oversize.append(TableMap(cutouts.title, *size, [shrunk]))
-        layout.add(_rows(list(_oriented(pieces, batch, paper)), batch, paper), batch)
+        scale = options.scale if batch.to_scale else 1
+        pieces = [scaled(piece, scale) for piece in batch.pieces] if scale > 1 else batch.pieces
+        if options.backs == "fold":
+            pieces = [folded(piece) for piece in pieces]
+        layout.add([piece for piece in pieces if _fits(piece, batch, paper)], batch)
+        oversize = [piece for piece in pieces if not _fits(piece, batch, paper)]
+        if options.poster:
+            posters += [
+                Sheet(cutouts.title, "map", each.front, poster=(each.width, each.height)) for each in oversize
+            ]
+        else:
+            parts = [part for piece in oversize for part in sliced(piece, paper)]
+            layout.add(parts, replace(batch, touching=False))
     ruler = place([edge_ruler(paper.block_height, options.scale, True)], paper.block_width + 3, 0)
     kind: Kind = "card" if cutouts.on_card else "cutout"
-    sheets = [Sheet(cutouts.title, kind, [*front, ruler], back) for front, back in layout.sides]
-    return [*sheets, *(sheet for table_map in oversize for sheet in map_sheets(table_map, options))]
+    return [*(Sheet(cutouts.title, kind, [*front, ruler], back) for front, back in layout.sides), *posters]

@@ -48,16 +48,16 @@ def _table(whole: bool) -> list[Item]:
         Batch(ramps, "Ramps: cut each out along its edges, and lay it on a spare straight.", touching=False),
         Batch([window_mask(roster.WIDTH + 4, roster.LINE, 100)], "For play with no referee.", False, False),
     ]
-    return [*road.spare_road(whole), Cutouts("ramps and mask", batches, on_card=False), play_aids()]
+    return [*road.spare_road(whole), Cutouts("ramps and play aids", [*batches, *play_aids().batches])]
 
 
 def _referee(rolled: Rolled) -> list[Item]:
     return [
         *REFEREE.leaves("order of play", "rush_hour/order_of_play"),
-        *dice_tables(rolled, REFEREE),
         *movement_sheets(rolled, REFEREE, cards.list_length(rolled) - len(rolled.opening)),
         *strip_map(rolled, REFEREE),
         *roster.roster(rolled, REFEREE),
+        *dice_tables(rolled, REFEREE),
         cards.traffic_cutouts(rolled),
     ]
 

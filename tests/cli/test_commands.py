@@ -1,0 +1,115 @@
+import json
+import re
+from io import BytesIO
+
+import pypdf
+import pytest
+from packs import pack, run, run_apart
+from pagechecks import page_texts
+
+import kitgen
+from kitgen.scenarios import scenarios
+
+
+def names(folder):
+    return sorted(path.name for path in folder.rglob("*") if path.is_file())
+
+
+def test_make_says_where_the_pack_is_its_pages_code_and_check_words(tmp_path):
+    said = run("make", "rush-hour", "--seed", "anything", "--out", tmp_path).stdout
+    kit, pdf = kitgen.roll("rush-hour", "anything"), next(tmp_path.rglob("pack.pdf"))
+    assert names(tmp_path) == ["kit.json", "pack.pdf"]
+    assert all(fact in said for fact in (str(pdf), kit.code, " ".join(kit.check)))
+    assert int(re.search(r"Pages: +(\d+)", said)[1]) == len(page_texts(pdf.read_bytes()))
+
+
+def test_a_fresh_seed_is_reported_and_makes_the_same_kit(tmp_path):
+    said = run("make", "rush-hour", "--out", tmp_path).stdout
+    assert kitgen.roll("rush-hour", re.search(r"Seed: (.+)", said)[1]).code in said
+
+
+def test_make_all_gives_each_scenario_the_options_that_it_has(tmp_path):
+    assert (
+        run(
+            "make", "all", "--seed", "s", "--traffic", 45, "--no-jaws", "--overlays", "--out", tmp_path
+        ).exit_code
+        == 0
+    )
+    kits = {kit.scenario: kit for kit in map(kitgen.load, tmp_path.rglob("kit.json"))}
+    assert kits["rush-hour"] == kitgen.roll("rush-hour", "s", traffic=45)
+    assert kits["oil-rig"] == kitgen.roll("oil-rig", "s", jaws=False)
+    assert names(tmp_path).count("pack.pdf") == len(scenarios())
+
+
+def test_split_and_part_choose_the_files(tmp_path):
+    run("make", "rush-hour", "--split", "--part", "table", "--part", "Players", "--out", tmp_path)
+    assert names(tmp_path) == ["kit.json", "players.pdf", "table.pdf"]
+
+
+@pytest.mark.parametrize("scenario", scenarios())
+def test_another_process_zone_hash_seed_and_folder_give_the_same_bytes(tmp_path, scenario):
+    (folder := tmp_path / "my kïts é").mkdir()
+    environment = {"PYTHONHASHSEED": "77", "TZ": "Asia/Tokyo", "PYTHONIOENCODING": "ascii"}
+    assert (
+        run_apart("make", scenario, "--seed", "same", "--out", folder, cwd=folder, **environment).returncode
+        == 0
+    )
+    pack(scenario, "another kit first", title="Жук", paper="a3", ink="low")
+    assert next(folder.rglob("pack.pdf")).read_bytes() == pack(scenario, "same")
+
+
+@pytest.mark.parametrize("scenario", scenarios())
+def test_sealed_only_hides(tmp_path, scenario):
+    said = run("make", scenario, "--seed", "xyzzy", "--sealed", "--out", tmp_path).output
+    kit, pdf = kitgen.load(next(tmp_path.glob("*/private/kit.json"))), next(tmp_path.rglob("pack.pdf"))
+    assert kit == kitgen.roll(scenario, "xyzzy")
+    reader = pypdf.PdfReader(BytesIO(pdf.read_bytes()))
+    shown = " ".join(
+        [said, pdf.parent.name, *page_texts(pdf.read_bytes()), str(reader.metadata), str(reader.outline)]
+    )
+    assert "xyzzy" not in shown and kit.code[4:13] not in shown
+
+
+def test_roll_prints_a_kit_a_line_and_the_first_is_the_seeds(tmp_path):
+    lines = run("roll", "rush-hour", "--seed", "s", "--count", 5).stdout.splitlines()
+    codes = [json.loads(line)["code"] for line in lines]
+    assert len(set(codes)) == 5 and codes[0] == kitgen.roll("rush-hour", "s").code
+    (saved := tmp_path / "fourth.json").write_text(lines[3], encoding="utf-8")
+    assert " ".join(kitgen.load(codes[3]).check) in run("verify", saved).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["make", "rush-our"], "Did you mean rush-hour"),
+        (["make", "RH1-7K3M-Q9XD-2B4F-TW8C"], "mistake"),
+        (["make", "RH1-7K3M-Q9XD"], "mistake"),
+        (["verify", "XH1-7K3M-Q9XD-2B4F-TW8C"], "mistake"),
+        (["make", "missing.json"], "Cannot read missing.json"),
+        (["make", "broken.json"], "damaged"),
+        (["make", "broken.json", "--seed", "x"], "takes no --seed"),
+        (["make", "rush-hour", "--out", "broken.json/sub"], "Cannot write"),
+        (["make", "rush-hour", "--seed", "x" * 1001], "at most 1,000"),
+        (["make", "rush-hour", "--traffic", "1001"], "from 1 to 1,000"),
+        (["make", "rush-hour", "--no-jaws"], "no rules option"),
+        (["make", "rush-hour", "--overlays"], "no print option"),
+        (["make", "all", "--part", "nothing"], "no part"),
+        (["make", kitgen.roll("rush-hour", "x").code, "--traffic", "50"], "cannot change"),
+        (["roll", "rush-hour", "--count", "0"], "--count"),
+    ],
+)
+def test_a_mistake_gets_a_message_and_leaves_no_file(tmp_path, monkeypatch, arguments, message):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "broken.json").write_bytes(b'{"format": 1, "scen')
+    result = run(*arguments)
+    assert result.exit_code != 0 and message in result.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["broken.json"]
+
+
+@pytest.mark.parametrize(
+    "arguments", [["--help"], ["--version"], *(["roll", name] for name in scenarios())], ids=str
+)
+def test_what_makes_no_pages_loads_no_pdf_library(arguments):
+    result = run_apart(*arguments, python=["-X", "importtime"])
+    assert result.returncode == 0 and b"click" in result.stderr
+    assert not re.search(rb"\| +(reportlab|pypdfium2|svgwrite|jinja2|flask|PIL)", result.stderr)
