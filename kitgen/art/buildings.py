@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from kitgen.art.grounds import stones
-from kitgen.drawing.colors import RED, Color
+from kitgen.drawing.colors import RED, WHITE, Color
 from kitgen.drawing.curves import arc
 from kitgen.drawing.shapes import INCH, Art, Lines, Path, Point, Rect, Shape, place
 
@@ -22,6 +22,7 @@ FLOORS: dict[str, Color] = {
     "garage": "#e9f0ef",
     "ruin": "#ebe4da",
 }
+_AWNINGS = {"shop": "#8dbba8", "diner": "#e3a094"}
 _SHADOW = "#d3d0c6"
 _HALF_DOOR = INCH / 4 - 2
 
@@ -30,12 +31,21 @@ def floor(outline: Sequence[Point], kind: str) -> list[Shape]:
     return [Path([(x + 4.5, y + 4.5) for x, y in outline], _SHADOW), Path(outline, FLOORS[kind])]
 
 
+def _awning(kind: str) -> list[Shape]:
+    """Stripes over the sidewalk, outside a door that opens to the right."""
+    if kind not in _AWNINGS:
+        return []
+    stripes = Lines([(2, y, 14, y) for y in range(-20, 21, 8)], _AWNINGS[kind], 4)
+    return [Rect(2, -22, 12, 44, WHITE), stripes, Rect(2, -22, 12, 44, None, "#8f887c")]
+
+
 @cache
 def _door(kind: str) -> Art:
     half = _HALF_DOOR
     swing = [*arc(0, -half, half, 180, 90), *arc(0, half, half, 270, 180)[1:]]
     return Art(
         [
+            *_awning(kind),
             Rect(-2.4, -half, 4.8, 2 * half, FLOORS[kind]),
             Path(swing, None, "#b08a80", 0.5, closed=False),
             Lines([(0, -half, -half, -half), (0, half, -half, half)], RED, 1.8),
@@ -61,4 +71,4 @@ def walls(
 
 def footprint(outline: Sequence[Point], kind: str, doors: Sequence[tuple[*Point, *Point]]) -> list[Shape]:
     """For a plan at about a quarter of true scale. Each door is given by its two ends."""
-    return [Path(outline, FLOORS[kind], WALL, 3), Lines(doors, FLOORS[kind], 5), Lines(doors, RED, 1.6)]
+    return [Path(outline, FLOORS[kind], WALL, 3.6), Lines(doors, WHITE, 6), Lines(doors, RED, 3.2)]

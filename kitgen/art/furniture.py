@@ -20,22 +20,22 @@ def _sets() -> dict[str, tuple[float, float, list[Art]]]:
     bed = [_slab(-13, -8, 26, 16, _CLOTH), _slab(-11.5, -5.5, 5, 11, WHITE), _slab(-4, -8, 3, 16, WHITE)]
     sofa = [_slab(-12, -6, 24, 12, "#e6cfc8"), _slab(-9, -3, 9, 9, "#f1e2dd"), _slab(0, -3, 9, 9, "#f1e2dd")]
     chairs = [_slab(x - 3, y - 3, 6, 6, "#e6cfc8") for x, y in ((-9, 0), (9, 0), (0, -9), (0, 9))]
-    table = [*chairs, circle(0, 0, 8, WHITE, _EDGE)]
+    table: list[Shape] = [*chairs, circle(0, 0, 8, WHITE, _EDGE)]
     goods = [_slab(x, -4, 7, 4, fill) for x, fill in ((-14, _CLOTH), (0, "#e6cfc8"), (7, WHITE))]
     shelf = [_slab(-14, -4, 28, 8), *goods]
-    desk = [_slab(-4, 1, 8, 8, _CLOTH), _slab(-11, -8, 22, 11), _slab(-7, -6, 5, 6.5, WHITE)]
+    desk: list[Shape] = [_slab(-4, 1, 8, 8, _CLOTH), _slab(-11, -8, 22, 11), _slab(-7, -6, 5, 6.5, WHITE)]
     bench = [_slab(-14, -3.5, 28, 7), _slab(-14, 1.5, 28, 2)]
     crate: list[Shape] = [_slab(-8, -8, 16, 16), Lines([(-8, -8, 8, 8), (-8, 8, 8, -8)], _EDGE)]
     vat = [circle(0, 0, 10, _METAL, _EDGE), circle(0, 0, 7, WHITE, _EDGE)]
     lathe = [_slab(-11, -5, 22, 10, _METAL), _slab(-8, -7, 6, 14, _CLOTH), _slab(-2, -1, 11, 2, WHITE)]
     tires = [circle(x, y, 3.6, None, "#a9adb3", 3) for x, y in ((-6, -3), (5, -5), (1, 6))]
     lift = [_slab(-2, -7, 4, 14, _METAL), _slab(-12, -8, 24, 4, "#f3e3a6"), _slab(-12, 4, 24, 4, "#f3e3a6")]
-    beam = [place([_slab(-14, -1.5, 28, 3, "#b9ada0")], 0, 0, 35), *stones(0, 0, 11, 4)]
+    beam: list[Shape] = [place([_slab(-14, -1.5, 28, 3, "#b9ada0")], 0, 0, 35), *stones(0, 0, 11, 4)]
     layouts: dict[str, tuple[float, float, list[list[Shape]]]] = {
-        "house": (32, 29, [[*bed], [*table], [*sofa]]),
+        "house": (32, 29, [[*bed], table, [*sofa]]),
         "shop": (32, 19, [[*shelf]]),
-        "diner": (31, 31, [[*table]]),
-        "office": (29, 26, [[*desk]]),
+        "diner": (31, 31, [table]),
+        "office": (29, 26, [desk]),
         "hall": (32, 16, [[*bench]]),
         "works": (29, 28, [crate, [*vat], [*lathe], crate, [*lathe]]),
         "garage": (31, 27, [[*lift], [*tires], crate]),
@@ -50,10 +50,10 @@ def furnish(kind: str, box: Box, fits: Callable[[Box], bool]) -> list[Shape]:
     x, y, width, height = box
     dice = scatter(x, y)
     shapes: list[Shape] = []
-    for level in spread(y + 4, height - 8, down * 1.4):
-        for middle in spread(x + 4, width - 8, across * 1.25):
-            fate = dice.below(8)
-            if fate > 1 and fits((middle - across / 2, level - down / 2, across, down)):
-                askew = dice.below(41) - 20 if fate == 2 else 0
+    for level in spread(y + 4, height - 8, down * 1.2):
+        for middle in spread(x + 4, width - 8, across * 1.1):
+            fate = dice.below(7)
+            if fate and fits((middle - across / 2, level - down / 2, across, down)):
+                askew = dice.below(41) - 20 if fate == 1 else 0
                 shapes.append(place([dice.pick(pieces)], middle, level, askew))
     return shapes

@@ -9,9 +9,9 @@ from kitgen.drawing.shapes import INCH, Box, Ellipse, Lines, Path, Rect, Shape, 
 
 GRASS, LEAF, BANK, STREAM = "#e6efd6", "#7f9f62", "#7fa9c4", "#d9ebf6"
 _STONE, _EDGE, _DIRT = "#ddd8ce", "#8f887c", "#efe2c9"
-_SURFACES: dict[str, Color] = {
+SURFACES: dict[str, Color] = {
     "parking": ASPHALT,
-    "alley": "#e9e6e0",
+    "alley": "#eeeae2",
     "plaza": "#f6ece0",
     "lawn": GRASS,
     "garden": _DIRT,
@@ -137,7 +137,7 @@ def _tank(x: float, y: float, width: float, height: float) -> list[Shape]:
     middle, radius = (x + width / 2, y + height / 2), min(width, height) / 2
     ribs = Lines([(*middle, *polar(*middle, radius, angle)) for angle in range(0, 360, 30)], "#aeb4bc", 0.6)
     return [
-        circle(*middle, radius - 1, _SURFACES["tank"], GREY, 2),
+        circle(*middle, radius - 1, SURFACES["tank"], GREY, 2),
         ribs,
         circle(*middle, radius / 5, WHITE, GREY),
     ]
@@ -162,10 +162,8 @@ def surface(kind: str, box: Box, line: float = 0.6) -> Shape:
     x, y, width, height = box
     if kind in ("crater", "pond", "fountain", "tank"):
         edge = BANK if kind == "pond" else _EDGE
-        return Ellipse(
-            x + width / 2, y + height / 2, width / 2, height / 2, _SURFACES[kind], edge, line * 1.6
-        )
-    return Rect(*box, _SURFACES[kind], "#bdb8ac", line)
+        return Ellipse(x + width / 2, y + height / 2, width / 2, height / 2, SURFACES[kind], edge, line * 1.6)
+    return Rect(*box, SURFACES[kind], "#bdb8ac", line)
 
 
 def details(kind: str, box: Box) -> list[Shape]:

@@ -5,19 +5,20 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from math import dist
 
-from kitgen.art.grounds import BANK, STREAM
+from kitgen.art.grounds import BANK, STREAM, scatter
 from kitgen.drawing.colors import GREY, INK, WHITE, YELLOW
-from kitgen.drawing.shapes import INCH, Art, Lines, Path, Point, Rect, Shape, circle, place
+from kitgen.drawing.curves import polar
+from kitgen.drawing.shapes import INCH, Art, Box, Lines, Path, Point, Rect, Shape, circle, place
 
-PAVING = "#f8f7f3"
+PAVING, TARMAC = "#faf9f5", "#e4e6ea"
 _TIMBER, _STRIPE = "#b39f86", "#c9cdd3"
 
 
 @cache
 def _streetlight() -> Art:
-    """Its pole is at the origin, and its lamp hangs over the road below."""
+    """On a sidewalk, with its lamp toward the road below."""
     return Art(
-        [Lines([(0, 0, 0, 11)], INK, 1.4), circle(0, 0, 2.4, INK), circle(0, 12, 4.2, YELLOW, INK, 0.8)]
+        [Lines([(0, -4, 0, 3)], INK, 1.4), circle(0, -4, 2.2, INK), circle(0, 4.5, 4.2, YELLOW, INK, 0.8)]
     )
 
 
@@ -37,6 +38,33 @@ def markings(length: float, breadth: float, main: bool) -> list[Shape]:
     else:
         center = Lines([(start, middle, end, middle)], YELLOW, 1.8, (18, 12))
     return [center, Lines([(0, 0, length, 0), (0, breadth, length, breadth)], GREY, 1.2)]
+
+
+def wear(box: Box) -> list[Shape]:
+    """Cracks and old skid marks, too faint to be taken for a hazard."""
+    x, y, width, height = box
+    dice = scatter(x, y)
+    cracks = []
+    for _ in range(min(8, int(width * height / 14000))):
+        tip, way = (
+            (x + 45 + dice.below(max(1, int(width) - 90)), y + 45 + dice.below(max(1, int(height) - 90))),
+            dice.below(360),
+        )
+        for _ in range(5):
+            start, tip = tip, polar(*tip, 5 + dice.below(5), way + dice.below(90) - 45)
+            cracks.append((*start, *tip))
+            if not dice.below(3):
+                cracks.append((*start, *polar(*start, 8, way + dice.pick((-70, 70)))))
+    shapes: list[Shape] = [Lines(cracks, "#aab0b9", 0.6)]
+    if max(width, height) > 3 * INCH and not dice.below(3):
+        skids = [
+            Path([(-70, gap), (-20, gap - 4, 30, gap, 70, gap + 20)], None, "#d3d6dc", 4, False)
+            for gap in (-22, 0)
+        ]
+        shapes.insert(
+            0, place(skids, x + width / 2, y + height / 2, 90 * (height > width) + 180 * dice.below(2))
+        )
+    return shapes
 
 
 @cache

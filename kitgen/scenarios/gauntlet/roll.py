@@ -48,7 +48,8 @@ class Lookup(Struct, frozen=True):
     """The shuffled numbers that secrets are filed under, in the order of what they stand for."""
 
     diagrams: tuple[int, ...]
-    strips: tuple[int, ...]
+    roads: tuple[int, ...]
+    """Overlay strips or, with no town, entries in the list of road results."""
     cards: tuple[int, ...]
     entries: tuple[tuple[int, ...], ...]
     """For each block, one for each printed check."""
@@ -94,17 +95,15 @@ def _outfit(garage: Garage) -> Outfit:
     )
 
 
-def _roll_lookup(dice: Dice, town: Town | None, blocks: int) -> Lookup:
+def _roll_lookup(dice: Dice, intersections: int, roads: int, blocks: int) -> Lookup:
     def numbers(name: str, count: int) -> tuple[int, ...]:
         return tuple((dice / name).shuffled(range(1, count + 1)))
 
-    if town is None:
-        return Lookup((), (), numbers("cards", blocks), ())
     each = tables().printed_checks
     entries = numbers("entries", blocks * each)
     return Lookup(
-        diagrams=numbers("diagrams", len(town.intersections)),
-        strips=numbers("strips", len(town.sections)),
+        diagrams=numbers("diagrams", intersections),
+        roads=numbers("roads", roads),
         cards=numbers("cards", blocks),
         entries=tuple(entries[start : start + each] for start in range(0, len(entries), each)),
     )
@@ -123,7 +122,9 @@ def roll(dice: Dice, rules: Rules) -> Rolled:
         blocks=tuple(
             roll_block(dice / "block" / number, number, own, names) for number, own in posts.items()
         ),
-        lookup=_roll_lookup(dice / "lookup", town, len(posts)),
+        lookup=_roll_lookup(
+            dice / "lookup", len(town.intersections) if town else 0, len(sections), len(posts)
+        ),
         outfit=_outfit(garage),
         town=town,
     )

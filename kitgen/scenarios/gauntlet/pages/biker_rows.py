@@ -2,6 +2,9 @@
 
 from functools import lru_cache
 
+from kitgen.art.paints import PAINTS
+from kitgen.art.people import person
+from kitgen.art.vehicles import vehicle_art
 from kitgen.drawing.colors import GREY, INK, RED
 from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import Art, Figure, Font, Shape, Text, place
@@ -27,10 +30,10 @@ _COVERS = {
     "door": ("behind a door", "behind a door of {}"),
     "parking": ("in a parking area", "parked: {}"),
 }
-AGAINST_VEHICLES = {
-    "full": "full damage to vehicles",
-    "half": "half damage to vehicles",
-    "tires only": "hurts only a car's tires",
+_AGAINST_VEHICLES = {
+    "full": "Full damage to vehicles",
+    "half": "Half damage to vehicles",
+    "tires only": "Of a vehicle, hurts only the tires",
 }
 
 Chip = tuple[str, Font, int]
@@ -59,19 +62,24 @@ def _chips(chips: tuple[Chip, ...]) -> Figure:
     return Figure(WIDTH, (line + 1) * _LINE, [Art(shapes)])
 
 
+def effect(carried: Carried) -> str:
+    assert carried.gear.attack
+    return "; ".join(
+        filter(None, (_AGAINST_VEHICLES[carried.gear.attack.against_vehicles], carried.gear.note))
+    )
+
+
 @lru_cache(maxsize=16)
 def _hand_weapon(carried: Carried) -> Figure:
     attack = carried.gear.attack
     assert attack
     figures = f"to hit {attack.to_hit} · {attack.damage} · range {inches(attack.range)} · shots"
-    effect = ". ".join(
-        filter(None, (AGAINST_VEHICLES[attack.against_vehicles].capitalize(), carried.gear.note))
-    )
+
     return _chips(
         (
             (carried.label, "bold", 0),
             (figures, "regular", attack.shots * carried.count),
-            (effect, "regular", 0),
+            (effect(carried), "regular", 0),
         )
     )
 
@@ -118,15 +126,19 @@ def _start(post: Post) -> Figure:
     return Figure(WIDTH, _LINE, [Text(0, 7, "STARTS", _SIZE, "display", GREY), line])
 
 
-def biker_rows(biker: Biker, label: str, outfit: Outfit) -> Figure:
+def biker_rows(biker: Biker, label: str, paint: str, outfit: Outfit) -> Figure:
     carried, armor = outfit.weapons.get(biker.weapon), outfit.armor.armor
     assert armor
-    shapes = [
+    picture = (
+        person("biker", carried.gear.look, PAINTS[paint]) if carried else vehicle_art(outfit.cycle, paint)
+    )
+    shapes: list[Shape] = [
         _damage(armor.dp * biker.body_armor),
         *tag(9, 7.8, label, 8),
-        fit(22, 11, biker.name, WIDTH - 126, 9, "bold"),
+        place([picture], 33, 7.8, scale=0.75 if carried else 0.55),
+        fit(46, 11, biker.name, WIDTH - 150, 9, "bold"),
     ]
-    y = 14.0
+    y = 14.5
     rows = [_hand_weapon(carried) if carried else _cycle(outfit.cycle), _disposition(biker.disposition)]
     for row in [*rows, _start(biker.post)] if biker.post else rows:
         shapes.append(place(row.shapes, 0, y))

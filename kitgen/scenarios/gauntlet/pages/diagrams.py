@@ -2,20 +2,21 @@
 
 from functools import lru_cache
 
-from kitgen.drawing.colors import ASPHALT, GREY, INK, RULE
-from kitgen.drawing.shapes import INCH, Art, Figure, Lines, Rect, Shape, Text, place
+from kitgen.drawing.colors import ASPHALT, GREY
+from kitgen.drawing.shapes import INCH, Art, Rect, Shape, Text, place
 from kitgen.drawing.text import fit
-from kitgen.scenarios.gauntlet.pages.plan import column_marks, row_marks
+from kitgen.scenarios.gauntlet.pages.plan import column_marks, light_dots, row_marks
 from kitgen.scenarios.gauntlet.pages.scenery import north_arrow
 from kitgen.scenarios.gauntlet.pages.symbols import road_symbols, symbol
-from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, View
+from kitgen.scenarios.gauntlet.pages.town_map import street_grid
+from kitgen.scenarios.gauntlet.pages.view import View
 from kitgen.scenarios.gauntlet.roads import Road
 from kitgen.scenarios.gauntlet.roll import Rolled
 from kitgen.scenarios.gauntlet.tables import tables
 from kitgen.scenarios.gauntlet.town.geometry import CELL, STEPS, Area, ahead, around, square_name
 from kitgen.scenarios.gauntlet.town.model import Arm, Intersection, Town
 from kitgen.sheets.items import CARD_HEIGHT, CARD_WIDTH, Batch, Cutouts, Piece
-from kitgen.sheets.widgets import CARD_PAD, card, card_header, grid, rule
+from kitgen.sheets.widgets import CARD_PAD, card, card_header, rule
 
 QUARTER_PAGE = (CARD_WIDTH, 2 * CARD_HEIGHT)
 _PICTURE = (CARD_PAD + 12, 47, CARD_WIDTH - 2 * CARD_PAD - 13, 208)
@@ -38,14 +39,26 @@ def _reach(arm: Arm, middle: Area, town: Town) -> Area:
     return ahead(middle.center, arm.side, (depth / 2, depth / 2 + CELL + section.length), (-half, half))
 
 
-def _paved(area: Area, view: View) -> list[Shape]:
-    heavier = 0.8 * INCH / view.scale
-    lines = [
-        Lines(one.segments, one.stroke, one.line * heavier)
-        for one in grid(TRUE_SCALE.box(area))
-        if isinstance(one, Lines)
+def _marks(middle: Area, whole: Area, view: View) -> list[Shape]:
+    """Letters over the east-west road and numbers left of the north-south one, stepping round an arm."""
+    center, frame = view.area(middle), view.area(whole)
+    level = middle._replace(left=whole.left, right=whole.right)
+    upright = middle._replace(top=whole.top, bottom=whole.bottom)
+    columns, rows = [(level, center.top)], [(upright, center.left)]
+    if whole.top < middle.top:
+        west, east = level._replace(right=middle.left - 16 / view.scale), level._replace(left=middle.right)
+        columns = [(west, center.top), (middle, frame.top), (east, center.top)]
+    if whole.left < middle.left:
+        north, south = upright._replace(bottom=middle.top), upright._replace(top=middle.bottom)
+        rows = [(north, center.left), (middle, frame.left), (south, center.left)]
+    return [
+        *(mark for area, y in columns for mark in column_marks(area, view, y - 3)),
+        *(mark for area, x in rows for mark in row_marks(area, view, x - 3)),
     ]
-    return [Rect(*view.box(area), ASPHALT), view.show(lines, area)]
+
+
+def _list_left(column: int, intersection: Intersection) -> float:
+    return CARD_PAD + column * (CARD_WIDTH - 2 * CARD_PAD) / len(intersection.arms)
 
 
 @lru_cache(maxsize=512)
@@ -54,53 +67,49 @@ def _bare(town: Town, intersection: Intersection) -> tuple[View, Art]:
     parts = [middle, *(_reach(arm, middle, town) for arm in intersection.arms)]
     whole = around(parts)
     view = View.fitting(whole, _PICTURE, most=28)
-    frame = view.area(whole)
-    level, upright = (
-        middle._replace(left=whole.left, right=whole.right),
-        middle._replace(top=whole.top, bottom=whole.bottom),
+    shapes: list[Shape] = [Rect(*view.box(part), None, GREY, 1.6) for part in parts]
+    for part in parts:
+        shapes += [
+            Rect(*view.box(part), ASPHALT),
+            view.show(street_grid(part, 0.8 * INCH / view.scale), part),
+        ]
+    lights = view.points(
+        spot for index in intersection.sections for spot in town.sections[index].area.corners
     )
-    shapes: list[Shape] = [Rect(*view.box(part), None, GREY, 1.4) for part in parts]
-    shapes += [shape for part in parts for shape in _paved(part, view)]
-    for index in intersection.sections:
-        lights = view.points(town.sections[index].area.corners)
-        shapes.append(Lines([(x - 1.2, y, x + 1.2, y) for x, y in lights], INK, 2.4))
-    # Marks run beside each arm, and those of the middle stand at the ends of the cross.
-    center = view.area(middle)
-    shapes += column_marks(middle, view, frame.top - 3) + row_marks(middle, view, frame.left - 3)
-    shapes += column_marks(level._replace(right=middle.left - 0.75), view, center.top - 3)
-    shapes += column_marks(level._replace(left=middle.right), view, center.top - 3)
-    shapes += row_marks(upright._replace(bottom=middle.top), view, center.left - 3)
-    shapes += row_marks(upright._replace(top=middle.bottom), view, center.left - 3)
-    shapes += north_arrow(CARD_WIDTH - CARD_PAD - 8, 20, 10)
+    shapes += [
+        light_dots(lights),
+        *_marks(middle, whole, view),
+        *north_arrow(CARD_WIDTH - CARD_PAD - 8, 20, 10),
+    ]
     for column, arm in enumerate(intersection.arms):
-        x = CARD_PAD + column * _COLUMN
+        x = _list_left(column, intersection)
         shapes += [
             Text(x, _LISTS_TOP + 6, arm.side.upper(), 8, "display"),
-            rule(x, _LISTS_TOP + 8.5, _COLUMN - 4, RULE),
+            rule(x, _LISTS_TOP + 8.5, _COLUMN - 4),
         ]
         if arm.section is None:
             shapes.append(Text(x, _LISTS_TOP + 17, "Off the map", 7.5, color=GREY))
     return view, Art(shapes)
 
 
-@lru_cache(maxsize=4096)
-def _listing(road: Road) -> Figure:
+@lru_cache(maxsize=512)
+def _listing(road: Road) -> Art:
     """The road's state, and each piece's symbol and square."""
     shapes: list[Shape] = [fit(0, 17, hazard_label(road), _COLUMN - 3, 7.5, "bold")]
-    for row, piece in enumerate(road.pieces):
+    for row, piece in enumerate(sorted(road.pieces, key=lambda piece: (piece.kind, piece.area))):
         assert piece.area
         y = 26.5 + row * _LINE
         long, short = (8, 4) if piece.kind != "rubble" else (7, 7)
         width, height = (long, short) if piece.area.width > piece.area.height else (short, long - 1)
         shapes += symbol(piece.kind, (4 - width / 2, y - 2.6 - height / 2, width, height))
         shapes.append(fit(11, y, square_name(*piece.area[:2]), _COLUMN - 13, 7.5))
-    return Figure(_COLUMN, 90, [Art(shapes)])
+    return Art(shapes)
 
 
 def _diagram(number: int, intersection: Intersection, town: Town, roads: tuple[Road, ...]) -> Piece:
     view, bare = _bare(town, intersection)
     shapes = [
-        *card_header(str(number), "Diagram", "Each square given holds a counter's north-west corner."),
+        *card_header(str(number), "Diagram", "Listed: where each counter's north-west corner lies."),
         bare,
     ]
     for column, arm in enumerate(intersection.arms):
@@ -108,7 +117,7 @@ def _diagram(number: int, intersection: Intersection, town: Town, roads: tuple[R
             road = roads[arm.section]
             shapes += [
                 *road_symbols(road, view),
-                place(_listing(road).shapes, CARD_PAD + column * _COLUMN, _LISTS_TOP),
+                place([_listing(road)], _list_left(column, intersection), _LISTS_TOP),
             ]
     return card(shapes, str(number), "diagram", *QUARTER_PAGE)
 

@@ -31,13 +31,13 @@ def dropped(piece: Dropped, variant: int) -> list[Shape]:
 
 def _strip(number: int, section: Section, road: Road) -> Piece:
     """It lies on the sheet with its west or north end at the left, where its numbered tab is."""
-    x, y, width, height = box = TRUE_SCALE.box(section.area)
+    x, y, width, _ = box = TRUE_SCALE.box(section.area)
     length, breadth = section.length * INCH, section.breadth * INCH
     matrix = (0, -1, 1, 0, TAB - y, x + width) if section.upright else (1, 0, 0, 1, TAB - x, -y)
     pieces = [shape for at, piece in enumerate(road.pieces) for shape in dropped(piece, at)]
     end = "north" if section.upright else "west"
     words = Text(0, 4, f"{number}  ·  {end} end".upper(), 12, "display", anchor="middle")
-    shapes = [
+    shapes: list[Shape] = [
         Rect(0, 0, TAB, breadth, PALE),
         place([words], TAB / 2, breadth / 2, -90),
         Group([Rect(*box, ASPHALT), *grid(box)], matrix),
@@ -58,7 +58,7 @@ def _index(town: Town, window: Area, numbers: tuple[int, ...]) -> Figure:
 
 
 def overlays(rolled: Rolled, town: Town, booklet: Booklet) -> list[Item]:
-    numbers = rolled.lookup.strips
+    numbers = rolled.lookup.roads
     plans = {f"plan{at}": _index(town, window, numbers) for at, window in enumerate(panels(town))}
     # Strips of a size share their cuts. The order depends on no hidden roll.
     order = sorted(

@@ -83,8 +83,8 @@ def map_samples() -> dict[str, Figure]:
         "square": [
             Rect(0, 0, width, height, ASPHALT),
             *grid((0, 0, width, height)),
-            Text(3, 8.5, "M14", 6, color=GREY),
-            Text(75, 8.5, "N14", 6, color=GREY),
+            Text(3, 8.5, "M 14", 6.5, color=GREY),
+            Text(75, 8.5, "N 14", 6.5, color=GREY),
             Rect(18, 36, 36, 18, WHITE, GREY),
             place([marker("debris")], 36, 45),
         ],

@@ -4,8 +4,10 @@ from functools import lru_cache, partial
 from math import ceil
 
 from kitgen.art import buildings, grounds
-from kitgen.drawing.colors import ASPHALT, GREY, INK, VERGE
-from kitgen.drawing.shapes import Art, Box, Lines, Rect, Shape, Text, circle
+from kitgen.art.streets import TARMAC
+from kitgen.drawing.bounds import bounds
+from kitgen.drawing.colors import GREY, INK, VERGE
+from kitgen.drawing.shapes import Art, Box, Lines, Point, Rect, Shape, Text, circle
 from kitgen.scenarios.gauntlet.pages.labels import Labels, near
 from kitgen.scenarios.gauntlet.pages.scenery import block_number, written_in
 from kitgen.scenarios.gauntlet.pages.town_map import along, draw_lines, gate_arrows
@@ -13,6 +15,7 @@ from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, View
 from kitgen.scenarios.gauntlet.town.geometry import Area, ahead, column_name, surrounds
 from kitgen.scenarios.gauntlet.town.model import DOOR_WIDTH, Town, TownBlock
 
+_ARROW = 0.55
 EDGE = 14
 """Room beside a plan for its grid marks."""
 
@@ -38,10 +41,10 @@ def block_plan(block: TownBlock) -> Art:
 
 @lru_cache(maxsize=64)
 def town_plan(town: Town, window: Area) -> Art:
-    shapes: list[Shape] = [Rect(*TRUE_SCALE.box(window), ASPHALT)]
+    shapes: list[Shape] = [Rect(*TRUE_SCALE.box(window), TARMAC)]
     shapes += [block_plan(block) for block in town.blocks if block.area.overlaps(window)]
     shapes += draw_lines(town.lines, "creek")
-    shapes += [Rect(*TRUE_SCALE.box(area), ASPHALT) for area in town.pavement if area.overlaps(window)]
+    shapes += [Rect(*TRUE_SCALE.box(area), TARMAC) for area in town.pavement if area.overlaps(window)]
     return Art([*shapes, *draw_lines(town.lines, "rail")])
 
 
@@ -68,6 +71,10 @@ def row_marks(area: Area, view: View, right: float) -> list[Shape]:
     return [Text(right, view.y + y + 2.5, str(inch + 1), 7, "bold", GREY, "end") for inch, y in rows]
 
 
+def light_dots(lights: list[Point]) -> Lines:
+    return Lines([(x - 1.2, y, x + 1.2, y) for x, y in lights], INK, 2.4)
+
+
 def plan_view(window: Area, box: Box) -> View:
     x, y, width, height = box
     return View.fitting(window, (x + EDGE, y + EDGE, width - 2 * EDGE, height - EDGE), most=36)
@@ -80,11 +87,11 @@ def framed_plan(town: Town, window: Area, view: View) -> Art:
     lights = view.points(
         spot for section in town.sections for spot in section.area.corners if window.has(spot)
     )
-    arrows = gate_arrows(town, view, view.scale * 0.7)
+    arrows = gate_arrows(town, view, view.scale * _ARROW)
     return Art(
         [
             view.show([town_plan(town, window)], window),
-            Lines([(x - 1.2, y, x + 1.2, y) for x, y in lights], INK, 2.4),
+            light_dots(lights),
             *(arrow for arrow, gate, *_ in arrows if window.overlaps(gate.stretch.area)),
             Rect(*view.box(window), None, INK, 0.8),
             *column_marks(window, view, frame.top - 3),
@@ -106,11 +113,14 @@ def street_map(town: Town, window: Area, box: Box) -> Art:
     view = plan_view(window, box)
     labels = Labels(view.area(window))
     shapes = [framed_plan(town, window, view), *block_numbers(town, window, view, labels)]
-    for _, gate, word, color in gate_arrows(town, view, 1):
-        spots = along(gate.stretch, view, 0.78, (0.45, 0.6, 0.3))
+    for arrow, gate, word, color in gate_arrows(town, view, view.scale * _ARROW):
+        labels.reserve(Area(*bounds(arrow)))
+        spots = along(gate.stretch, view, 0.78, (0.5, 0.62, 0.38, 0.3, 0.7))
         shapes += labels.write(spots, word, 7, "display", color, gate.stretch.upright)
     for stretch in (stretch for stretch in town.stretches if window.overlaps(stretch.area)):
-        spots = [spot for across in (0.5, 0.28) for spot in along(stretch, view, across, (0.5, 0.35, 0.65))]
+        spots = [
+            spot for across in (0.5, 0.28, 0.17) for spot in along(stretch, view, across, (0.5, 0.35, 0.65))
+        ]
         shapes += labels.write(spots, stretch.street.upper(), 7.5, "display", GREY, stretch.upright)
     for building in (b for block in town.blocks if block.area.overlaps(window) for b in block.buildings):
         indoors = partial(surrounds, view.points(building.outline))

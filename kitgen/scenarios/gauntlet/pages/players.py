@@ -6,7 +6,7 @@ from kitgen.art.vehicles import vehicle_art
 from kitgen.drawing.colors import RED
 from kitgen.drawing.shapes import Figure, place
 from kitgen.game.people import person_rules, skill_labels, skill_points
-from kitgen.scenarios.gauntlet.pages.biker_rows import AGAINST_VEHICLES
+from kitgen.scenarios.gauntlet.pages.biker_rows import effect
 from kitgen.scenarios.gauntlet.pages.plan import street_map
 from kitgen.scenarios.gauntlet.pages.reveal import mask
 from kitgen.scenarios.gauntlet.pages.town_map import panels
@@ -57,9 +57,26 @@ def _cutouts(rolled: Rolled) -> Cutouts:
             "The motorist's three cars, and two counters for a design of his own. Cut out the one he drives.",
         ),
         Batch(cards, "Cards to keep beside the map.", to_scale=False),
-        Batch([mask(rolled)], to_scale=False, touching=False),
+        Batch([mask()], to_scale=False, touching=False),
     ]
     return Cutouts("car counters, cards and mask", batches)
+
+
+def _first_corner(rolled: Rolled) -> dict[str, object] | None:
+    """The tracker's first steps, as a worked example."""
+    if (town := rolled.town) is None:
+        return None
+    corner = town.intersections[town.entry.intersection]
+    entries = [
+        (block.number, numbers[0])
+        for block, numbers in zip(town.blocks, rolled.lookup.entries, strict=True)
+        if block.number in corner.blocks and block.number != town.empty_block
+    ]
+    return {
+        "name": corner.name,
+        "diagram": rolled.lookup.diagrams[town.entry.intersection],
+        "entries": entries,
+    }
 
 
 def players_part(rolled: Rolled) -> Part:
@@ -70,8 +87,13 @@ def players_part(rolled: Rolled) -> Part:
         for at, car in enumerate(motorist.cars)
     }
     shared = {"town": town, "rules": rules, "outfit": rolled.outfit, "person": person_rules()}
-    own = {"motorist": motorist, "skills": skills, "points": skill_points(motorist.skills)}
-    gang = {"skills": ", ".join(skill_labels(rolled.outfit.skills)), "against": AGAINST_VEHICLES}
+    own = {
+        "motorist": motorist,
+        "skills": skills,
+        "points": skill_points(motorist.skills),
+        "first": _first_corner(rolled),
+    }
+    gang = {"skills": ", ".join(skill_labels(rolled.outfit.skills)), "effect": effect}
     items: list[Item] = [
         *_BOOKLET.leaves("motorist's briefing", "gauntlet/motorist", pictures, **shared, **own),
         *_BOOKLET.leaves("cyclist's briefing", "gauntlet/cyclist", {}, **shared, **gang),

@@ -8,7 +8,7 @@ from kitgen.scenarios.gauntlet.pages.diagrams import diagram_cards
 from kitgen.scenarios.gauntlet.pages.gang_cards import gang_cards
 from kitgen.scenarios.gauntlet.pages.key import whole_town
 from kitgen.scenarios.gauntlet.pages.overlays import overlays
-from kitgen.scenarios.gauntlet.pages.reveal import lists_in_order, reveal_book
+from kitgen.scenarios.gauntlet.pages.reveal import results_for_any_map, reveal_book
 from kitgen.scenarios.gauntlet.pages.symbols import legend
 from kitgen.scenarios.gauntlet.roll import Rolled
 from kitgen.sheets.booklet import BANNER_HEIGHT, BODY_HEIGHT, Booklet, passage
@@ -39,7 +39,7 @@ def referee_part(rolled: Rolled, with_overlays: bool) -> Part:
     town = rolled.town
     items: list[Item] = [_warning(town is not None)]
     if town is None:
-        return Part("referee", [*items, *lists_in_order(rolled, _BOOKLET), gang_cards(rolled)])
+        return Part("referee", [*items, *results_for_any_map(rolled, _BOOKLET), gang_cards(rolled)])
     items += [diagram_cards(rolled, town), *reveal_book(rolled, _BOOKLET), gang_cards(rolled)]
     items += overlays(rolled, town, _BOOKLET) if with_overlays else []
     return Part("referee", [*items, *whole_town(rolled, town, _BOOKLET)])

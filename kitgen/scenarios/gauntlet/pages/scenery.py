@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from kitgen.art import buildings, grounds
 from kitgen.art.furniture import furnish
+from kitgen.drawing.bounds import bounds, union
 from kitgen.drawing.colors import GREY, INK, WHITE, Color
 from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import INCH, Box, Path, Point, Rect, Shape, Text, circle
@@ -124,7 +125,12 @@ def _add_ground(ground: Ground, block: TownBlock, town: Town, layers: Layers, la
     def in_the_open(area: Area) -> bool:
         return room.holds(area.grown(1)) and not any(reaches_into(outline, area) for outline in outlines)
 
-    layers.words += written_in(ground.name, room, in_the_open, labels, color=GREY)
+    if name := written_in(ground.name, room, in_the_open, labels, color=GREY):
+        left, top, right, bottom = union(map(bounds, name))
+        layers.words += [
+            Rect(left - 1, top, right - left + 2, bottom - top, grounds.SURFACES[ground.kind]),
+            *name,
+        ]
 
 
 def add_block(block: TownBlock, town: Town, layers: Layers, labels: Labels) -> None:

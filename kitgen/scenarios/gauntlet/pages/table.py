@@ -5,9 +5,9 @@ from functools import lru_cache
 from kitgen.art.paints import PAINTS
 from kitgen.drawing.shapes import INCH, Figure
 from kitgen.game.vehicle import Vehicle
-from kitgen.scenarios.gauntlet.pages.gang_cards import biker_label
-from kitgen.scenarios.gauntlet.pages.plan import town_plan
+from kitgen.scenarios.gauntlet.pages.gang_cards import biker_label, gang_paint
 from kitgen.scenarios.gauntlet.pages.pictures import map_samples
+from kitgen.scenarios.gauntlet.pages.plan import town_plan
 from kitgen.scenarios.gauntlet.pages.town_map import town_map
 from kitgen.scenarios.gauntlet.pages.view import View
 from kitgen.scenarios.gauntlet.tables import PieceKind, tables
@@ -15,7 +15,7 @@ from kitgen.scenarios.gauntlet.town.geometry import STEPS
 from kitgen.scenarios.gauntlet.town.model import Town
 from kitgen.scenarios.gauntlet.town.network import section_ends
 from kitgen.scenarios.gauntlet.town.posts import LARGEST_GANG
-from kitgen.sheets.aids import marker_batch, play_aids, rubble_counter
+from kitgen.sheets.aids import marker_batch, rubble_counter, tools_batches
 from kitgen.sheets.booklet import Booklet
 from kitgen.sheets.items import Batch, Cutouts, Item, Part
 from kitgen.sheets.options import PrintOptions
@@ -24,6 +24,7 @@ from kitgen.sheets.tiles import assembly_guide, sheet_count
 from kitgen.sheets.vehicle_counters import vehicle_counter
 
 _USUAL_BREADTH = 2.0
+_DROPPED = {"smoke": 14, "oil": 14, "paint": 7, "mine": 14, "spike": 14}
 _GUIDE = (261, 348)
 
 
@@ -53,9 +54,8 @@ def _hazard_batches(town: Town | None) -> list[Batch]:
 
 
 def _biker_batches(cards: int, cycle: Vehicle) -> list[Batch]:
-    paints = list(PAINTS)
     bikers = [
-        (biker_label(card, at), paints[card % len(paints)])
+        (biker_label(card, at), gang_paint(card))
         for card in range(1, cards + 1)
         for at in range(LARGEST_GANG)
     ]
@@ -73,7 +73,11 @@ def _biker_batches(cards: int, cycle: Vehicle) -> list[Batch]:
 
 @lru_cache(maxsize=4)
 def _counters(town: Town | None, cards: int, cycle: Vehicle) -> Cutouts:
-    return Cutouts("counters", [*_biker_batches(cards, cycle), *_hazard_batches(town)])
+    dropped = marker_batch(_DROPPED, "What vehicles leave behind.")
+    return Cutouts(
+        "counters and play aids",
+        [*_biker_batches(cards, cycle), *_hazard_batches(town), *tools_batches(), dropped],
+    )
 
 
 @lru_cache(maxsize=8)
@@ -96,6 +100,4 @@ def _guide(town: Town, options: PrintOptions) -> list[Item]:
 
 
 def table_part(town: Town | None, cards: int, cycle: Vehicle, options: PrintOptions) -> Part:
-    return Part(
-        "table", [*(_guide(town, options) if town else []), _counters(town, cards, cycle), play_aids()]
-    )
+    return Part("table", [*(_guide(town, options) if town else []), _counters(town, cards, cycle)])

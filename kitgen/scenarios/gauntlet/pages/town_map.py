@@ -5,12 +5,13 @@ from itertools import product
 from math import ceil
 
 from kitgen.art import grounds, streets
-from kitgen.drawing.colors import ASPHALT, GREEN, GREY, INK, RED, VERGE, Color
+from kitgen.drawing.colors import GREEN, GREY, INK, RED, VERGE, Color, mix
+from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import INCH, Lines, Path, Point, Rect, Shape, place
 from kitgen.scenarios.gauntlet.pages.labels import Labels, near
 from kitgen.scenarios.gauntlet.pages.scenery import Layers, add_block
 from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, TURNS, View
-from kitgen.scenarios.gauntlet.town.geometry import STEPS, Area, Side, ahead, column_name
+from kitgen.scenarios.gauntlet.town.geometry import STEPS, Area, Side, ahead, square_name
 from kitgen.scenarios.gauntlet.town.model import SIDEWALK, Gate, Intersection, Line, Stretch, Town
 from kitgen.sheets.items import TableMap
 from kitgen.sheets.paper import PAPERS
@@ -29,6 +30,12 @@ def panels(town: Town) -> list[Area]:
         Area(column * width, row * height, (column + 1) * width, (row + 1) * height).within(town.area)
         for row, column in product(range(rows), range(columns))
     ]
+
+
+def street_grid(area: Area, weight: float = 1) -> list[Shape]:
+    """The game's grid at true scale, a shade darker than usual so that it shows on tarmac."""
+    lines = (one for one in grid(TRUE_SCALE.box(area)) if isinstance(one, Lines))
+    return [Lines(one.segments, mix(one.stroke, INK, 0.07), one.line * weight) for one in lines]
 
 
 def draw_lines(lines: tuple[Line, ...], kind: str) -> list[Shape]:
@@ -76,12 +83,13 @@ def gate_arrows(town: Town, view: View, size: float) -> list[tuple[Shape, Gate, 
 
 
 def _square_marks(area: Area, labels: Labels) -> list[Shape]:
-    """Each inch square's name, in its north-west corner or as near it as the pavement goes."""
+    """The name of each inch square's north-west corner, or of the point nearest it on the pavement."""
     marks: list[Shape] = []
     for x, y in product(range(int(area.left), ceil(area.right)), range(int(area.top), ceil(area.bottom))):
-        name = f"{column_name(x)}{y + 1}"
-        spot = max(x, area.left) * INCH + 3 + 1.7 * len(name), max(y, area.top) * INCH + 6.5
-        marks += labels.write([spot], name, 6, "regular", GREY)
+        left, top = max(x, area.left), max(y, area.top)
+        name = square_name(left, top)
+        spot = left * INCH + 4 + text_width(name, 6.5) / 2, top * INCH + 7
+        marks += labels.write([spot], name, 6.5, "regular", GREY)
     return marks
 
 
@@ -93,14 +101,14 @@ def _street_words(town: Town, labels: Labels) -> list[Shape]:
         words += [arrow, *labels.write(spots, word, 16, "display", color, gate.stretch.upright)]
     for stretch in town.stretches:
         spots = along(stretch, TRUE_SCALE, 0.33 if stretch.upright else 0.19, middles)
-        words += labels.write(spots, stretch.street.upper(), 15, "display", "#848b96", stretch.upright)
+        words += labels.write(spots, stretch.street.upper(), 15, "display", "#78808c", stretch.upright)
     for intersection in town.intersections:
         x, y, width, height = TRUE_SCALE.box(intersection.area)
         words += labels.write(
             near((x + width / 2, y + height * 0.44), 0, 12, 1), intersection.name, 10, color=INK
         )
-    for part in (*town.sections, *town.intersections):
-        words += _square_marks(part.area, labels)
+    for area in town.driven:
+        words += _square_marks(area, labels)
     return words
 
 
@@ -120,7 +128,8 @@ def town_layers(town: Town) -> Layers:
     walks = [TRUE_SCALE.box(area.grown(SIDEWALK)) for area in pavement]
     layers.under += [Rect(*walk, None, "#bdb8ac", 1.2) for walk in walks]
     layers.under += [Rect(*walk, streets.PAVING) for walk in walks]
-    layers.under += [Rect(*TRUE_SCALE.box(area), ASPHALT) for area in pavement]
+    layers.under += [Rect(*TRUE_SCALE.box(area), streets.TARMAC) for area in pavement]
+    layers.under += [shape for area in pavement for shape in streets.wear(TRUE_SCALE.box(area))]
     layers.over += [*map(road_markings, town.stretches), *draw_lines(town.lines, "rail")]
     layers.over += draw_lines(town.lines, "fence")
     for block in town.blocks:
@@ -133,6 +142,6 @@ def town_layers(town: Town) -> Layers:
 @lru_cache(maxsize=2)
 def town_map(town: Town) -> TableMap:
     layers = town_layers(town)
-    lines = [shape for panel in panels(town) for shape in grid(TRUE_SCALE.box(panel))]
+    lines = [shape for panel in panels(town) for shape in street_grid(panel)]
     _, _, width, height = TRUE_SCALE.box(town.area)
     return TableMap("town map", width, height, [*layers.under, *lines, *layers.over, *layers.words])

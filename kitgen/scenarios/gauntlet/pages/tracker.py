@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import chain
 from math import ceil
 
 from kitgen.drawing.colors import GREY, INK, PALE, RULE, WHITE
@@ -17,7 +18,7 @@ from kitgen.sheets.widgets import rule
 
 _HALF = (LEAF_WIDTH - 18) / 2
 _HEAD = 12
-_CROSSING_ROW, _BLOCK_ROW = 17, 23
+_CROSSING_ROW, _BLOCK_ROW = 19.5, 26
 _CHECKS_LEFT, _CHECK = 22, 34
 
 
@@ -50,7 +51,7 @@ def _crossing_row(intersection: Intersection, note: str) -> Art:
             fit(0, 11.5, intersection.name + note, 134, 9.5, "bold" if note else "regular"),
             Rect(140, 1.5, 28, 13, PALE, INK, 0.6, 2),
             fit(186, 11.5, ", ".join(map(str, intersection.blocks)), _HALF - 186, 9.5),
-            rule(0, _CROSSING_ROW - 0.5, _HALF),
+            rule(0, _CROSSING_ROW - 2, _HALF),
         ]
     )
 
@@ -97,17 +98,17 @@ def _blocks(rolled: Rolled) -> dict[str, Figure]:
     return _two_columns("blocks", rows, Art(_heads((0, "Block"), *checks, (234, "Card"))), _BLOCK_ROW, 10)
 
 
-def _counted(name: str, count: int) -> dict[str, Figure]:
+def _counted(name: str, numbers: Sequence[int]) -> dict[str, Figure]:
     """Numbered boxes, to cross off as a list is read."""
-    width, height = LEAF_WIDTH / 20, 18
+    width, height = LEAF_WIDTH / 20, 21
     shapes: list[Shape] = []
-    for at in range(count):
+    for at, number in enumerate(numbers):
         x, y = at % 20 * width, at // 20 * height
         shapes += [
             Rect(x, y, width, height, None, GREY),
-            Text(x + width / 2, y + 12, str(at + 1), 9, anchor="middle"),
+            Text(x + width / 2, y + 13.5, str(number), 9, anchor="middle"),
         ]
-    return {name: Figure(LEAF_WIDTH, ceil(count / 20) * height, shapes)}
+    return {name: Figure(LEAF_WIDTH, ceil(len(numbers) / 20) * height, shapes)}
 
 
 def tracker(rolled: Rolled, booklet: Booklet) -> list[Leaf]:
@@ -115,8 +116,8 @@ def tracker(rolled: Rolled, booklet: Booklet) -> list[Leaf]:
     if town:
         upper = _crossings(town, rolled.lookup.diagrams)
     else:
-        upper = _counted("roads", len(rolled.roads)) | _counted(
-            "checks", len(rolled.blocks) * tables().printed_checks
+        upper = _counted("roads", rolled.lookup.roads) | _counted(
+            "checks", list(chain(*rolled.lookup.entries))
         )
     return booklet.leaves(
         "tracker", "gauntlet/tracker", upper | blocks, town=town, upper=upper, blocks=blocks, rules=tables()

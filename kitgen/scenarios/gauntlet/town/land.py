@@ -35,7 +35,7 @@ class Land:
         return {self.owners.get(cell) for cell in self._cells(area)}
 
     def claim(self, spot: Spot, number: int) -> tuple[Area, ...]:
-        """Gives a block all the unclaimed land that joins a spot, as few rectangles; none if it is not free."""
+        """Gives a block all the land that joins a spot, as a few rectangles; none if it is not free."""
         cells = [self._cell(spot)] if self._cell(spot) in self.free else []
         self.free.difference_update(cells)
         for column, row in cells:

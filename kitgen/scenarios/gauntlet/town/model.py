@@ -8,8 +8,8 @@ from kitgen.scenarios.gauntlet.town.geometry import Area, Side, Spot, around, bo
 
 BuildingKind = Literal["house", "shop", "diner", "office", "hall", "works", "garage", "ruin"]
 GroundKind = Literal[
-    "parking", "alley", "plaza", "lawn", "garden", "graves", "ballpark", "scrap", "crater", "pond", "fountain",
-    "tank", "sign",
+    "parking", "alley", "plaza", "lawn", "garden", "graves", "ballpark", "scrap", "crater", "pond",
+    "fountain", "tank", "sign",
 ]  # fmt: skip
 LineKind = Literal["rail", "creek", "fence"]
 
@@ -125,3 +125,8 @@ class Town(Struct, frozen=True, cache_hash=True):
     @property
     def pavement(self) -> list[Area]:
         return [part.area for part in self.stretches] + [part.area for part in self.intersections]
+
+    @property
+    def driven(self) -> list[Area]:
+        """Where the motorist is likely to pass: everywhere but the roads off the map."""
+        return [part.area for part in self.sections] + [part.area for part in self.intersections]

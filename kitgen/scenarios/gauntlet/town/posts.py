@@ -67,11 +67,11 @@ def _marks(wall: Wall) -> list[Spot]:
 class _Scout:
     """Walks one block. No two posts that it keeps overlap, but for a doorway and the cycle behind it."""
 
-    def __init__(self, town: Town, block: TownBlock, pavement: list[Area]) -> None:
+    def __init__(self, block: TownBlock, pavement: list[Area], driven: list[Area]) -> None:
         self.block = block
         near = block.area.grown(CELL)
         self.streets = [area for area in pavement if area.overlaps(near)]
-        self.driven = [area for area in _driven(town) if area.overlaps(near)]
+        self.driven = [area for area in driven if area.overlaps(near)]
         self.solids = [(building.area, building.outline) for building in block.buildings]
         self.solids += [
             (g.area, g.area.corners) for g in block.grounds if g.kind in ("tank", "fountain", "pond")
@@ -112,8 +112,8 @@ class _Scout:
         for lot in (ground for ground in self.block.grounds if ground.kind == "parking"):
             for edge in walls(lot.area.corners):
                 side = outward(edge)
-                for spot in _marks(edge) if side else ():
-                    assert side
+                assert side
+                for spot in _marks(edge):
                     area, view = ahead(spot, side, *_CYCLE_SPOTS[0]), self.view(spot, side, 2 * CELL)
                     if view != NO_ROAD and lot.area.holds(area) and self.is_open(area) and self.take(area):
                         yield view, Post("parking", lot.name, area, side)
@@ -143,12 +143,6 @@ class _Scout:
 
 
 _LEFT_OF: dict[Side, Side] = {"north": "west", "west": "south", "south": "east", "east": "north"}
-
-
-@lru_cache(maxsize=4)
-def _driven(town: Town) -> list[Area]:
-    """Where the motorist is likely to pass: everywhere but the roads off the map."""
-    return [part.area for part in town.sections] + [part.area for part in town.intersections]
 
 
 def _block_posts(scout: _Scout) -> Posts:
@@ -181,5 +175,5 @@ def _block_posts(scout: _Scout) -> Posts:
 @lru_cache(maxsize=4)
 def town_posts(town: Town) -> dict[int, Posts]:
     """By block number."""
-    pavement = town.pavement
-    return {block.number: _block_posts(_Scout(town, block, pavement)) for block in town.blocks}
+    pavement, driven = town.pavement, town.driven
+    return {block.number: _block_posts(_Scout(block, pavement, driven)) for block in town.blocks}
