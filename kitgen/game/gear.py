@@ -13,7 +13,7 @@ class Attack(Struct, frozen=True):
     damage: str
     """As printed: `1d+1`, `2 points`."""
     shots: int = 0
-    """0 for a weapon that is never used up."""
+    """0 for a weapon that needs no ammunition, or is sold without."""
     range: float = 20
     """In inches; 0 is hand to hand."""
     against_vehicles: Literal["full", "half", "tires only", ""] = ""

@@ -1,0 +1,131 @@
+"""Sea creatures from above: a name and a length in, a picture centered on (0, 0) with its nose right out."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from msgspec import Struct
+
+from kitgen.drawing.colors import INK, WHITE, Color, mix
+from kitgen.drawing.curves import mirrored, rounded
+from kitgen.drawing.shapes import Art, Ellipse, Lines, Path, Point, Shape, circle, place
+
+
+class _Build(Struct, frozen=True):
+    """In hundredths of the creature's length, from -50 at the tail to 50 at the nose."""
+
+    color: Color
+    head: Sequence[Point]
+    """One side, from the nose to the shoulder."""
+    girth: float
+    fin: float
+    """How far out the pectoral fins reach."""
+    tail_root: float = -34
+    tail: Sequence[Point] = ((-31, 0), (-50, -11), (-41, 0.5), (-46, 8))
+    eye: Point = (41, 3.6)
+
+
+_BUILDS = {
+    "Bull shark": _Build("#9a968a", [(50, 5), (42, 10), (26, 12.5)], 13, 27, eye=(43, 6)),
+    "Hammerhead": _Build(
+        "#8fa08a",
+        [(50, 4), (48, 14), (42, 14.5), (43, 5), (36, 4.5), (24, 7.5)],
+        7.5,
+        19,
+        tail=((-31, 0), (-50, -12), (-40, 0.5), (-42, 7)),
+        eye=(45.2, 12),
+    ),
+    "Mako": _Build(
+        "#4f82bd", [(52, 0), (41, 5), (24, 8.5)], 8, 19, tail=((-33, 0), (-50, -13), (-42, 0), (-50, 13)), eye=(39, 3.2)
+    ),
+    "Thresher": _Build(
+        "#8e7fae",
+        [(51, 0.5), (45, 5), (32, 7)],
+        6.5,
+        22,
+        tail_root=-8,
+        tail=((-3, -1), (-26, -3.5), (-50, -15), (-30, 0), (-13, 2), (-15, 8)),
+        eye=(44, 2.8),
+    ),
+    "Whale shark": _Build("#6f93ab", [(50, 5), (46, 6.5), (28, 7.5)], 7, 12, eye=(47, 5.2),
+                          tail=((-31, 0), (-50, -9), (-42, 0.5), (-47, 7))),
+    "Great white": _Build("#a3adb8", [(51, 0.6), (42, 6.5), (24, 9.5)], 9.5, 18, eye=(42, 3.6)),
+    "Dolphin": _Build(
+        "#9cc3dc",
+        [(50, 1.6), (43, 2), (41, 6), (26, 9)],
+        8.5,
+        17,
+        tail_root=-39,
+        tail=mirrored([(-36, 0), (-41, 8), (-50, 14), (-47, 4), (-45, 0)]),
+        eye=(36, 4.8),
+    ),
+}  # fmt: skip
+
+
+def _markings(name: str, build: _Build, line: float) -> list[Shape]:
+    if name == "Dolphin":
+        return [circle(31, 0, 1, INK)]
+    gills = [
+        (x, side * build.girth * 0.45, x - 0.8, side * build.girth * 0.78)
+        for x in (26, 28, 30)
+        for side in (-1, 1)
+    ]
+    shapes: list[Shape] = [Lines(gills, INK, line * 0.7)]
+    if name == "Whale shark":
+        spots = [
+            (x, y * min(1, (x + 40) / 52))
+            for x in range(-24, 46, 4)
+            for y in ((-4.5, -1.5, 1.5, 4.5), (-3, 0, 3))[x % 8 // 4]
+        ]
+        shapes += [circle(x, y, 0.5, WHITE) for x, y in spots]
+    if name == "Great white":
+        shapes.append(Lines([(x, 2.5, x - 3.5, 6) for x in (2, 4, 6)], WHITE, line * 1.4))
+    return shapes
+
+
+def _swimmer(name: str, line: float) -> list[Shape]:
+    build = _BUILDS[name]
+    dark, root, girth = mix(build.color, INK, 0.35), build.tail_root, build.girth
+    shoulder = build.head[-1][0]
+    waist = (shoulder + root) / 2
+    body = [*build.head, (waist, girth * 0.9), (root + 6, 2.2), (root - 3, 1)]
+    pectoral = [
+        (shoulder + 3, girth * 0.6),
+        (shoulder - 4, build.fin * 0.8),
+        (shoulder - 15, build.fin),
+        (shoulder - 9, girth * 0.6),
+    ]
+    pelvic = [(waist - 4, girth * 0.5), (waist - 14, girth * 1.2), (waist - 12, girth * 0.2)]
+    fins = [pectoral] if name == "Dolphin" else [pectoral, pelvic]
+    back = [(shoulder + 12, 0), (shoulder, girth * 0.5), (waist, girth * 0.42), (root + 2, 0)]
+    dorsal = [(waist + 17, 0), (waist + 8, -1.7), (waist - 2, -3.6), (waist + 2, 0), (waist + 6, 1.4)]
+    return [
+        *(
+            Path(rounded([(x, side * y) for x, y in fin], 1.5), dark, INK, line)
+            for fin in fins
+            for side in (-1, 1)
+        ),
+        Path(rounded(build.tail, 1.5), dark, INK, line),
+        Path(rounded(mirrored(body), 14), build.color, INK, line),
+        Path(rounded(mirrored(back), 14), mix(build.color, INK, 0.13)),
+        *_markings(name, build, line),
+        Path(dorsal, mix(build.color, INK, 0.6), INK, line * 0.7),
+        *(circle(build.eye[0], side * build.eye[1], max(0.6, line * 1.3), INK) for side in (-1, 1)),
+    ]
+
+
+def _duck(line: float) -> list[Shape]:
+    return [
+        Path(rounded(mirrored([(22, 14), (4, 27), (-28, 22), (-52, 0)]), 16), "#b9966a", INK, line),
+        *(Ellipse(-12, y, 22, 8, "#7d5f3e", INK, line * 0.7) for y in (-11, 11)),
+        Ellipse(39, 0, 11, 6.5, "#f2b21c", INK, line),
+        circle(19, 0, 15, "#1f7a4d", INK, line),
+    ]
+
+
+@cache
+def creature_art(name: str, length: float) -> Art:
+    """`length` is in points. A creature that we have no picture of looks like a great white."""
+    scale = length * 0.96 / 100
+    line = 0.42 / scale
+    shapes = _duck(line) if name == "Duck" else _swimmer(name if name in _BUILDS else "Great white", line)
+    return Art([place(shapes, 0, 0, scale=scale)])

@@ -1,0 +1,83 @@
+"""Boats: the `[[hull]]` and `[[boat]]` tables as they are typed, and the finished boat."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from kitgen.game.design import Armor, WeaponEntry
+from kitgen.game.parts import Amount, Name, Part, Record, Small
+from kitgen.game.vehicle import Mount
+
+BoatOutline = Literal["dinghy", "airboat", "runabout", "speedboat", "hydrofoil", "landing craft", "cruiser"]
+Side = Literal["defender", "attacker", "either"]
+Modifier = Annotated[int, Meta(ge=-9, le=9)]
+BoatDP = Annotated[int, Meta(ge=1, le=40)]
+
+
+class BoatHull(Part, frozen=True, kw_only=True):
+    """A hull with its power plant and propeller. Lengths are inches."""
+
+    cost: Amount
+    armor_cost: Amount
+    length: Annotated[float, Meta(ge=0.75, le=4)]
+    width: Annotated[float, Meta(ge=0.5, le=1)]
+    draft: Annotated[float, Meta(ge=0, le=4)]
+    top_speed: Annotated[float, Meta(ge=5, le=300)]
+    acceleration: Annotated[float, Meta(ge=2.5, le=50)]
+    handling: Annotated[int, Meta(ge=0, le=9)]
+    dp: BoatDP
+    plant_dp: BoatDP
+    propeller_dp: BoatDP
+    spaces: Small
+    """For weapons."""
+    seats: Annotated[int, Meta(ge=1, le=20)]
+    largest_turret: Small = 0
+    to_be_hit: tuple[Modifier, Modifier] = (0, -1)
+    """From the side, and from the front or back."""
+    small: bool = False
+    """A raft, dinghy or rowboat, which some sharks attack."""
+    outline: BoatOutline = "speedboat"
+
+
+class BoatDesign(Record, frozen=True, kw_only=True):
+    name: Name
+    hull: Name
+    weapons: Annotated[tuple[WeaponEntry, ...], Meta(max_length=5)] = ()
+    turret: Small = 0
+    gunners: Annotated[int, Meta(ge=1, le=2)] = 1
+    armor: Armor = Armor()
+    side: Side | None = None
+    cost: Amount | None = None
+    """A published price. The boat is then taken as printed, and not held to its hull's limits."""
+    tactics: Annotated[str, Meta(max_length=120)] = ""
+
+
+class Boat(Struct, frozen=True):
+    name: str
+    cost: int
+    hull: BoatHull
+    mounts: tuple[Mount, ...]
+    armor: Armor
+    gunners: int
+    tactics: str
+    house: bool
+
+    @property
+    def hands(self) -> int:
+        """The pilot and the gunners."""
+        return 1 + self.gunners
+
+
+class BoatLook(Struct, frozen=True):
+    """All that a boat's picture shows."""
+
+    outline: BoatOutline
+    length: float
+    width: float
+    weapons: tuple[tuple[str, str, int], ...]
+    """Each mount's facing, look and count."""
+
+
+def boat_look(boat: Boat) -> BoatLook:
+    weapons = tuple((mount.facing, mount.weapon.look, mount.count) for mount in boat.mounts)
+    return BoatLook(boat.hull.outline, boat.hull.length, boat.hull.width, weapons)

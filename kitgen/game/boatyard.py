@@ -1,0 +1,101 @@
+"""Our boat catalogue and a user's garage file in, priced boats and the side that each is for out."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from kitgen.errors import InputError, quoted
+from kitgen.game.boats import Boat, BoatDesign, BoatHull, Side
+from kitgen.game.garage_file import our_parts, read_garage_file, records
+from kitgen.game.parts import Parts, find, plain
+from kitgen.game.vehicle import Mount
+from kitgen.game.workshop import link_sizes
+from kitgen.reading import UserFile, load_data
+
+MAX_OWN_BOATS = 24
+
+
+class _Catalogue(Struct, frozen=True):
+    hull: tuple[BoatHull, ...]
+    boat: tuple[BoatDesign, ...]
+
+
+class Offer(Struct, frozen=True):
+    boat: Boat
+    side: Side
+    where: str
+    """How a message about it starts."""
+
+
+def _problems(design: BoatDesign, hull: BoatHull, mounts: Sequence[Mount]) -> Iterator[str]:
+    spaces = sum(mount.count * mount.weapon.spaces for mount in mounts)
+    in_turret = sum(mount.count * mount.weapon.spaces for mount in mounts if mount.facing == "turret")
+    if spaces > hull.spaces:
+        yield f"its weapons take {spaces} spaces, and the hull has {hull.spaces}"
+    if in_turret > design.turret:
+        yield f"its turret weapons take {in_turret} spaces, but turret = {design.turret}"
+    if design.turret > hull.largest_turret:
+        yield f"its turret holds {design.turret} spaces, and the hull allows {hull.largest_turret}"
+
+
+def _price(design: BoatDesign, hull: BoatHull, mounts: Sequence[Mount], parts: Parts, where: str) -> int:
+    if found := list(_problems(design, hull, mounts)):
+        raise InputError(f"{where}: {'; '.join(found)}. Correct it, or give its published price as cost.")
+    return (
+        hull.cost
+        + design.armor.total * hull.armor_cost
+        + sum(mount.count * mount.weapon.loaded_cost for mount in mounts)
+        + len(link_sizes(mounts)) * find(parts.gear, "link").cost
+        + (find(parts.turret, f"{design.turret}-space turret", where).cost if design.turret else 0)
+    )
+
+
+def _build(design: BoatDesign, hulls: Sequence[BoatHull], parts: Parts, where: str, house: bool) -> Boat:
+    hull = find(hulls, design.hull, where)
+    mounts = tuple(
+        Mount(find(parts.weapon, entry.type, where), entry.facing, entry.count, entry.linked)
+        for entry in design.weapons
+    )
+    gunners = design.gunners if mounts else 0
+    if gunners >= hull.seats:
+        raise InputError(
+            f"{where}: its pilot and gunners need {gunners + 1} seats, and the hull has {hull.seats}. "
+            "Give it fewer gunners or a larger hull."
+        )
+    cost = _price(design, hull, mounts, parts, where) if design.cost is None else design.cost
+    return Boat(
+        " ".join(design.name.split()), cost, hull, mounts, design.armor, gunners, design.tactics, house
+    )
+
+
+def _own_tables(file: UserFile) -> tuple[Parts, _Catalogue]:
+    garage = read_garage_file(file)
+    for key in garage.boat_tables:
+        if key not in _Catalogue.__struct_fields__:
+            raise InputError(f"{file.name}: there is no table {quoted(key)}. Use [[boat]] or [[hull]].")
+    hulls = records(garage.boat_tables.get("hull", []), BoatHull, "hull", file.name)
+    designs = records(garage.boat_tables.get("boat", []), BoatDesign, "boat", file.name)
+    if len(designs) > MAX_OWN_BOATS:
+        raise InputError(f"{file.name} has {len(designs)} boats. The limit is {MAX_OWN_BOATS}: remove some.")
+    return garage.parts, _Catalogue(hulls, designs)
+
+
+def boats_on_offer(file: UserFile | None) -> list[Offer]:
+    """Ours, then the user's. One of his with the name of one of ours takes its place and its side.
+
+    Ours are always built from our own hulls and parts, so that his cannot spoil them.
+    """
+    ours = load_data("boats.toml", _Catalogue)
+    offers = {
+        plain(design.name): Offer(
+            _build(design, ours.hull, our_parts(), "", True), design.side or "either", ""
+        )
+        for design in ours.boat
+    }
+    if file:
+        parts, own = _own_tables(file)
+        for design in own.boat:
+            key, where = plain(design.name), f"{file.name}, boat {quoted(design.name)}"
+            side = design.side or (offers[key].side if key in offers else "either")
+            offers[key] = Offer(_build(design, (*own.hull, *ours.hull), parts, where, False), side, where)
+    return list(offers.values())

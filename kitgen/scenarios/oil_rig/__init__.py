@@ -1,0 +1,28 @@
+"""The oil rig: a gambling debt is collected by boat, with sharks."""
+
+from kitgen.options import Option
+from kitgen.scenarios.declaration import GARAGE, Scenario
+
+SCENARIO = Scenario(
+    package=__name__,
+    order=3,
+    name="oil-rig",
+    title="The Oil Rig",
+    summary="A fleet storms an oil baron's fortified rig, with sharks in the water. Two players; needs Boat Wars.",
+    prefix="OR",
+    rules=(
+        Option("jaws", "flag", "Jaws", "Kills and chum in the water draw sharks.", True),
+        Option("flipper", "flag", "Flipper Returns", "Kim has trained dolphins with limpet mines.", True),
+        Option("davy_jones", "flag", "Davy Jones", "Rovelli starts with divers in the water.", True),
+        GARAGE,
+    ),
+    extras=(
+        Option("water", "flag", "Water", "Print the whole sea around the rig, not the rig alone.", False),
+    ),
+    parts=("players", "table", "defender", "attacker", "referee"),
+    hidden_parts=("defender", "attacker", "referee"),
+    seats=("Attacker", "Defender"),
+    turn_cap=30,
+    margin="The winner's score less the loser's.",
+    at_turn_cap="Score the game as it stands: the higher total wins, and equal totals draw.",
+)

@@ -1,0 +1,80 @@
+"""Rolls Kim's side: a fleet, a plan for it, as many people as the rest of the money equips, and dolphins."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+from msgspec.structs import replace
+
+from kitgen.dice import Dice
+from kitgen.game.gear import gear
+from kitgen.scenarios.oil_rig.fleets import Buyer, buy_fleet, fleet_cost
+from kitgen.scenarios.oil_rig.forces import Dolphin, Person, Plan, Vessel
+from kitgen.scenarios.oil_rig.outfitting import Recruiter, doctrine, hands_for
+from kitgen.scenarios.oil_rig.rig import Rig
+from kitgen.scenarios.oil_rig.terms import Terms
+
+
+def attack_buyer(terms: Terms) -> Buyer:
+    habits = doctrine()
+    for_boarders = habits.fewest_boarders * (terms.attacker_price + habits.boarder_gear)
+    per_hand = terms.attacker_price + habits.sailor_gear
+    return Buyer("attacker", "K", terms.attack, terms.attack.budget - for_boarders, per_hand)
+
+
+def attacker_numbers(terms: Terms) -> list[str]:
+    """They start at the next ten after the defenders'."""
+    first = terms.crew // 10 * 10 + 11
+    return [str(first + index) for index in range(terms.attacker_counters)]
+
+
+def dolphin_numbers(terms: Terms) -> list[str]:
+    return [f"F{number}" for number in range(1, terms.dolphins.count + 1)]
+
+
+def roll_fleet(dice: Dice, stock: Sequence[Vessel], plan: Plan, terms: Terms, rig: Rig) -> tuple[Vessel, ...]:
+    buyer = attack_buyer(terms)
+    fleet = buy_fleet(dice, stock, (dice / "count").pick(terms.attack.boats), buyer)
+    if not fleet or sum(boat.hands for boat in fleet) > terms.attacker_counters:
+        fleet = buy_fleet(dice, stock, terms.attack.boats[0], buyer)
+    edges = (dice / "edges").pick(plan.edges)
+    ladders = {edge: cycle([one.name for one in rig.ladders if one.facing == edge]) for edge in edges}
+    return tuple(
+        replace(boat, start=edge, goal=next(ladders[edge])) for boat, edge in zip(fleet, cycle(edges))
+    )
+
+
+def _passenger_seats(fleet: Sequence[Vessel]) -> list[str]:
+    """Each boat's spare seats, in the order of filling: always in the boat that has the most left."""
+    seats = [(left, boat.number) for boat in fleet for left in range(1, boat.hull.seats - boat.hands + 1)]
+    return [number for _, number in sorted(seats, key=lambda seat: -seat[0])]
+
+
+def roll_attackers(
+    dice: Dice, fleet: Sequence[Vessel], recruiter: Recruiter, terms: Terms
+) -> tuple[Person, ...]:
+    habits = doctrine()
+    sailors = [(job, boat.number) for boat in fleet for job in hands_for(boat.gunners)]
+    money = terms.attack.budget - fleet_cost(fleet) - len(sailors) * terms.attacker_price
+    kept = len(sailors) * habits.sailor_gear
+    affordable = (money - kept) // (terms.attacker_price + habits.boarder_gear)
+    seats = _passenger_seats(fleet)[: min(affordable, terms.attacker_counters - len(sailors))]
+    boarders = list(zip(habits.boarders.roles(dice / "roles", len(seats)), seats, strict=True))
+    money -= len(boarders) * terms.attacker_price
+    # Shuffled, so that a counter's number tells nothing of its role or of how many there are.
+    numbers = (dice / "numbers").shuffled(attacker_numbers(terms))
+    people: list[Person] = []
+    # Boarders shop first. Each takes an even share of what is left, so one's change goes to the next.
+    for group, reserve in ((boarders, kept), (sailors, 0)):
+        for index, (job, boat) in enumerate(group):
+            number, share = numbers.pop(), (money - reserve) // (len(group) - index)
+            people.append(recruiter.hire(dice / number, number, job, share, None, boat))
+            money -= people[-1].cost
+    return tuple(sorted(people, key=lambda person: person.number))
+
+
+def roll_dolphins(dice: Dice, fleet: Sequence[Vessel], terms: Terms) -> tuple[Dolphin, ...]:
+    names = dice.sample(doctrine().dolphin_names, terms.dolphins.count)
+    return tuple(
+        Dolphin(number, name, gear(terms.dolphins.limpet), boat.number)
+        for number, name, boat in zip(dolphin_numbers(terms), names, fleet, strict=False)
+    )

@@ -1,0 +1,97 @@
+"""Rolls Rovelli's side: boats in their ramps, the crew at their posts, the garrison and the divers."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from kitgen.dice import Dice
+from kitgen.game.gear import gear
+from kitgen.scenarios.oil_rig.fleets import Buyer, buy_fleet
+from kitgen.scenarios.oil_rig.forces import Person, Vessel
+from kitgen.scenarios.oil_rig.outfitting import Recruiter, doctrine, hands_for, role
+from kitgen.scenarios.oil_rig.rig import Post, Rig
+from kitgen.scenarios.oil_rig.terms import Garrison, Terms
+
+
+def defense_buyer(terms: Terms, rig: Rig) -> Buyer:
+    return Buyer("defender", "R", terms.defense, terms.defense.budget, ramps=rig)
+
+
+def roll_boats(dice: Dice, stock: Sequence[Vessel], terms: Terms, rig: Rig) -> tuple[Vessel, ...]:
+    least = terms.defense.budget * doctrine().least_spent_percent // 100
+    fleet = buy_fleet(dice, stock, terms.defense.boats[0], defense_buyer(terms, rig), least)
+    ramps = (dice / "ramps").shuffled(rig.ramps)
+    return tuple(replace(boat, start=ramp.name) for boat, ramp in zip(fleet, ramps, strict=True))
+
+
+def _free_posts(dice: Dice, rig: Rig, kind: str) -> list[Post]:
+    posts = [post for post in rig.posts if post.kind == kind]
+    first = (dice / kind).below(len(posts))
+    return posts[first:] + posts[:first]
+
+
+def _posted(dice: Dice, jobs: Sequence[str], rig: Rig) -> list[tuple[str, Post | None, str]]:
+    kinds = dict.fromkeys(kind for job in jobs for kind in role(job).posts)
+    free = {kind: _free_posts(dice, rig, kind) for kind in kinds}
+    return [(job, next(free[kind] for kind in role(job).posts if free[kind]).pop(0), "") for job in jobs]
+
+
+def roll_crew(
+    dice: Dice, boats: Sequence[Vessel], recruiter: Recruiter, terms: Terms, rig: Rig
+) -> tuple[Person, ...]:
+    afloat = [(job, None, boat.number) for boat in boats for job in hands_for(boat.gunners)]
+    on_deck = _posted(dice / "posts", doctrine().deck.roles(dice / "roles", terms.crew - len(afloat)), rig)
+    # Shuffled, so that a counter's number tells nothing of its role.
+    berths = (dice / "numbers").shuffled([*on_deck, *afloat])
+    crew = [
+        recruiter.hire(dice / number, str(number), job, terms.crew_money, post, boat)
+        for number, (job, post, boat) in enumerate(berths, 1)
+    ]
+    # He is worth too many points to send out in a boat.
+    index = (dice / "rovelli").pick([index for index, person in enumerate(crew) if person.post])
+    crew[index] = replace(
+        crew[index], name=terms.rovelli.name, skills=dict(terms.rovelli.skills), rovelli=True
+    )
+    return tuple(crew)
+
+
+def _soldier(dice: Dice, number: str, job: str, inside: str, issue: Garrison, recruiter: Recruiter) -> Person:
+    name, disposition = recruiter.character(dice / number)
+    return Person(
+        number, name, job, dict(issue.skills), tuple(map(gear, issue.gear)), disposition, None, inside
+    )
+
+
+def roll_bunker_men(dice: Dice, recruiter: Recruiter, terms: Terms, rig: Rig) -> tuple[Person, ...]:
+    return tuple(
+        _soldier(
+            dice, bunker.name + chr(ord("a") + man), "Bunker guard", bunker.name, terms.bunker, recruiter
+        )
+        for bunker in rig.bunkers
+        for man in range(terms.bunker.men)
+    )
+
+
+def roll_cupola_gunners(dice: Dice, recruiter: Recruiter, terms: Terms, rig: Rig) -> tuple[Person, ...]:
+    return tuple(
+        _soldier(dice, cupola.name, "Cupola gunner", cupola.name, terms.cupola, recruiter)
+        for cupola in rig.cupolas
+    )
+
+
+def diver_numbers(terms: Terms) -> list[str]:
+    return [f"D{number}" for number in range(1, terms.diver_counters + 1)]
+
+
+def roll_diver_posts(dice: Dice, terms: Terms, rig: Rig) -> dict[str, Post]:
+    """Where each diver counter starts, whether or not there is a diver under it."""
+    return dict(zip(diver_numbers(terms), _free_posts(dice, rig, "water"), strict=False))
+
+
+def roll_divers(dice: Dice, posts: dict[str, Post], recruiter: Recruiter, terms: Terms) -> tuple[Person, ...]:
+    count = (dice / "count").d6()
+    numbers = sorted((dice / "numbers").sample(posts, count))
+    return tuple(
+        recruiter.hire(dice / number, number, job, terms.diver_money, posts[number])
+        for number, job in zip(numbers, doctrine().divers.roles(dice / "roles", count), strict=True)
+    )

@@ -1,0 +1,64 @@
+"""The people, boats and dolphins of a kit."""
+
+from msgspec import Struct
+
+from kitgen.game.boats import Boat, BoatLook
+from kitgen.game.gear import Gear
+from kitgen.scenarios.oil_rig.rig import Post
+
+
+class Duty(Struct, frozen=True):
+    """A role as the pages tell it."""
+
+    name: str
+    look: str
+    weapon: str
+    """The look of the weapon that it is known by."""
+    orders: str
+    sides: tuple[str, ...] = ("defender",)
+
+
+class Person(Struct, frozen=True):
+    number: str
+    name: str
+    role: str
+    skills: dict[str, int]
+    gear: tuple[Gear, ...]
+    disposition: str
+    post: Post | None = None
+    inside: str = ""
+    """The boat, bunker or cupola of one who has no post."""
+    rovelli: bool = False
+
+    @property
+    def cost(self) -> int:
+        return sum([item.cost for item in self.gear])
+
+
+class Vessel(Boat, frozen=True):
+    """A boat of one side, numbered by its place among those that the side might have bought."""
+
+    number: str
+    start: str = ""
+    """A ramp, or an edge of the sea."""
+    goal: str = ""
+    """The ladder that an attacking boat makes for."""
+
+
+class BoatCounter(Struct, frozen=True):
+    number: str
+    look: BoatLook
+
+
+class Dolphin(Struct, frozen=True):
+    number: str
+    name: str
+    limpet: Gear
+    beside: str
+    """The boat that it enters with."""
+
+
+class Plan(Struct, frozen=True):
+    name: str
+    edges: tuple[tuple[str, ...], ...]
+    text: str

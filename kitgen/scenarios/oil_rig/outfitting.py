@@ -1,0 +1,116 @@
+"""A role and a purse in, a person with skills and gear that suit the role out."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from msgspec import Struct
+
+from kitgen.dice import Dice, Table
+from kitgen.game.gear import Gear, gear
+from kitgen.game.names import roll_name
+from kitgen.game.people import carry_limit, load
+from kitgen.reading import load_data
+from kitgen.scenarios.oil_rig.forces import Duty, Person, Plan
+from kitgen.scenarios.oil_rig.rig import Post
+from kitgen.scenarios.oil_rig.terms import Disposition
+
+
+class Role(Struct, frozen=True):
+    duty: Duty
+    skills: tuple[dict[str, int], ...]
+    shelves: tuple[str, ...]
+    posts: tuple[str, ...] = ()
+    """The kinds of post that suit it, best first."""
+    without_sharks: Duty | None = None
+
+
+class Muster(Struct, frozen=True):
+    core: tuple[str, ...]
+    extras: tuple[str, ...]
+
+    def roles(self, dice: Dice, count: int) -> list[str]:
+        return [*self.core[:count], *dice.sample(self.extras, max(0, count - len(self.core)))]
+
+
+class _Shelf(Struct, frozen=True):
+    bundles: tuple[dict[str, int], ...]
+    otherwise: tuple[dict[str, int], ...] = ()
+
+
+class Doctrine(Struct, frozen=True):
+    deck: Muster
+    boarders: Muster
+    divers: Muster
+    least_spent_percent: int
+    sailor_gear: int
+    boarder_gear: int
+    fewest_boarders: int
+    dolphin_names: tuple[str, ...]
+    plans: tuple[Plan, ...]
+    shelves: dict[str, _Shelf]
+    roles: tuple[Role, ...]
+
+
+PILOT, GUNNER = "Boat pilot", "Boat gunner"
+
+_Bundle = tuple[int, float, tuple[Gear, ...]]
+"""Its price, how much of the carry limit it uses up, and its items."""
+
+
+def doctrine() -> Doctrine:
+    return load_data("oil-rig/roles.toml", Doctrine)
+
+
+@cache
+def role(name: str) -> Role:
+    return next(role for role in doctrine().roles if role.duty.name == name)
+
+
+def _bundle(counts: Mapping[str, int]) -> _Bundle:
+    items = tuple(gear(name) for name, count in counts.items() for _ in range(count))
+    return sum(item.cost for item in items), load(items) + carry_limit(()) - carry_limit(items), items
+
+
+@cache
+def _preferences(shelf_name: str) -> list[list[_Bundle]]:
+    """For each bundle that may be rolled, the order in which to try them all."""
+    shelf = doctrine().shelves[shelf_name]
+    bundles, last = list(map(_bundle, shelf.bundles)), list(map(_bundle, shelf.otherwise))
+    return [[*bundles[first:], *bundles[:first], *last] for first in range(len(bundles))]
+
+
+def shop(dice: Dice, shelves: tuple[str, ...], money: int) -> tuple[Gear, ...]:
+    bought: tuple[Gear, ...] = ()
+    room: float = carry_limit(())
+    for shelf in shelves:
+        for cost, bulk, items in dice.pick(_preferences(shelf)):
+            if cost <= money and bulk <= room:
+                bought, money, room = bought + items, money - cost, room - bulk
+                break
+    # A backpack is picked up first, and put back if it stayed empty.
+    return bought[1:] if 0 < bought[0].holds <= room else bought
+
+
+class Recruiter:
+    """Makes a kit's people, no two with one name."""
+
+    def __init__(self, dispositions: Table[Disposition]) -> None:
+        self._dispositions = dispositions
+        self._taken: set[str] = set()
+
+    def character(self, dice: Dice) -> tuple[str, str]:
+        """A name and a disposition."""
+        disposition = self._dispositions.roll(dice).name
+        return roll_name(dice / "name", self._taken), disposition
+
+    def hire(
+        self, dice: Dice, number: str, job: str, money: int, post: Post | None = None, inside: str = ""
+    ) -> Person:
+        wanted = role(job)
+        skills, bought = dice.pick(wanted.skills), shop(dice, wanted.shelves, money)
+        name, disposition = self.character(dice)
+        return Person(number, name, job, dict(skills), bought, disposition, post, inside)
+
+
+def hands_for(gunners: int) -> list[str]:
+    return [PILOT, *[GUNNER] * gunners]

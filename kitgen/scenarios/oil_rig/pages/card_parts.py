@@ -1,0 +1,99 @@
+"""What the rig's cards share: a portrait, damage boxes, a table of hand weapons and a disposition."""
+
+from functools import lru_cache
+
+from kitgen.drawing.colors import BLUE, GREEN, GREY, INK, ORANGE, PALE, PURPLE, RED, WHITE, Color
+from kitgen.drawing.shapes import Art, Box, Rect, Shape, Text, circle, place
+from kitgen.drawing.text import fit
+from kitgen.game.people import Blow, person_rules
+from kitgen.scenarios.oil_rig.pages.arms import Arm
+from kitgen.scenarios.oil_rig.roll import Setting
+from kitgen.scenarios.oil_rig.terms import Disposition
+from kitgen.sheets.booklet import passage
+from kitgen.sheets.items import CARD_WIDTH
+from kitgen.sheets.prose import signed
+from kitgen.sheets.tracks import track
+from kitgen.sheets.widgets import CARD_PAD, boxes, panel, rule
+
+LEFT, RIGHT = CARD_PAD, CARD_WIDTH - CARD_PAD
+WIDTH = RIGHT - LEFT
+BESIDE_PORTRAIT = LEFT + 37
+ROW = 9.4
+PANEL: Box = (LEFT, 141.5, WIDTH, 32.5)
+NERVE_COLORS = (PURPLE, PURPLE, BLUE, GREEN, ORANGE, RED)
+_COLUMNS = {"WEAPON": LEFT, "HIT": 78, "DAMAGE": 93, "RANGE": 123, "BOATS": 148, "SHOTS": 171}
+
+
+def portrait(picture: Shape, size: float, ground: Color = PALE) -> list[Shape]:
+    """`size` is that of the picture, which is centered on its origin."""
+    return [Rect(LEFT, 34, 33, 33, ground, radius=4), place([picture], LEFT + 16.5, 50.5, scale=31 / size)]
+
+
+def label(x: float, y: float, text: str) -> Text:
+    return Text(x, y, text, 7, "bold", GREY)
+
+
+def blow(fists: Blow) -> str:
+    return f"Fists{f' ×{fists.attacks}' * (fists.attacks > 1)}: hit {fists.to_hit}+, {fists.dice}d{signed(fists.adds)}"
+
+
+@lru_cache(maxsize=4)
+def body_boxes(y: float) -> Art:
+    rules = person_rules()
+    stages = f"wounded ({signed(rules.wounded_penalty)}), out, dead"
+    left = BESIDE_PORTRAIT
+    return Art(
+        [boxes(left, y - 6, rules.dp, size=7), Text(left + 7 * rules.dp + 3, y, stages, 7, color=GREY)]
+    )
+
+
+@lru_cache(maxsize=8)
+def arms_heading(y: float, with_shots: bool = True) -> Art:
+    headings = [label(x, y, text) for text, x in _COLUMNS.items() if with_shots or text != "SHOTS"]
+    return Art([*headings, rule(LEFT, y + 2, WIDTH, INK, 0.5)])
+
+
+@lru_cache(maxsize=1024)
+def _arm_line(arm: Arm) -> Art:
+    name, hit, damage, reach, vehicles, shots = _COLUMNS.values()
+    room = RIGHT - shots - 6.2 * arm.clips
+    return Art(
+        [
+            fit(name, 7, arm.name, hit - name - 2, 7.5),
+            Text(hit, 7, f"{arm.to_hit}+", 7.5, "bold"),
+            Text(damage, 7, arm.damage, 7.5, "bold"),
+            Text(reach, 7, arm.range, 7.5),
+            Text(vehicles, 7, arm.against_vehicles, 7.5),
+            *track((shots, 0.4, room, ROW - 0.8), arm.shots),
+            *(circle(RIGHT - 2.7 - 6.2 * clip, ROW / 2, 2.65, WHITE, INK, 0.5) for clip in range(arm.clips)),
+            rule(LEFT, ROW, WIDTH, line=0.25),
+        ]
+    )
+
+
+def arms_table(y: float, arms: list[Arm]) -> list[Shape]:
+    """Its heading stands on `y`. A circle is a spare clip."""
+    lines = (place([_arm_line(arm)], 0, y + 2 + index * ROW) for index, arm in enumerate(arms))
+    return [arms_heading(y, any(arm.shots for arm in arms)), *lines]
+
+
+def disposition(name: str, setting: Setting) -> Disposition:
+    return next(row.result for row in setting.terms.dispositions.rows if row.result.name == name)
+
+
+def nerve_color(temper: Disposition) -> Color:
+    return NERVE_COLORS[min(temper.nerve, len(NERVE_COLORS)) - 1]
+
+
+def disposition_panel(name: str, setting: Setting) -> Art:
+    temper = disposition(name, setting)
+    return panel(
+        PANEL, temper.name, temper.text, nerve_color(temper), "house rule", (temper.nerve, len(NERVE_COLORS))
+    )
+
+
+@lru_cache(maxsize=64)
+def card_text(topic: str, setting: Setting, width: float = WIDTH) -> Art:
+    """One of the passages of `card_text.xml.j2`."""
+    text = passage("oil_rig/card_text", width, topic=topic, terms=setting.terms, sea=setting.sea)
+    return Art(text.shapes)

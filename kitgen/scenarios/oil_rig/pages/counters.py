@@ -1,0 +1,69 @@
+"""The setting in, both sides' counters out. No roll reaches them, so they tell nothing of either force."""
+
+from kitgen.art.boats import boat_art
+from kitgen.drawing.colors import RED, WATER, Color
+from kitgen.drawing.shapes import INCH, Art, Lines, Rect, Text, place
+from kitgen.scenarios.oil_rig.attack import attacker_numbers, dolphin_numbers
+from kitgen.scenarios.oil_rig.defense import diver_numbers
+from kitgen.scenarios.oil_rig.forces import BoatCounter
+from kitgen.scenarios.oil_rig.pages.colors import ATTACKER, ATTACKER_GROUND, DEFENDER
+from kitgen.scenarios.oil_rig.pages.kill_lists import WINDOW
+from kitgen.scenarios.oil_rig.pages.sea_life import creature_counter
+from kitgen.scenarios.oil_rig.roll import Setting
+from kitgen.sheets.items import Batch, Cutouts, Piece
+from kitgen.sheets.mask import window_mask
+from kitgen.sheets.pedestrians import pedestrian_counter
+from kitgen.sheets.widgets import tag
+
+
+def _boat_counter(counter: BoatCounter, paint: Color) -> Piece:
+    """The back shows it sunk."""
+    width, height = counter.look.length * INCH, counter.look.width * INCH
+    front = [
+        Rect(0, 0, width, height, WATER),
+        place([boat_art(counter.look, paint)], width / 2, height / 2),
+        *tag(width - 2.5 - 2 * len(counter.number) - 1, 5.2, counter.number, 6.5),
+    ]
+    back = [
+        Lines([(4, 4, height - 4, height - 4), (4, height - 4, height - 4, 4)], RED, 2),
+        Text(width - 3, height / 2 + 3, counter.number, 8, "bold", anchor="end"),
+    ]
+    return Piece(width, height, [Art(front)], back)
+
+
+def _boats(counters: tuple[BoatCounter, ...], paint: Color) -> list[Piece]:
+    return sorted((_boat_counter(counter, paint) for counter in counters), key=lambda piece: -piece.height)
+
+
+def counter_sheet(setting: Setting) -> Cutouts:
+    terms = setting.terms
+    defenders = [
+        *(pedestrian_counter(str(number), "crew", "rifle", DEFENDER) for number in range(1, terms.crew + 1)),
+        *(pedestrian_counter(cupola.name, "gunner", "pistol", DEFENDER) for cupola in setting.rig.cupolas),
+        *(
+            pedestrian_counter(number, "diver", "speargun", DEFENDER, WATER)
+            for number in diver_numbers(terms) * setting.davy_jones
+        ),
+    ]
+    dolphins = [
+        creature_counter(setting.sea.dolphin, number) for number in dolphin_numbers(terms) * setting.flipper
+    ]
+    attackers = [
+        pedestrian_counter(number, "trooper", "smg", ATTACKER, ATTACKER_GROUND)
+        for number in attacker_numbers(terms)
+    ]
+    batches = [
+        Batch(
+            [*_boats(setting.defense_counters, DEFENDER), *defenders],
+            "Rovelli: every boat that he might own, and his people, who all look alike. Cut out those on your roster.",
+        ),
+        Batch(
+            [*_boats(setting.attack_counters, ATTACKER), *dolphins, *attackers],
+            "Kim: every boat and person that he might have bought. Cut out those on your bill, and hide the rest.",
+        ),
+    ]
+    if setting.jaws:
+        batches.append(
+            Batch([window_mask(*WINDOW, 1.2 * INCH)], "For the kill and frenzy lists.", False, False)
+        )
+    return Cutouts("counters", batches)

@@ -1,0 +1,115 @@
+"""A kit in, Rovelli's pages out: orders, roster, deployment map and cards. There are always as many."""
+
+from kitgen.art.boats import boat_art
+from kitgen.drawing.colors import INK, RED, WHITE
+from kitgen.drawing.curves import polar
+from kitgen.drawing.shapes import INCH, Figure, Path, Shape, Text, circle, place
+from kitgen.game.boats import boat_look
+from kitgen.scenarios.oil_rig.forces import Vessel
+from kitgen.scenarios.oil_rig.pages.boat_cards import boat_card
+from kitgen.scenarios.oil_rig.pages.colors import DEFENDER
+from kitgen.scenarios.oil_rig.pages.maps import rig_diagram
+from kitgen.scenarios.oil_rig.pages.orders import DEFENDER_ONLY, orders
+from kitgen.scenarios.oil_rig.pages.person_cards import false_trail_card, person_card
+from kitgen.scenarios.oil_rig.pages.rig_art import along_ramp, angle
+from kitgen.scenarios.oil_rig.pages.rosters import aboard, lines
+from kitgen.scenarios.oil_rig.pages.works_cards import bunker_card, cupola_card, gates_card
+from kitgen.scenarios.oil_rig.rig import Post
+from kitgen.scenarios.oil_rig.roll import Rolled
+from kitgen.sheets.items import Batch, Cutouts, Item, Leaf
+from kitgen.sheets.widgets import tag
+
+MAP_WIDTH = 486.0
+BEHIND_GATE = 0.25
+STATIONS = ("ladder", "rail", "high", "cover")
+
+
+def _roster(rolled: Rolled) -> list[Leaf]:
+    setting = rolled.setting
+    on_deck = [person for person in rolled.crew if person.post]
+    boats = sorted(rolled.defense_boats, key=lambda boat: boat.start)
+    return DEFENDER_ONLY.leaves(
+        "roster",
+        "oil_rig/roster",
+        side="defender",
+        rolled=rolled,
+        terms=setting.terms,
+        stations={
+            kind: lines((one for one in on_deck if one.post and one.post.kind == kind), setting)
+            for kind in STATIONS
+        },
+        boats=[(boat, lines(aboard(boat, rolled.crew), setting)) for boat in boats],
+        divers=lines(rolled.divers, setting),
+        false_trails=[
+            number for number in rolled.diver_posts if number not in {one.number for one in rolled.divers}
+        ],
+    )
+
+
+def _pin(post: Post, number: str, scale: float, fill: str) -> list[Shape]:
+    """A number on the person's square, with a point the way he faces."""
+    x, y = ((inches + 1 / 8) * INCH * scale for inches in post.at)
+    facing = angle(post.facing)
+    point = Path([polar(x, y, 7, facing - 45), polar(x, y, 12, facing), polar(x, y, 7, facing + 45)], INK)
+    ink = WHITE if fill == RED else INK
+    return [point, circle(x, y, 7.5, fill, INK, 0.9), Text(x, y + 3.1, number, 9, "bold", ink, "middle")]
+
+
+def _moored(boat: Vessel, rolled: Rolled, scale: float) -> list[Shape]:
+    ramp = next(ramp for ramp in rolled.setting.rig.ramps if ramp.name == boat.start)
+    x, y = along_ramp(ramp, BEHIND_GATE + boat.hull.length / 2)
+    tag_x, tag_y = along_ramp(ramp, 2 * BEHIND_GATE + boat.hull.length)
+    hands = " ".join(person.number for person in aboard(boat, rolled.crew))
+    return [
+        place([boat_art(boat_look(boat), DEFENDER)], x * scale, y * scale, angle(ramp.facing), scale),
+        *tag(tag_x * scale, tag_y * scale, f"{boat.number}: {hands}", 7),
+    ]
+
+
+def _deployment(rolled: Rolled) -> list[Leaf]:
+    rig = rolled.setting.rig
+    diagram, scale = rig_diagram(rig, MAP_WIDTH, False), MAP_WIDTH / (rig.size[0] * INCH)
+    shapes, divers = list(diagram.shapes), {diver.number for diver in rolled.divers}
+    for boat in rolled.defense_boats:
+        shapes += _moored(boat, rolled, scale)
+    for person in rolled.crew:
+        shapes += (
+            _pin(person.post, person.number, scale, RED if person.rovelli else DEFENDER)
+            if person.post
+            else []
+        )
+    for number, post in rolled.diver_posts.items():
+        shapes += _pin(post, number, scale, DEFENDER if number in divers else WHITE)
+    return DEFENDER_ONLY.leaves(
+        "deployment map",
+        "oil_rig/roster",
+        {"map": Figure(diagram.width, diagram.height, shapes)},
+        side="map",
+        rolled=rolled,
+    )
+
+
+def _cards(rolled: Rolled) -> Cutouts:
+    setting, divers = rolled.setting, {diver.number: diver for diver in rolled.divers}
+    singles = [
+        *(person_card(person, setting, DEFENDER) for person in rolled.crew),
+        *(
+            person_card(divers[number], setting, DEFENDER)
+            if number in divers
+            else false_trail_card(number, post, setting)
+            for number, post in rolled.diver_posts.items()
+        ),
+        gates_card(setting),
+        *(bunker_card(bunker, rolled.bunker_men, setting) for bunker in setting.rig.bunkers),
+        *(
+            cupola_card(*manned, setting)
+            for manned in zip(setting.rig.cupolas, rolled.cupola_gunners, strict=True)
+        ),
+    ]
+    boats = [boat_card(boat, rolled.crew, DEFENDER) for boat in rolled.defense_boats]
+    return Cutouts("cards", [Batch(singles, to_scale=False), Batch(boats, to_scale=False)])
+
+
+def defender_pages(rolled: Rolled) -> list[Item]:
+    opening = orders(DEFENDER_ONLY, "defender", rolled.setting, DEFENDER)
+    return [*opening, *_roster(rolled), *_deployment(rolled), _cards(rolled)]

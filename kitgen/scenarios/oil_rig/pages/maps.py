@@ -1,0 +1,147 @@
+"""The rig in, its true-scale map and the small maps of the booklets out."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from kitgen.art.rig_works import CONCRETE
+from kitgen.drawing.colors import BLUE, GREY, INK, RED, WATER, Color
+from kitgen.drawing.curves import polar
+from kitgen.drawing.shapes import INCH, Art, Figure, Path, Point, Rect, Shape, Text, circle, place
+from kitgen.scenarios.oil_rig.pages.rig_art import (
+    DECK,
+    DEEP,
+    along_ramp,
+    angle,
+    deck_outline,
+    middle,
+    points,
+    rig_layers,
+    rig_picture,
+    sea,
+)
+from kitgen.scenarios.oil_rig.rig import Rig
+from kitgen.sheets.items import TableMap
+from kitgen.sheets.prose import inches
+from kitgen.sheets.widgets import grid, tag
+
+
+def margins(rig: Rig) -> Point:
+    """The inches of open sea beside the rig's map, and above and below it."""
+    return (rig.sea[0] - rig.size[0]) / 2, (rig.sea[1] - rig.size[1]) / 2
+
+
+def ladder_label_spots(rig: Rig, away: float) -> Iterator[tuple[str, Point]]:
+    """Beside each ladder, on the side with more room."""
+    center = middle(rig.building)
+    for ladder in rig.ladders:
+        x, y = middle(ladder.box)
+        if ladder.facing in ("north", "south"):
+            yield ladder.name, (x + away * (1 if x < center[0] else -1), y)
+        else:
+            yield ladder.name, (x, y + away * (-1 if y < center[1] else 1))
+
+
+def _names(rig: Rig) -> Iterator[tuple[str, Point]]:
+    """Every numbered thing, and where its label goes."""
+    for bunker in rig.bunkers:
+        yield bunker.name, polar(*middle(bunker.box), 0.33 * INCH, 225)
+    for cupola in rig.cupolas:
+        yield cupola.name, polar(*middle(cupola.box), 0.8 * INCH, angle(cupola.facing) + 180)
+    for ramp in rig.ramps:
+        yield f"RAMP {ramp.name}", along_ramp(ramp, -0.35)
+    yield from ladder_label_spots(rig, 0.5 * INCH)
+
+
+def _caption(spot: Point, text: str, size: float = 7.5, color: Color = GREY) -> Shape:
+    return Text(spot[0], spot[1] + size * 0.35, text, size, "bold", color, "middle")
+
+
+def _draft_spots(rig: Rig) -> Iterator[tuple[str, Point]]:
+    # Each sits where no bridge or catwalk crosses its reach.
+    for ramp in rig.ramps:
+        for index, draft in enumerate(rig.drafts):
+            yield inches(draft), along_ramp(ramp, index * rig.draft_step + (0.5 if index == 3 else 1.4))
+
+
+def _captions(rig: Rig) -> Iterator[Shape]:
+    for depth, (x, y) in _draft_spots(rig):
+        yield _caption((x, y - 8), "DRAFT", 7.5, BLUE)
+        yield Text(x, y + 12, depth, 16, "bold", BLUE, "middle")
+    for cupola in rig.cupolas:
+        x, y = polar(*middle(cupola.box), 1.2 * INCH, angle(cupola.facing) + 180)
+        yield from (_caption((x, y - 4), "BLIND TO", 7, RED), _caption((x, y + 4), "BOATS", 7, RED))
+    for box in rig.pillars:
+        x, y = middle(box)
+        yield _caption((x, y - 0.4 * box[3] * INCH), "PILLAR", 7.5, INK)
+    height = f"+{inches(rig.roof_height)}"
+    for box in rig.catwalks:
+        yield from tag(*middle(box), f"CATWALK {height}", 7)
+    left, top, width, _ = points(rig.building)
+    yield Text(left + width / 4, top + 2.3 * INCH, f"ROOF {height}", 13, "display", GREY, "middle")
+    yield Text(left + width * 0.75, top + 2.3 * INCH, "ROVELLI OIL", 13, "display", GREY, "middle")
+
+
+def compass(x: float, y: float, size: float) -> list[Shape]:
+    needle = [
+        (x, y - size),
+        (x + size * 0.45, y + size * 0.5),
+        (x, y + size * 0.2),
+        (x - size * 0.45, y + size * 0.5),
+    ]
+    return [
+        Path(needle, INK),
+        Text(x, y + size * 0.5 + max(7, size), "N", max(7, size), "display", INK, "middle"),
+    ]
+
+
+@lru_cache(maxsize=4)
+def table_map(rig: Rig, with_water: bool) -> TableMap:
+    layers = rig_layers(rig)
+    across, down = margins(rig) if with_water else (0, 0)
+    area = points((-across, -down, *(rig.sea if with_water else rig.size)))
+    shapes: list[Shape] = [
+        Rect(*area, WATER),
+        *layers.ground.shapes,
+        *grid(area),
+        *layers.works.shapes,
+        layers.roof,
+        *grid(points(rig.building)),
+        *layers.top.shapes,
+        *_captions(rig),
+        *(Art(tag(*spot, name, 10)) for name, spot in _names(rig)),
+        *compass((rig.size[0] - 0.5) * INCH, 0.5 * INCH, 14),
+        Text(14, (rig.size[1] - 0.2) * INCH, "House map by kitgen", 8, color=GREY),
+    ]
+    if with_water:
+        shapes = [place([shape], across * INCH, down * INCH) for shape in shapes]
+    return TableMap("the rig and the sea" if with_water else "the rig", *area[2:], shapes)
+
+
+@lru_cache(maxsize=8)
+def rig_diagram(rig: Rig, width: float, with_drafts: bool = True) -> Figure:
+    scale = width / (rig.size[0] * INCH)
+    height = rig.size[1] * INCH * scale
+    shapes = [sea((0, 0, width, height)), place([rig_picture(rig)], 0, 0, scale=scale)]
+    for name, (x, y) in _names(rig):
+        shapes += tag(x * scale, y * scale, name, 6.5)
+    if with_drafts:
+        shapes += [_caption((x * scale, y * scale), depth, 8, BLUE) for depth, (x, y) in _draft_spots(rig)]
+    return Figure(width, height, [Art([*shapes, *compass(width - 13, 14, 8)])])
+
+
+@lru_cache(maxsize=8)
+def sea_diagram(rig: Rig, width: float) -> Figure:
+    """The whole sea, with the rig as a silhouette."""
+    scale = width / (rig.sea[0] * INCH)
+    across, down = margins(rig)
+    silhouette = [
+        *(Rect(*points(ramp.box), DEEP, INK, 0.4 / scale) for ramp in rig.ramps),
+        Path(deck_outline(rig), DECK, INK, 0.7 / scale),
+        Rect(*points(rig.building), CONCRETE, INK, 0.5 / scale),
+        *(circle(*middle(box), box[2] * INCH / 2, CONCRETE, INK, 0.5 / scale) for box in rig.pillars),
+        *(Rect(*points(work.box), GREY) for work in rig.bunkers),
+        *(circle(*middle(work.box), 0.6 * INCH, RED) for work in rig.cupolas),
+    ]
+    height = rig.sea[1] * INCH * scale
+    picture = place(silhouette, across * INCH * scale, down * INCH * scale, scale=scale)
+    return Figure(width, height, [Art([sea((0, 0, width, height)), picture, *compass(width - 11, 12, 7)])])

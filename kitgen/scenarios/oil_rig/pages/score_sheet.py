@@ -1,0 +1,62 @@
+"""The terms in, the score sheet with its turn track and its count of kills out."""
+
+from math import ceil
+
+from kitgen.drawing.colors import GREY, INK, PALE, RULE, WHITE
+from kitgen.drawing.shapes import Figure, Rect, Shape, Text, circle
+from kitgen.game.movement import PHASE_ORDER, inches_by_phase
+from kitgen.scenarios.oil_rig.roll import Setting
+from kitgen.scenarios.oil_rig.terms import Terms
+from kitgen.sheets.booklet import Booklet
+from kitgen.sheets.items import LEAF_WIDTH, Leaf
+
+TURNS_ACROSS = 10
+KILLS_ACROSS = 30
+SPEEDS = range(5, 105, 5)
+
+
+def _time_score(turn: int, terms: Terms) -> str:
+    late = turn - terms.par_turn
+    if late > 0:
+        return f"Kim {late * terms.score.late_turn}"
+    return f"Rovelli {-late * terms.score.early_turn}" if late else "nobody"
+
+
+def _turn_track(terms: Terms) -> Figure:
+    width, height = LEAF_WIDTH / TURNS_ACROSS, 40
+    shapes: list[Shape] = []
+    for index in range(terms.last_turn):
+        x, y, turn = index % TURNS_ACROSS * width, index // TURNS_ACROSS * height, index + 1
+        shapes += [
+            Rect(x, y, width, height, PALE if turn > terms.par_turn else WHITE, INK, 0.6),
+            Text(x + 4, y + 14, str(turn), 12, "display"),
+            *(circle(x + 8 + 9.5 * phase, y + 22, 3.4, WHITE, GREY) for phase in range(len(PHASE_ORDER))),
+            Text(x + 4, y + 36, _time_score(turn, terms), 9, color=GREY),
+        ]
+    return Figure(LEAF_WIDTH, ceil(terms.last_turn / TURNS_ACROSS) * height, shapes)
+
+
+def _kill_count(count: int) -> Figure:
+    size = LEAF_WIDTH / KILLS_ACROSS
+    shapes: list[Shape] = []
+    for index in range(count):
+        x, y = index % KILLS_ACROSS * size, index // KILLS_ACROSS * 15
+        shapes += [
+            Rect(x, y, size, 15, None, RULE),
+            Text(x + size / 2, y + 10.7, str(index + 1), 9, color=GREY, anchor="middle"),
+        ]
+    return Figure(LEAF_WIDTH, ceil(count / KILLS_ACROSS) * 15, shapes)
+
+
+def score_sheet(setting: Setting, booklet: Booklet) -> list[Leaf]:
+    terms, rig = setting.terms, setting.rig
+    garrison = len(rig.bunkers) * terms.bunker.men + len(rig.cupolas)
+    return booklet.leaves(
+        "score sheet",
+        "oil_rig/score",
+        {"turns": _turn_track(terms), "kills": _kill_count(setting.sea.kills)},
+        terms=terms,
+        jaws=setting.jaws,
+        defenders=terms.crew + garrison + terms.diver_counters * setting.davy_jones,
+        moves={speed: inches_by_phase(speed) for speed in SPEEDS},
+    )

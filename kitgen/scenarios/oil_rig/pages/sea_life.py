@@ -1,0 +1,130 @@
+"""Creatures in, their counters at true length and their cards out."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from kitgen.art.creatures import creature_art
+from kitgen.drawing.colors import BLUE, GREY, INK, WATER
+from kitgen.drawing.shapes import INCH, Art, Rect, Shape, Text, place
+from kitgen.scenarios.oil_rig.forces import Dolphin
+from kitgen.scenarios.oil_rig.pages.card_parts import LEFT, PANEL, RIGHT, WIDTH, card_text, label
+from kitgen.scenarios.oil_rig.roll import Setting
+from kitgen.scenarios.oil_rig.sea import Creature
+from kitgen.sheets.items import Batch, Cutouts, Piece
+from kitgen.sheets.prose import dollars, fraction, signed
+from kitgen.sheets.tracks import track
+from kitgen.sheets.widgets import boxes, card, card_header, panel
+
+FEET_PER_INCH = 15
+PICTURE_WIDTH = 120.0
+
+
+def creature_counter(creature: Creature, number: str) -> Piece:
+    width, height = creature.length / FEET_PER_INCH * INCH, creature.width * INCH
+    # The duck's counter is too small to hold its number clear of a true-length duck.
+    shrink = 0.72 if width < INCH / 2 else 1
+    front: list[Shape] = [
+        Rect(0, 0, width, height, WATER),
+        place([creature_art(creature.name, width * shrink)], width * (1 - shrink / 2), height * shrink / 2),
+        Text(1.5, height - 1.8, number, 6.5, "bold"),
+    ]
+    if width >= INCH:
+        front.append(
+            Text(width - 2, height - 1.8, creature.name.split()[0].upper()[:6], 6, color=GREY, anchor="end")
+        )
+    return Piece(width, height, [Art(front)])
+
+
+def _numbers(creature: Creature) -> list[str]:
+    return [f"{creature.letter}{number}" for number in range(1, creature.counters + 1)]
+
+
+def _figures(creature: Creature) -> list[Shape]:
+    side, front = map(signed, creature.to_be_hit)
+    lines = {
+        "ATTACK": f"hit {creature.to_hit}+, {creature.damage}" if creature.to_hit else "none",
+        "TO BE HIT": f"{side} anywhere" if side == front else f"{side} side, {front} front",
+        "ACCEL.": f"{fraction(creature.acceleration)} mph",
+        "RADAR": f"like a {creature.radar}" if creature.radar else "–",
+        "AS CARGO": creature.cargo,
+    }
+    left = LEFT + PICTURE_WIDTH + 6
+    shapes: list[Shape] = [
+        Rect(LEFT, 34, PICTURE_WIDTH, 54, WATER, radius=4),
+        place(
+            [creature_art(creature.name, min(PICTURE_WIDTH - 8, 30 + creature.length * 6))],
+            LEFT + PICTURE_WIDTH / 2,
+            61,
+        ),
+    ]
+    for index, (name, text) in enumerate(lines.items()):
+        y = 42 + index * 10.8
+        shapes += [label(left, y, name), Text(left + 36, y, text, 8, "regular" if index else "bold")]
+    return shapes
+
+
+def _damage_tracks(creature: Creature, numbers: Sequence[str]) -> list[Shape]:
+    across = 2 if creature.dp <= 18 else 1
+    pitch = 48 / -(-len(numbers) // across)
+    shapes: list[Shape] = []
+    for index, number in enumerate(numbers):
+        x, y = LEFT + index % across * WIDTH / 2, 91 + index // across * pitch
+        shapes.append(Text(x, y + pitch / 2 + 2, number, 8, "bold"))
+        shapes += track((x + 18, y, WIDTH / across - 24, pitch - 2), creature.dp, 7)
+    return shapes
+
+
+def _creature_card(creature: Creature, setting: Setting) -> Piece:
+    facts = [f"{creature.dp} DP", f"{fraction(creature.length)} feet" * (creature.length > FEET_PER_INCH / 4)]
+    facts.append(f"skin worth {dollars(creature.skin)}" if creature.skin else "")
+    number = creature.letter
+    is_duck = creature == setting.sea.duck
+    front = [
+        *card_header(
+            number, creature.name, " · ".join(filter(None, facts)), str(creature.top_speed), "top mph"
+        ),
+        *_figures(creature),
+        *(
+            [place([card_text("decoy", setting)], LEFT, 93)]
+            if is_duck
+            else _damage_tracks(creature, _numbers(creature))
+        ),
+        panel(PANEL, "Habits", creature.habits, BLUE),
+    ]
+    return card([Art(front)], number, "sea life")
+
+
+def dolphin_card(dolphin: Dolphin, setting: Setting) -> Piece:
+    creature, limpet = setting.sea.dolphin, dolphin.limpet
+    subtitle = f"Trained dolphin · enters beside {dolphin.beside}"
+    front = [
+        *card_header(dolphin.number, dolphin.name, subtitle, str(creature.top_speed), "top mph"),
+        *_figures(creature),
+        label(LEFT, 99, "DP"),
+        *track((LEFT + 13, 92, 107, 9), creature.dp, 7),
+        Text(RIGHT - 10, 99, f"{limpet.name}, {limpet.damage}", 8, "bold", INK, "end"),
+        boxes(RIGHT - 7, 93, 1, size=7),
+        place([card_text("dolphin", setting)], LEFT, 104),
+        panel(PANEL, "Habits", creature.habits, BLUE),
+    ]
+    return card(front, dolphin.number, "dolphin")
+
+
+@lru_cache(maxsize=8)
+def sea_life_cutouts(setting: Setting) -> list[Cutouts]:
+    """Only the creatures that the options bring into play."""
+    sea = setting.sea
+    sharks, ducks = sea.sharks * setting.jaws, (sea.duck,) * setting.davy_jones
+    counters = [
+        creature_counter(creature, number)
+        for creature in sorted((*sharks, *ducks), key=lambda creature: (-creature.width, -creature.length))
+        for number in _numbers(creature)
+    ]
+    cards = [
+        _creature_card(creature, setting) for creature in (*sharks, *(sea.dolphin,) * setting.flipper, *ducks)
+    ]
+    batches = [
+        Batch(cards, to_scale=False),
+        Batch(counters, "Sea life, at true length. Cut out a shark when it arrives."),
+    ]
+    return [Cutouts("sea life", batches)] if cards else []

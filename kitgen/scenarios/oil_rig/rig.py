@@ -1,0 +1,51 @@
+"""The rig of `data/rig.toml`, in inches from the top left corner of its map."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+Box: TypeAlias = tuple[float, float, float, float]
+Bearing = Literal["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"]
+"""Clockwise, 45 degrees apart."""
+
+
+class Work(Struct, frozen=True):
+    """A bunker, cupola, ramp or ladder, which faces the sea."""
+
+    name: str
+    box: Box
+    facing: Bearing
+
+
+class Fixture(Struct, frozen=True):
+    kind: Literal["helipad", "derrick", "pipes", "tank", "container", "crates", "pool", "dish", "vents"]
+    box: Box
+
+
+class Post(Struct, frozen=True):
+    kind: Literal["ladder", "high", "rail", "cover", "water"]
+    at: tuple[float, float]
+    """The top left corner of the person's quarter-inch square."""
+    facing: Bearing
+    place: str
+
+
+class Rig(Struct, frozen=True, cache_hash=True):
+    size: tuple[int, int]
+    sea: tuple[int, int]
+    stories: int
+    roof_height: int
+    drafts: tuple[float, ...]
+    draft_step: int
+    deck: tuple[tuple[float, float], ...]
+    building: Box
+    pillars: tuple[Box, ...]
+    catwalks: tuple[Box, ...]
+    stairs: tuple[Box, ...]
+    bridges: tuple[Box, ...]
+    bunkers: tuple[Work, ...]
+    cupolas: tuple[Work, ...]
+    ramps: tuple[Work, ...]
+    ladders: tuple[Work, ...]
+    fixtures: tuple[Fixture, ...]
+    posts: tuple[Post, ...]

@@ -1,0 +1,119 @@
+"""Dice and rules in, everything that an oil rig kit holds out."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from kitgen.dice import Dice
+from kitgen.errors import InputError
+from kitgen.game.boats import boat_look
+from kitgen.game.boatyard import boats_on_offer
+from kitgen.game.garage_file import our_parts
+from kitgen.game.parts import Weapon, find
+from kitgen.reading import UserFile, load_data
+from kitgen.scenarios.declaration import Rules
+from kitgen.scenarios.oil_rig import attack, defense
+from kitgen.scenarios.oil_rig.fleets import fleet_cost, stock
+from kitgen.scenarios.oil_rig.forces import BoatCounter, Dolphin, Duty, Person, Plan, Vessel
+from kitgen.scenarios.oil_rig.outfitting import Recruiter, doctrine
+from kitgen.scenarios.oil_rig.rig import Post, Rig
+from kitgen.scenarios.oil_rig.sea import Frenzy, Kill, SeaLife, roll_frenzy, roll_kill
+from kitgen.scenarios.oil_rig.terms import Terms
+
+
+class Setting(Struct, frozen=True):
+    """What no die decides. Open pages are made from this alone, so they cannot tell a secret."""
+
+    jaws: bool
+    flipper: bool
+    davy_jones: bool
+    terms: Terms
+    rig: Rig
+    sea: SeaLife
+    cupola_weapon: Weapon
+    duties: dict[str, Duty]
+    defense_counters: tuple[BoatCounter, ...]
+    attack_counters: tuple[BoatCounter, ...]
+    """One for every boat that Kim might have bought."""
+
+    def __hash__(self) -> int:
+        """Pages that show only the setting are cached by it."""
+        return hash((self.jaws, self.flipper, self.davy_jones, self.rig))
+
+
+class Rolled(Struct, frozen=True):
+    crew: tuple[Person, ...]
+    bunker_men: tuple[Person, ...]
+    cupola_gunners: tuple[Person, ...]
+    divers: tuple[Person, ...]
+    diver_posts: dict[str, Post]
+    defense_boats: tuple[Vessel, ...]
+    attack_boats: tuple[Vessel, ...]
+    attackers: tuple[Person, ...]
+    dolphins: tuple[Dolphin, ...]
+    attack_total: int
+    plan: Plan
+    kills: tuple[Kill, ...]
+    frenzies: tuple[Frenzy, ...]
+    setting: Setting
+
+
+@lru_cache(maxsize=16)
+def _prepare(
+    jaws: bool, flipper: bool, davy_jones: bool, garage: UserFile | None
+) -> tuple[Setting, list[tuple[Vessel, ...]]]:
+    """The setting, and the boats that the defender and the attacker may buy."""
+    terms, rig = load_data("oil-rig/terms.toml", Terms), load_data("rig.toml", Rig)
+    buyers = (defense.defense_buyer(terms, rig), attack.attack_buyer(terms))
+    stocks = stock(boats_on_offer(garage), buyers)
+    for buyer, boats in zip(buyers, stocks, strict=True):
+        count, prices = buyer.terms.boats[0], sorted(map(buyer.price, boats))
+        if garage and (len(boats) < count or sum(prices[:count]) > buyer.money):
+            raise InputError(
+                f"{garage.name} leaves the {buyer.side} without {count} boats that he can afford together. "
+                "Give your boats new names, so that ours stay on offer."
+            )
+    duties = {role.duty.name: (not jaws and role.without_sharks) or role.duty for role in doctrine().roles}
+    ours, theirs = (tuple(BoatCounter(boat.number, boat_look(boat)) for boat in boats) for boats in stocks)
+    sea, laser = load_data("oil-rig/sea-life.toml", SeaLife), find(our_parts().weapon, terms.cupola.weapon)
+    return Setting(jaws, flipper, davy_jones, terms, rig, sea, laser, duties, ours, theirs), stocks
+
+
+def roll(dice: Dice, rules: Rules) -> Rolled:
+    jaws, flipper, davy_jones = (bool(rules.values[name]) for name in ("jaws", "flipper", "davy_jones"))
+    setting, (defense_stock, attack_stock) = _prepare(jaws, flipper, davy_jones, rules.files.get("garage"))
+    terms, rig, sea = setting.terms, setting.rig, setting.sea
+    recruiter = Recruiter(terms.dispositions)
+
+    boats = defense.roll_boats(dice / "defense boats", defense_stock, terms, rig)
+    crew = defense.roll_crew(dice / "crew", boats, recruiter, terms, rig)
+    bunker_men = defense.roll_bunker_men(dice / "bunkers", recruiter, terms, rig)
+    gunners = defense.roll_cupola_gunners(dice / "cupolas", recruiter, terms, rig)
+
+    plan = (dice / "plan").pick(doctrine().plans)
+    fleet = attack.roll_fleet(dice / "attack boats", attack_stock, plan, terms, rig)
+    attackers = attack.roll_attackers(dice / "attackers", fleet, recruiter, terms)
+    wages = sum(terms.attacker_price + person.cost for person in attackers)
+
+    # Divers are named last, so that leaving them out changes nobody else's name.
+    posts = defense.roll_diver_posts(dice / "diver posts", terms, rig) if davy_jones else {}
+    divers = defense.roll_divers(dice / "divers", posts, recruiter, terms) if davy_jones else ()
+
+    kill, frenzy = dice / "kill", dice / "frenzy"
+    kills, turns = (range(1, count + 1 if jaws else 0) for count in (sea.kills, terms.last_turn))
+    return Rolled(
+        crew=crew,
+        bunker_men=bunker_men,
+        cupola_gunners=gunners,
+        divers=divers,
+        diver_posts=posts,
+        defense_boats=boats,
+        attack_boats=fleet,
+        attackers=attackers,
+        dolphins=attack.roll_dolphins(dice / "dolphins", fleet, terms) if flipper else (),
+        attack_total=fleet_cost(fleet) + wages,
+        plan=plan,
+        kills=tuple([roll_kill(kill / number, sea) for number in kills]),
+        frenzies=tuple([roll_frenzy(frenzy / turn, turn) for turn in turns]),
+        setting=setting,
+    )

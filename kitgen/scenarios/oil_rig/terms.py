@@ -1,0 +1,86 @@
+"""The scenario's fixed figures, from `data/oil-rig/terms.toml`."""
+
+from msgspec import Struct
+
+from kitgen.dice import Table
+
+
+class FleetTerms(Struct, frozen=True):
+    boats: tuple[int, ...]
+    """The numbers of boats that may be bought; the first is the least allowed."""
+    cheapest_boat: int
+    budget: int
+
+
+class Rovelli(Struct, frozen=True):
+    name: str
+    skills: dict[str, int]
+
+
+class Score(Struct, frozen=True):
+    boats: int
+    boarding: int
+    rovelli: int
+    kill: int
+    shark_kill: int
+    late_turn: int
+    early_turn: int
+
+
+class Gate(Struct, frozen=True):
+    turns: int
+    dp: int
+    breaches: int
+
+
+class Garrison(Struct, frozen=True):
+    skills: dict[str, int]
+    gear: tuple[str, ...]
+
+
+class BunkerTerms(Garrison, frozen=True):
+    men: int
+    dp: int
+    breaches: int
+
+
+class CupolaTerms(Garrison, frozen=True):
+    weapon: str
+    armor: int
+
+
+class DolphinTerms(Struct, frozen=True):
+    count: int
+    limpet: str
+    places_on: int
+    reload_turns: int
+
+
+class Disposition(Struct, frozen=True):
+    name: str
+    nerve: int
+    text: str
+
+
+class Terms(Struct, frozen=True):
+    crew: int
+    crew_money: int
+    diver_money: int
+    diver_points: int
+    diver_counters: int
+    attacker_price: int
+    last_turn: int
+    par_turn: int
+    defense: FleetTerms
+    attack: FleetTerms
+    rovelli: Rovelli
+    score: Score
+    gate: Gate
+    bunker: BunkerTerms
+    cupola: CupolaTerms
+    dolphins: DolphinTerms
+    swimming_speed: int
+    diving_speed: int
+    attacker_counters: int
+    attack_boat_cards: int
+    dispositions: Table[Disposition]
