@@ -1,0 +1,93 @@
+"""Times the web page as a user meets it: a real `kitgen serve`, and real Chromium for the previews.
+
+Every run has a fresh seed, and every function gives a median in seconds.
+"""
+
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from statistics import median
+from urllib.parse import urlencode
+from urllib.request import ProxyHandler, build_opener
+
+from kitgen.kit.seed import fresh_seed
+from kitgen.scenarios import scenarios
+
+FIRST_PREVIEW_TARGET = 0.3
+
+# From Enter in the seed field to the frame that shows the new kit's first page.
+_TIME_A_SEED = """async seed => {
+  const [field, image] = [document.querySelector("#seed"), document.querySelector(".pages img")];
+  const loaded = new Promise((done, fail) => { image.onload = done; image.onerror = fail; });
+  const start = performance.now();
+  field.value = seed;
+  field.form.requestSubmit();
+  await loaded;
+  await image.decode();
+  await new Promise(requestAnimationFrame);
+  if (!image.currentSrc.includes(seed)) throw new Error("that was another kit's page");
+  return (performance.now() - start) / 1000;
+}"""
+_ALL_IN_VIEW_LOADED = """() => [...document.images].every(
+  image => image.complete || image.getBoundingClientRect().top > innerHeight)"""
+
+
+@contextmanager
+def serving() -> Iterator[str]:
+    """The address of a server of our own."""
+    command = [sys.executable, "-m", "kitgen", "serve", "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield server.stdout.readline().split()[-1]
+        finally:
+            server.terminate()
+
+
+def first_preview(address: str, scenario: str, runs: int = 9) -> float:
+    """On an open page, each seed a second after the pages in view have appeared, as one who looks would."""
+    from playwright.sync_api import sync_playwright
+
+    chromium = shutil.which("chromium") or sys.exit("This benchmark needs chromium on the PATH.")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        page = browser.new_page(viewport={"width": 1366, "height": 900})
+        page.goto(f"{address}?scenario={scenario}")
+        times = []
+        for _ in range(runs):
+            page.wait_for_function(_ALL_IN_VIEW_LOADED)
+            page.wait_for_timeout(1000)
+            times.append(page.evaluate(_TIME_A_SEED, fresh_seed()))
+    return median(times)
+
+
+def download(address: str, what: str = "pack", runs: int = 5, **fields: object) -> float:
+    """`what` is pack, svg or tables, and `fields` are those of the page's address."""
+    opener, times = build_opener(ProxyHandler({})), []
+    for _ in range(runs):
+        query = urlencode({"seed": fresh_seed(), **fields})
+        start = time.perf_counter()
+        with opener.open(f"{address}download/{what}?{query}") as answer:
+            answer.read()
+        times.append(time.perf_counter() - start)
+    return median(times)
+
+
+def measure() -> dict[str, float]:
+    """All of the page's figures, by name."""
+    with serving() as address:
+        return {
+            **{f"first preview, {name}": first_preview(address, name) for name in scenarios()},
+            **{f"download a pack, {name}": download(address, scenario=name) for name in scenarios()},
+            "download a pack, ten times the traffic": download(address, traffic=400, sections=200),
+            "download the SVGs": download(address, "svg", runs=3),
+            "download 5 tables": download(address, "tables", runs=3, tables=5),
+            "download 50 tables": download(address, "tables", runs=1, tables=50),
+        }
+
+
+if __name__ == "__main__":
+    for name, seconds in measure().items():
+        print(f"{name:40}{seconds * 1000:8.0f} ms")

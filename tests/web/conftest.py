@@ -1,0 +1,71 @@
+"""A real `kitgen serve`, a real browser, and the command line to compare them with."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from kitgen.cli import main
+from kitgen.web.app import create_app
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+@pytest.fixture(scope="session")
+def address():
+    command = [sys.executable, "-m", "kitgen", "serve", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().split()[-1]
+        finally:
+            server.terminate()
+
+
+@pytest.fixture(scope="session")
+def client():
+    return create_app().test_client()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if path is None:
+        give_up = pytest.fail if os.environ.get("KITGEN_REQUIRE_BROWSER") else pytest.skip
+        give_up("the web page's tests need Chromium or Chrome on the PATH, and found neither")
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+
+
+@pytest.fixture
+def page(browser, address):
+    """A wide window. A script error, a blocked resource or a request to anywhere else fails the test."""
+    faults = []
+    with browser.new_context(base_url=address, viewport={"width": 1280, "height": 800}) as context:
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+        page.on("request", lambda asked: address in asked.url or faults.append(asked.url))
+        page.on("response", lambda answer: answer.status >= 500 and faults.append(answer.url))
+        yield page
+    assert not faults
+
+
+@pytest.fixture
+def cli_files(tmp_path_factory):
+    """Runs a command, and gives the files in the folder that it wrote, by name."""
+
+    def run(*arguments):
+        out = tmp_path_factory.mktemp("out")
+        result = CliRunner().invoke(main, [*arguments, "--out", str(out)], catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        (folder,) = (path for path in out.iterdir() if path.is_dir())
+        files = (path for path in folder.rglob("*") if path.is_file())
+        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+    return run

@@ -1,0 +1,68 @@
+"""Downloads hold the command line's files, and no secrets of a sealed kit."""
+
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from pagechecks import page_texts
+
+import kitgen
+
+SEED = "marmalade-sky"
+KIT = kitgen.roll("rush-hour", SEED)
+
+
+def unzipped(response):
+    assert response.status_code == 200
+    archive = ZipFile(BytesIO(response.data))
+    return {name.split("/", 1)[1]: archive.read(name) for name in archive.namelist()}
+
+
+@pytest.mark.parametrize(
+    ("address", "arguments"),
+    [
+        ("svg?part=table&format=png&ppi=50", "make --part table --format svg"),
+        ("pack?split=on&ink=low", "make --split --ink low"),
+        ("pack?format=png&ppi=20&part=players", "make --format png --ppi 20 --part players"),
+        ("tables?tables=3&traffic=5&paper=a4", "batch --tables 3 --traffic 5 --paper a4"),
+        ("tables?tables=3&same_kit=on&format=svg", "batch --tables 3 --same-kit"),
+    ],
+)
+def test_a_zip_holds_what_the_command_writes(client, cli_files, address, arguments):
+    written = cli_files(*arguments.split(), "rush-hour", "--seed", SEED)
+    written.pop("kit.json", None)
+    assert unzipped(client.get(f"/download/{address}&seed={SEED}")) == written
+
+
+def test_after_a_kit_code_table_one_has_that_kit_and_table_two_another(client):
+    files = unzipped(client.get(f"/download/tables?tables=2&seed={KIT.code}"))
+    assert [KIT.code in page_texts(files[f"kits/table-0{n}.pdf"])[0] for n in (1, 2)] == [True, False]
+
+
+@pytest.mark.parametrize("seed", [SEED, KIT.code], ids=["seed", "code"])
+@pytest.mark.parametrize("address", ["pack?", "svg?part=players", "tables?tables=2"])
+def test_a_sealed_download_holds_no_seed_code_or_kit_file(client, address, seed):
+    response = client.get(f"/download/{address}&seed={seed}&sealed=on")
+    files = {"pack.pdf": response.data} if address == "pack?" else unzipped(response)
+    assert not [name for name in files if "private" in name or name.endswith(".json")]
+    texts = [str(response.headers), *files, *(content.decode("latin-1") for content in files.values())]
+    texts += [
+        text for name, content in files.items() if name.endswith(".pdf") for text in page_texts(content)
+    ]
+    assert any(" ".join(KIT.check) in text for text in texts)
+    assert not any(SEED in text or "RH1-" in text for text in texts)
+
+
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [
+        ("pack?part=everything", "There is no part"),
+        ("pack?format=png&ppi=600&scale=3", "pixels in one download"),
+        ("tables?tables=50&scale=4&backs=duplex", "pages at once"),
+        ("tables?tables=51", "from 1 to 50"),
+    ],
+)
+def test_a_download_that_cannot_be_made_gives_the_page_and_the_reason(client, address, words):
+    response = client.get(f"/download/{address}&seed={SEED}")
+    assert (response.status_code, response.mimetype) == (400, "text/html")
+    assert words in response.text
