@@ -72,7 +72,7 @@ def test_the_order_lists_each_file_once_with_its_true_sheets(options):
 
 @pytest.mark.parametrize("paper", ["letter", "a4", "tabloid", "a3"])
 def test_the_proof_page_is_true_to_scale_on_any_paper(paper):
-    options = print_options({"paper": paper})
+    options = print_options({"paper": paper, "backs": "duplex"})
     pdf = document("proof.pdf", "Duel", "proof", [proof_leaf(Booklet("Duel"), options)], options).content
     ((_, shapes),) = all_marks(pdf)
     sizes = [(shape.box[2] - shape.box[0], shape.box[3] - shape.box[1]) for shape in shapes]
