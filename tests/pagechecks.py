@@ -95,7 +95,7 @@ def _shape_mark(handle, order):
             min(abs(points[at][0] - points[at + 1][0]), abs(points[at][1] - points[at + 1][1])) < 0.01
             for at in ((0, 1, 2, 3) if count == 5 else (0, 2, 3))
         )
-        if on_edge and upright:
+        if on_edge and upright and _within(box, _clipped(handle, box)):
             return Mark(box, order, framed=True, filled=bool(fill.value))
     return Mark(_floats(raw.FPDFPageObj_GetBounds, handle, 4), order, filled=True) if fill.value else None
 

@@ -79,7 +79,7 @@ def test_large_paper_takes_far_fewer_sheets(scenario):
 @every_scenario
 def test_low_ink_at_least_halves_the_ink_and_keeps_every_word(scenario):
     def ink(pdf):
-        return sum(255 - ImageStat.Stat(image).mean[0] for image in page_images(pdf, 150))
+        return sum(255 - ImageStat.Stat(image).mean[0] for image in page_images(pdf, 200))
 
     color, low = pack(scenario, "ink"), pack(scenario, "ink", ink="low")
     assert ink(low) <= ink(color) / 2

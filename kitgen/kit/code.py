@@ -59,7 +59,7 @@ def looks_like_code(text: str) -> bool:
     typed = _squeezed(text)
     grouped = re.fullmatch(r"\s*\w{2}\d(-\w{3,5}){3,}\s*", text[:_LONGEST_TYPED])
     prefixes = "|".join(scenario.prefix for scenario in scenarios().values())
-    return bool(grouped or re.fullmatch(rf"({prefixes})\d\w{{8,}}", typed.replace("0R", "OR", 1)))
+    return bool(grouped or re.fullmatch(rf"({prefixes})[\dIL]\w{{8,}}", typed.replace("0R", "OR", 1)))
 
 
 def decode(code: str) -> Recipe:

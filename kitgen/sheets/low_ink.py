@@ -1,31 +1,45 @@
-"""Shapes in, the same shapes without their fills out."""
+"""Shapes in, the same shapes without their fills out.
+
+Once the fills are gone, most of the ink is in outlines and headings, so those get finer too.
+"""
 
 from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
-from kitgen.drawing.colors import INK, WHITE, lightness
+from kitgen.drawing.colors import INK, WHITE, Color, lightness, mix
 from kitgen.drawing.shapes import Art, Ellipse, Group, Lines, Path, Rect, Shape, Text
 
 PALE_FROM = 0.8
-THICKEST_LINE = 0.7
+DARKEST_LINE = 0.55
+THICKEST_LINE = 0.5
 LARGEST_DOT = 2.6
 """A filled dot this small is a pip or a bullet: its fill is its meaning."""
 
 _drained: WeakKeyDictionary[Art, Art] = WeakKeyDictionary()
 
 
+def _fine(color: Color) -> Color:
+    light = lightness(color)
+    return mix(color, WHITE, (DARKEST_LINE - light) / (1 - light)) if light < DARKEST_LINE else color
+
+
 def _drained_area(shape: Rect | Ellipse | Path) -> Shape:
     fill, stroke = shape.fill, shape.stroke
     if isinstance(shape, Ellipse) and max(shape.rx, shape.ry) <= LARGEST_DOT:
-        if stroke == WHITE:
-            return replace(shape, fill=fill and INK, stroke=INK)
-        return shape
-    line = min(shape.line, THICKEST_LINE)
+        return replace(shape, fill=fill and INK, stroke=INK) if stroke == WHITE else shape
     if fill and lightness(fill) < PALE_FROM and not stroke:
-        stroke, line = fill, 0.4
+        stroke = fill
     # White rather than nothing, so that it still hides what lies beneath.
-    return replace(shape, fill=fill and WHITE, stroke=stroke, line=line)
+    return replace(
+        shape, fill=fill and WHITE, stroke=stroke and _fine(stroke), line=min(shape.line, THICKEST_LINE)
+    )
+
+
+def _drained_text(text: Text) -> Text:
+    # The regular font is the narrowest, so the text stays in its box.
+    font = "regular" if text.font == "display" else text.font
+    return replace(text, font=font, color=INK if lightness(text.color) > 0.6 else text.color)
 
 
 def low_ink(shape: Shape) -> Shape:
@@ -36,7 +50,7 @@ def low_ink(shape: Shape) -> Shape:
     if isinstance(shape, Group):
         return replace(shape, shapes=[low_ink(inner) for inner in shape.shapes])
     if isinstance(shape, Text):
-        return replace(shape, color=INK) if lightness(shape.color) > 0.6 else shape
+        return _drained_text(shape)
     if isinstance(shape, Lines):
-        return replace(shape, line=min(shape.line, THICKEST_LINE))
+        return replace(shape, stroke=_fine(shape.stroke), line=min(shape.line, THICKEST_LINE))
     return _drained_area(shape)

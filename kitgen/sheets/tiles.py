@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from msgspec import Struct
 
 from kitgen.drawing.bounds import Bounds, bounds, overlap, transformed
-from kitgen.drawing.colors import GREY, INK, PALE, RULE
+from kitgen.drawing.colors import GREY, INK, PALE
 from kitgen.drawing.shapes import (
     INCH,
     Art,
@@ -92,13 +92,13 @@ def _join_marks(width: float, height: float, joins: dict[str, int]) -> list[Shap
 def _tabs(width: float, height: float, joins: dict[str, int], heading: str, scale: int) -> list[Shape]:
     shapes: list[Shape] = []
     if "above" in joins:
-        shapes.append(Rect(0, -MARGIN, width, MARGIN, PALE, RULE, 0.3))
+        shapes.append(Rect(0, -MARGIN, width, MARGIN, PALE))
     if "right" in joins:
-        shapes.append(Rect(width, 0, MARGIN, height, PALE, RULE, 0.3))
+        shapes.append(Rect(width, 0, MARGIN, height, PALE))
     sides = [f"{side}: sheet {number}" for side, number in joins.items()]
     cuts = " and ".join(edge for edge, side in (("left", "left"), ("bottom", "below")) if side in joins)
     steps = [f"cut along the {cuts} edge"] if cuts else []
-    steps += ["glue the shaded tabs under their neighbors"] if joins.keys() & {"above", "right"} else []
+    steps += ["glue the ruled tabs under their neighbors"] if joins.keys() & {"above", "right"} else []
     return [
         *shapes,
         fit(

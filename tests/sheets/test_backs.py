@@ -16,7 +16,7 @@ from kitgen.sheets.paper import MM, PAPERS
 
 
 def piece(number, width, height):
-    sides = ([Text(width / 2, 10, f"{side}{number:03}", 7, anchor="middle")] for side in "FB")
+    sides = ([Text(width / 2, 10, f"|{side}{number:03}|", 7, anchor="middle")] for side in "FB")
     return Piece(width, height, *sides)
 
 
@@ -33,7 +33,7 @@ def middle(box):
 
 
 def labels(page, side):
-    return {text.text[1:]: middle(text.box) for text in page[0] if re.fullmatch(rf"{side}\d+", text.text)}
+    return {text.text[2:]: middle(text.box) for text in page[0] if re.fullmatch(rf"\|{side}\d+\|", text.text)}
 
 
 def frame_around(page, x, y):
@@ -48,7 +48,7 @@ def test_flipped_on_the_long_edge_each_back_meets_its_own_front(paper, scale):
         flipped = {number: (PAPERS[paper].width - x, y) for number, (x, y) in labels(back, "B").items()}
         assert flipped.keys() == labels(front, "F").keys()
         for number, spot in labels(front, "F").items():
-            assert flipped[number] == pytest.approx(spot, abs=0.3 * scale)
+            assert flipped[number] == pytest.approx(spot, abs=0.05)
             met += 1
     assert met == 36
 
@@ -59,7 +59,7 @@ def test_folded_each_back_meets_its_own_front(paper):
     for page in sheets(paper=paper, backs="fold"):
         for number, (x, y) in labels(page, "F").items():
             center_x, center_y = middle(frame_around(page, x, y))
-            assert labels(page, "B")[number] == pytest.approx((2 * center_x - x, 2 * center_y - y), abs=0.3)
+            assert labels(page, "B")[number] == pytest.approx((2 * center_x - x, 2 * center_y - y), abs=0.05)
             met += 1
     assert met == 36
 

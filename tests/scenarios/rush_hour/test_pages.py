@@ -125,7 +125,7 @@ def test_each_vehicle_is_once_on_a_card_a_counter_the_roster_and_its_start_box(s
             each.disposition.upper(),
             *each.occupants,
         )
-        assert all(fact in cards[str(each.number)] for fact in facts)
+        assert all(fact.upper() in cards[str(each.number)].upper() for fact in facts)
         assert roster.count(f"{each.lane} {each.number} {each.model}") == 1
         assert len(re.findall(rf"\b{each.number} {each.speed} mph", road)) == (each in rolled.opening)
 

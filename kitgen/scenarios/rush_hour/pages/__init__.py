@@ -22,7 +22,7 @@ PLAYERS = Booklet("Rush Hour", "players")
 REFEREE = Booklet("Rush Hour", "referee only", secret=True)
 
 
-def _players(rolled: Rolled, whole: bool, poster: bool) -> list[Item]:
+def _players(rolled: Rolled, whole: bool, joined: bool) -> list[Item]:
     duellists = list(zip(DUELLIST_PAINTS.items(), rolled.duellists, strict=True))
     return [
         *PLAYERS.leaves("briefing", "rush_hour/briefing", tables=TABLES, uniform_speed=rolled.uniform_speed),
@@ -36,7 +36,7 @@ def _players(rolled: Rolled, whole: bool, poster: bool) -> list[Item]:
             in_strips=not whole,
         ),
         *(leaf for (label, paint), cars in duellists for leaf in dealt_leaves(PLAYERS, label, cars, paint)),
-        *road.opening_road(rolled, whole, poster),
+        *road.opening_road(rolled, whole, joined),
         cards.players_cutouts(rolled),
     ]
 
@@ -65,7 +65,7 @@ def _referee(rolled: Rolled) -> list[Item]:
 def pages(rolled: Rolled, options: PrintOptions) -> Pack:
     # Strips are cut to fit a sheet at true scale; any other road goes through the map tiler.
     whole = options.scale > 1 or options.poster
-    players = _players(rolled, whole, options.poster)
+    players = _players(rolled, whole, joined=options.poster and options.scale == 1)
     return Pack(
         cover(rolled),
         [Part("players", players), Part("table", _table(whole)), Part("referee", _referee(rolled))],

@@ -17,8 +17,8 @@ from kitgen.sheets.widgets import tag
 
 LABEL_HEIGHT = 13.0
 TAG_REACH = 6.0
-LONGEST = 20.7 * INCH
-"""A curve's outer edge, end to end."""
+LONGEST = 21.6 * INCH
+"""A curve's outer edge, with room for a nose or a number to hang over each end."""
 
 
 @cache
@@ -27,16 +27,17 @@ def _bare(kind: Kind) -> Figure:
 
 
 def section_sketch(number: int, kind: Kind, width: float, placed: Sequence[Placed] = ()) -> Figure:
-    """A vehicle that lies over a join is shown in the section that holds its middle."""
+    """A vehicle that lies over a join is shown in the section that holds its tail."""
     scale, bare = width / LONGEST, _bare(kind)
+    left = (width - bare.width * scale) / 2
     (moved,) = bare.shapes
     assert isinstance(moved, Group)
 
     def seen(shapes: Sequence[Shape]) -> Shape:
         view = Group([seen_from(shapes, kind, ROAD.section / 2, 90)], moved.matrix)
-        return place([view], 0, LABEL_HEIGHT, scale=scale)
+        return place([view], left, LABEL_HEIGHT, scale=scale)
 
-    shown = [each for each in placed if 0 <= each.tail + ROAD.row_depth / 2 < ROAD.section]
+    shown = [each for each in placed if each.tail >= 0]
     cars = [
         on_road(
             [vehicle_art(each.design, each.paint)], kind, each.tail + ROAD.row_depth / 2, each.across, -90
@@ -44,15 +45,14 @@ def section_sketch(number: int, kind: Kind, width: float, placed: Sequence[Place
         for each in shown
     ]
     shapes = [
-        Text(0, 9, f"{number} · {KIND_NAMES[kind]}", 9, "bold"),
-        place(bare.shapes, 0, LABEL_HEIGHT, scale=scale),
+        Text(left, 9, f"{number} · {KIND_NAMES[kind]}", 9, "bold"),
+        place(bare.shapes, left, LABEL_HEIGHT, scale=scale),
         seen(cars),
     ]
     for each in shown:
-        # Every row has clear road before and behind it, but a duellist may be on the other's heels.
+        # Every row has clear road behind it for its numbers, but a duellist may be on the other's heels.
         crowded = any(other.across == each.across and other.tail == each.tail - 1 for other in shown)
-        reach = TAG_REACH / (scale * INCH)
-        along = each.tail + ROAD.row_depth + reach if crowded or each.tail < 2 * reach else each.tail - reach
+        along = each.tail + (ROAD.row_depth / 2 if crowded else -TAG_REACH / (scale * INCH))
         x, y, _, _ = bounds(seen([Path([point(kind, along, each.across)])]))
         shapes += tag(x, y, each.label, 7)
     return Figure(width, LABEL_HEIGHT + bare.height * scale, shapes)
@@ -66,6 +66,13 @@ def opening_sketch(rolled: Rolled, width: float) -> Figure:
         shapes.append(place(sketch.shapes, 0, y))
         y += sketch.height + 5
     shapes.append(
-        Text(width * ROAD.section * INCH / LONGEST, 9, "traffic runs this way →", 8, color=GREY, anchor="end")
+        Text(
+            width * (1 + ROAD.section * INCH / LONGEST) / 2,
+            9,
+            "traffic runs this way →",
+            8,
+            color=GREY,
+            anchor="end",
+        )
     )
     return Figure(width, y - 5, shapes)

@@ -161,12 +161,13 @@ def section_map(section: Stretch, title: str) -> TableMap:
     return TableMap(title, figure.width, figure.height, figure.shapes, areas)
 
 
-def opening_road(rolled: Rolled, whole: bool, poster: bool) -> list[Item]:
+def opening_road(rolled: Rolled, whole: bool, joined: bool) -> list[Item]:
+    """In strips, as whole sections, or joined into one map."""
     sections = [
         Stretch(str(number), kind, placed, f"{number + 1}a" if number < ROAD.opening_sections else "")
         for number, (kind, placed) in enumerate(opening_sections(rolled), 1)
     ]
-    if poster:
+    if joined:
         shapes = geometry.chained(
             [(section.kind, _drawn(section, WHOLE, section.name)) for section in sections]
         )
