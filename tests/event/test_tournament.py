@@ -45,9 +45,9 @@ def test_47_players_through_three_rounds_with_a_drop_a_late_entry_and_a_correcti
         rounds.append(event.fill(number, result_of))
         event("results", "--round", number)
     uncorrected = event("standings", "--json")
-    wrong = int(rounds[0][0]["seat_1"])
-    rounds[0] = event.fill(1, lambda first, second: ("2", 99) if first == wrong else result_of(first, second))
-    assert "Corrected table 1: winner 2, margin 99" in event("results", "--round", 1)
+    wrong, right = int(rounds[0][0]["seat_1"]), ("1" if rounds[0][0]["winner"] == "2" else "2", 99)
+    rounds[0] = event.fill(1, lambda first, second: right if first == wrong else result_of(first, second))
+    assert f"Corrected table 1: winner {right[0]}, margin 99" in event("results", "--round", 1)
 
     table = json.loads(event("standings", "--json"))
     pairs = [[frozenset((int(row["seat_1"]), int(row["seat_2"]))) for row in rows] for rows in rounds]
