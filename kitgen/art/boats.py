@@ -1,4 +1,4 @@
-"""Boats from above: a hull, its weapons and a paint in, a picture centered on (0, 0) with its bow right out."""
+"""Boats from above: a hull, weapons and a paint in, a picture centered on (0, 0), bow right, out."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -27,7 +27,7 @@ class _Pen:
         return Path(rounded(points, radius), fill, INK, line)
 
     def hull(self, half: Sequence[Point], fill: Color) -> Shape:
-        """A sharp bow, and sides that curve from it to a square stern. `half` is two handles and three points."""
+        """A sharp bow and a square stern. `half` is the bow, two handles, the beam and the stern."""
         bow, first, second, beam, stern = ((x * self.x, y * self.y) for x, y in half)
 
         def flipped(point: Point) -> Point:

@@ -101,6 +101,27 @@ def _crates(width: float, height: float) -> list[Shape]:
     return [place(thing, x, y) for thing, (x, y) in zip((crate, crate, drum, crate), corners, strict=True)]
 
 
+def _crane(width: float, height: float) -> list[Shape]:
+    """Its boom reaches north, high above the deck."""
+    reach, bays = height * 3.2, 12
+    sides = [(7 - 4.5 * bay / bays, -reach * bay / bays) for bay in range(bays + 1)]
+    lacing = [
+        (x * (-1) ** bay, y, -far * (-1) ** bay, top)
+        for bay, ((x, y), (far, top)) in enumerate(pairwise(sides))
+    ]
+    boom = [*lacing, *((side * 7, 0, side * 2.5, -reach) for side in (-1, 1))]
+    return [
+        circle(0, 0, width / 2, STEEL, INK, 1.2),
+        spokes(24, width * 0.42, width / 2, GUNMETAL, 0.8),
+        Lines(boom, INK, 2),
+        Lines(boom, SAFETY, 1.1),
+        circle(0, -reach, 4.5, RUST, INK),
+        Rect(-width * 0.26, -height * 0.2, width * 0.52, height * 0.56, SAFETY, INK, 0.8, 3),
+        Rect(-width * 0.2, -height * 0.15, width * 0.4, height * 0.14, "#bfe6f2", INK, 0.5, 1.5),
+        Rect(-width * 0.3, height * 0.22, width * 0.6, height * 0.16, GUNMETAL, INK, 0.6, 1.5),
+    ]
+
+
 def _pool(width: float, height: float) -> list[Shape]:
     bean = [(-0.45, -0.4), (-0.1, -0.42), (0.22, -0.36), (0.24, 0.4), (-0.08, 0.2), (-0.45, 0.42)]
     lounger = [centered(26, 11, WHITE, 0.5, 2), Rect(5, -5.5, 8, 11, RUST, INK, 0.5, 2)]
@@ -145,6 +166,7 @@ _FIXTURES: dict[str, Callable[[float, float], list[Shape]]] = {
     "tank": _tank,
     "container": _container,
     "crates": _crates,
+    "crane": _crane,
     "pool": _pool,
     "dish": _dish,
     "vents": _vents,

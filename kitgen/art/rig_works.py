@@ -1,4 +1,7 @@
-"""An oil rig's defenses and ways from above. Each is centered on (0, 0), faces right, and is sized in points."""
+"""An oil rig's defenses and ways from above: sizes in points in, pictures centered on (0, 0) out.
+
+Each faces right.
+"""
 
 from functools import cache
 
@@ -91,13 +94,16 @@ def ladder(length: float, width: float) -> Art:
     rails = [
         Rect(-length / 2 - 3, y - 1.3, length + 3, 2.6, SAFETY, INK, 0.5, 1) for y in (-width / 3, width / 3)
     ]
-    return Art([crossbars(length, width * 2 / 3, 5, INK, 1.3), *rails])
+    ring = [circle(0, 0, 6, WHITE, INK, 0.4), spokes(4, 3, 6, RED, 3.6, 45), circle(0, 0, 3, WHITE, INK, 0.4)]
+    return Art(
+        [crossbars(length, width * 2 / 3, 5, INK, 1.3), *rails, place(ring, -length / 2, -width * 0.7)]
+    )
 
 
 @cache
 def stairs(length: float, width: float) -> Art:
     """The arrow points up them."""
-    tip, half = length * 0.26, width * 0.2
+    tip, half = 7, 6
     arrow = Path([(tip, 0), (tip - 2 * half, -half), (tip - 2 * half, half)], INK)
     return Art([centered(length, width, WHITE, 0.9), crossbars(length, width, 6, GUNMETAL, 0.5), arrow])
 

@@ -80,6 +80,10 @@ def _own_tables(file: UserFile) -> tuple[Parts, _Catalogue]:
     return garage.parts, _Catalogue(hulls, designs)
 
 
+def our_hulls() -> tuple[BoatHull, ...]:
+    return load_data("boats.toml", _Catalogue).hull
+
+
 def boats_on_offer(file: UserFile | None) -> list[Offer]:
     """Ours, then the user's. One of his with the name of one of ours takes its place and its side.
 

@@ -8,7 +8,7 @@ SCENARIO = Scenario(
     order=3,
     name="oil-rig",
     title="The Oil Rig",
-    summary="A fleet storms an oil baron's fortified rig, with sharks in the water. Two players; needs Boat Wars.",
+    summary="A fleet storms a fortified oil rig, with sharks in the water. Two players; needs Boat Wars.",
     prefix="OR",
     rules=(
         Option("jaws", "flag", "Jaws", "Kills and chum in the water draw sharks.", True),

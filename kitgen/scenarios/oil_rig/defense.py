@@ -49,9 +49,8 @@ def roll_crew(
     ]
     # He is worth too many points to send out in a boat.
     index = (dice / "rovelli").pick([index for index, person in enumerate(crew) if person.post])
-    crew[index] = replace(
-        crew[index], name=terms.rovelli.name, skills=dict(terms.rovelli.skills), rovelli=True
-    )
+    name, skills, disposition = terms.rovelli.name, dict(terms.rovelli.skills), terms.rovelli.disposition
+    crew[index] = replace(crew[index], name=name, skills=skills, disposition=disposition, rovelli=True)
     return tuple(crew)
 
 

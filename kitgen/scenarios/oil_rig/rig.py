@@ -18,7 +18,9 @@ class Work(Struct, frozen=True):
 
 
 class Fixture(Struct, frozen=True):
-    kind: Literal["helipad", "derrick", "pipes", "tank", "container", "crates", "pool", "dish", "vents"]
+    kind: Literal[
+        "helipad", "derrick", "pipes", "tank", "container", "crates", "crane", "pool", "dish", "vents"
+    ]
     box: Box
 
 

@@ -32,6 +32,7 @@ class SeaLife(Struct, frozen=True, cache_hash=True):
     arrives_on: int
     too_close: int
     attacks_boat_on: int
+    calm: tuple[tuple[str, str], ...]
     duck: Creature
     dolphin: Creature
     sharks: tuple[Creature, ...]

@@ -14,6 +14,7 @@ class FleetTerms(Struct, frozen=True):
 
 class Rovelli(Struct, frozen=True):
     name: str
+    disposition: str
     skills: dict[str, int]
 
 
@@ -54,6 +55,14 @@ class DolphinTerms(Struct, frozen=True):
     limpet: str
     places_on: int
     reload_turns: int
+    training: int
+    harness: int
+
+
+class DivingGear(Struct, frozen=True):
+    name: str
+    remarks: str
+    pounds: int = 0
 
 
 class Disposition(Struct, frozen=True):
@@ -81,6 +90,8 @@ class Terms(Struct, frozen=True):
     dolphins: DolphinTerms
     swimming_speed: int
     diving_speed: int
+    diver_found_within: int
+    diving_gear: tuple[DivingGear, ...]
     attacker_counters: int
     attack_boat_cards: int
     dispositions: Table[Disposition]

@@ -17,7 +17,7 @@ class Arm(Struct, frozen=True):
     to_hit: int
     damage: str
     range: str
-    against_vehicles: str
+    against_boats: str
     shots: int
     clips: int = 0
 
@@ -26,9 +26,8 @@ def _weapon_arms(weapon: Gear, attack: Attack, held: Counter[Gear], skills: Skil
     def arm(name: str, damage: str, shots: int, clips: int = 0) -> Arm:
         to_hit = attack.to_hit - to_hit_bonus(skills, attack.skill)
         reach = inches(attack.range) if attack.range else "touch"
-        return Arm(
-            name, to_hit, damage, reach, attack.against_vehicles.removesuffix(" only") or "–", shots, clips
-        )
+        boats = attack.against_vehicles if attack.against_vehicles in ("full", "half") else "–"
+        return Arm(name, to_hit, damage, reach, boats, shots, clips)
 
     ammunition = [(item, count) for item, count in held.items() if item.feeds == weapon.name]
     loose = sum(count for item, count in ammunition if item.shots == 1 and not item.damage)
@@ -57,7 +56,7 @@ def arms(carried: Sequence[Gear], skills: Skills, mines_stick_on: int) -> list[A
 
 
 def _in_a_sentence(name: str) -> str:
-    return name if name[:2].isupper() else name[0].lower() + name[1:]
+    return name if name[:2].isupper() or name.startswith("Bowie") else name[0].lower() + name[1:]
 
 
 def _counted(name: str, count: int) -> str:
@@ -69,12 +68,16 @@ def _sentence(phrases: Sequence[str]) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _pack_last(held: Counter[Gear]) -> list[tuple[Gear, int]]:
+    return sorted(held.items(), key=lambda entry: entry[0].holds)
+
+
 def gear_notes(carried: Sequence[Gear]) -> str:
     """What the weapon lines and damage boxes leave unsaid."""
     return _sentence(
         [
             _counted(item.name, 1 if item.attack else count) + (f" ({item.note})" if item.note else "")
-            for item, count in Counter(carried).items()
+            for item, count in _pack_last(Counter(carried))
             if item.note or not (item.attack or item.armor or item.feeds or _is_mine(item))
         ]
     )
@@ -92,9 +95,7 @@ def gear_list(carried: Sequence[Gear]) -> str:
         ]
         return " + ".join([_counted(item.name, held[item]), *rounds]).replace("spare ", "")
 
-    return _sentence(
-        [with_ammunition(item) for item in sorted(held, key=lambda item: item.holds) if not item.feeds]
-    )
+    return _sentence([with_ammunition(item) for item, _ in _pack_last(held) if not item.feeds])
 
 
 def main_weapon_look(carried: Sequence[Gear]) -> str:

@@ -13,10 +13,11 @@ from kitgen.scenarios.oil_rig.pages.maps import ladder_label_spots, margins, sea
 from kitgen.scenarios.oil_rig.pages.orders import ATTACKER_ONLY, orders
 from kitgen.scenarios.oil_rig.pages.person_cards import blank_person_card, person_card
 from kitgen.scenarios.oil_rig.pages.rig_art import angle, middle
-from kitgen.scenarios.oil_rig.pages.rosters import aboard, lines
+from kitgen.scenarios.oil_rig.pages.rosters import Squad, aboard, roster
 from kitgen.scenarios.oil_rig.pages.sea_life import dolphin_card
 from kitgen.scenarios.oil_rig.rig import Rig
 from kitgen.scenarios.oil_rig.roll import Rolled
+from kitgen.sheets.booklet import BODY_HEIGHT
 from kitgen.sheets.items import Batch, Cutouts, Item, Leaf, Piece
 from kitgen.sheets.widgets import tag
 
@@ -44,11 +45,11 @@ def _approach(boats: Sequence[Vessel], rig: Rig) -> Figure:
         )
         for index, boat in enumerate(group):
             x, y = polar(*rim, ABREAST * (index - (len(group) - 1) / 2), 0 if upright else 90)
-            bow = polar(x, y, -30, outward)
+            bow = polar(x, y, -34, outward)
             goal = on_map(*middle(ladders[boat.goal].box))
             courses += [Lines([(*bow, *goal)], ATTACKER, 0.6, (2, 2)), circle(*goal, 2, ATTACKER)]
             marks.append(place([boat_art(boat_look(boat), ATTACKER)], *bow, outward + 180, 0.2))
-            marks += tag(*polar(x, y, -9.5 + 2 * upright, outward), boat.number, 7)
+            marks += tag(*polar(x, y, -10 + 3 * upright, outward), boat.number, 7)
     for name, spot in ladder_label_spots(rig, 0):
         marks += tag(*polar(*on_map(*spot), -11, angle(ladders[name].facing)), name)
     return Figure(diagram.width, diagram.height, [*diagram.shapes, *courses, *marks])
@@ -61,13 +62,18 @@ def _thumbnail(boat: Vessel) -> Figure:
 
 def _plan_and_crews(rolled: Rolled) -> list[Leaf]:
     setting = rolled.setting
-    boats = [(boat, lines(aboard(boat, rolled.attackers), setting)) for boat in rolled.attack_boats]
+    boats = [(boat, aboard(boat, rolled.attackers)) for boat in rolled.attack_boats]
     figures = {boat.number: _thumbnail(boat) for boat in rolled.attack_boats}
     figures["map"] = _approach(rolled.attack_boats, setting.rig)
-    context = {"rolled": rolled, "terms": setting.terms, "boats": boats}
+    squads = [
+        Squad(f"{boat.number} {boat.name}", f"From the {boat.start} to {boat.goal}", people)
+        for boat, people in boats
+    ]
     return [
-        *ATTACKER_ONLY.leaves("plan and bill", "oil_rig/bill", figures, **context),
-        *ATTACKER_ONLY.leaves("crews", "oil_rig/roster", {}, side="attacker", **context),
+        *ATTACKER_ONLY.leaves(
+            "plan and bill", "oil_rig/bill", figures, rolled=rolled, terms=setting.terms, boats=boats
+        ),
+        ATTACKER_ONLY.leaf("crews", roster(squads, setting, ATTACKER, BODY_HEIGHT - 2).shapes),
     ]
 
 

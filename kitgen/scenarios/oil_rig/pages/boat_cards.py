@@ -1,6 +1,6 @@
 """A boat and its people in, a double card that runs it with no book open out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from msgspec.structs import replace
@@ -19,15 +19,15 @@ from kitgen.sheets.items import CARD_HEIGHT, Piece
 from kitgen.sheets.prose import dollars, fraction, inches, signed
 from kitgen.sheets.tracks import track
 from kitgen.sheets.vehicle_weapons import WeaponRow, blank_rows, weapon_table
-from kitgen.sheets.widgets import card, card_header, panel, rule
+from kitgen.sheets.widgets import boxes, card, card_header, panel, rule
 
 HEIGHT = 2 * CARD_HEIGHT
-PICTURE: Box = (LEFT, 34, WIDTH, 62)
-FIGURES_TOP, ARMOR_TOP = 99.0, 134.0
-SIDES = (("front", "left", "top"), ("back", "right", "under"))
-WEAPONS: Box = (LEFT, 224, WIDTH, 52)
-CREW_TOP = 286.0
-TACTICS: Box = (LEFT, 318, WIDTH, 35)
+PICTURE: Box = (LEFT, 34, WIDTH, 56)
+FIGURES_TOP, ARMOR_TOP = 93.0, 127.0
+SIDES = (("front", "back"), ("left", "right"), ("top", "under"))
+WEAPONS: Box = (LEFT, 233, WIDTH, 56)
+ABOARD: Box = (LEFT, 292, WIDTH, 27)
+TACTICS: Box = (LEFT, 321, WIDTH, 33)
 
 
 def _picture(look: BoatLook, paint: Color) -> list[Shape]:
@@ -58,35 +58,45 @@ def _figures(hull: BoatHull | None) -> list[Shape]:
     return shapes
 
 
-def _tracks(top: float, titles: Sequence[str], counts: Sequence[int]) -> list[Shape]:
+def _tracks(top: float, points: Mapping[str, int], titled: bool) -> list[Shape]:
+    """Side by side, each under its title."""
+    pitch = (WIDTH + 5) / len(points)
+    per_row = 20 if len(points) == 2 else 10
     shapes: list[Shape] = []
-    for index, (title, count) in enumerate(zip(titles, counts, strict=True)):
-        left = LEFT + index * (WIDTH + 3) / 3
-        shapes.append(Text(left, top, title, 7.5, "bold"))
-        shapes += track((left, top + 3, WIDTH / 3 - 2, 20), count, named=False)
+    for index, (title, count) in enumerate(points.items()):
+        left = LEFT + index * pitch
+        shapes.append(Text(left, top, f"{title}: {count}" if titled else title, 7.5, "bold"))
+        if count <= 3 * per_row:
+            shapes.append(boxes(left, top + 2.5, count, per_row))
+        else:
+            shapes += track((left, top + 2.5, pitch - 5, 16.5), count, named=False)
     return shapes
 
 
 def _damage(boat: Vessel | None) -> list[Shape]:
     """Armor, then the parts inside it. A blank card has room for the most that is likely."""
     rows = [
-        {f"{side.capitalize()} armor": getattr(boat.armor, side) if boat else 45 for side in sides}
-        for sides in SIDES
+        {f"{side.capitalize()} armor": getattr(boat.armor, side) if boat else 60 for side in pair}
+        for pair in SIDES
     ]
     inside = (boat.hull.dp, boat.hull.plant_dp, boat.hull.propeller_dp) if boat else (30, 20, 10)
     rows.append(dict(zip(("Hull DP", "Power plant DP", "Propeller DP"), inside, strict=True)))
-    shapes: list[Shape] = []
-    for index, row in enumerate(rows):
-        titles = [f"{title} {count}" if boat else title for title, count in row.items()]
-        shapes += _tracks(ARMOR_TOP + 32 * index, titles, list(row.values()))
-    return shapes
+    return [
+        shape for index, row in enumerate(rows) for shape in _tracks(ARMOR_TOP + 28 * index, row, bool(boat))
+    ]
+
+
+def _weapon_rows(boat: Vessel) -> list[WeaponRow]:
+    """A row for each weapon if there are few, and otherwise one for each mount."""
+    if sum(mount.count for mount in boat.mounts) > 4:
+        return [WeaponRow(mount.weapon, mount.facing, mount.count, mount.linked) for mount in boat.mounts]
+    return [WeaponRow(one.weapon, one.facing, 1, one.linked) for one in boat.mounts for _ in range(one.count)]
 
 
 @lru_cache(maxsize=128)
 def _design(boat: Vessel, paint: Color) -> Art:
     """All that does not change with the boat's crew and orders."""
     hull = boat.hull
-    rows = [WeaponRow(mount.weapon, mount.facing, mount.count, mount.linked) for mount in boat.mounts]
     origin = "house design" if boat.house else "your design"
     subtitle = f"{origin.capitalize()} · {dollars(boat.cost)} · {'small boat: ' * hull.small}{hull.name}"
     return Art(
@@ -95,7 +105,7 @@ def _design(boat: Vessel, paint: Color) -> Art:
             *_figures(hull),
             *_picture(boat_look(boat), paint),
             *_damage(boat),
-            *weapon_table(WEAPONS, rows, 14),
+            *weapon_table(WEAPONS, _weapon_rows(boat), 16),
         ]
     )
 
@@ -118,7 +128,7 @@ def boat_card(boat: Vessel, people: Sequence[Person], paint: Color) -> Piece:
     aboard = _aboard(boat, [person for person in people if person.inside == boat.number])
     front = [
         _design(replace(boat, start="", goal=""), paint),
-        *paragraph((LEFT, CREW_TOP - 6, WIDTH, TACTICS[1] - CREW_TOP + 4), aboard, 8.5),
+        *paragraph(ABOARD, aboard, 8.5),
         panel(TACTICS, orders, boat.tactics, BLUE),
     ]
     return card(front, boat.number, "boat", height=HEIGHT)
@@ -132,9 +142,9 @@ def blank_boat_card() -> Piece:
         *_picture(BoatLook("runabout", 1, 0.5, ()), WHITE),
         *_damage(None),
         *weapon_table(WEAPONS, blank_rows(4), 14),
-        label(LEFT, CREW_TOP + 4, "ABOARD"),
-        rule(LEFT + 30, CREW_TOP + 6, WIDTH - 30),
-        rule(LEFT, CREW_TOP + 22, WIDTH),
+        label(LEFT, ABOARD[1] + 9, "ABOARD"),
+        rule(LEFT + 30, ABOARD[1] + 11, WIDTH - 30),
+        rule(LEFT, ABOARD[1] + 24, WIDTH),
         panel(TACTICS, "Cost and notes", "", GREY),
     ]
     return card([Art(front)], "", "boat", height=HEIGHT)

@@ -3,8 +3,14 @@
 from functools import lru_cache
 
 from kitgen.art import rig_works as works
+from kitgen.art.boats import boat_art
 from kitgen.art.rig_fixtures import fixture
+from kitgen.drawing.colors import WHITE
 from kitgen.drawing.shapes import INCH, Figure, Shape, place
+from kitgen.game.boats import BoatLook
+from kitgen.game.boatyard import our_hulls
+from kitgen.game.gear import gear
+from kitgen.game.people import person_rules
 from kitgen.scenarios.oil_rig.pages.boat_cards import blank_boat_card
 from kitgen.scenarios.oil_rig.pages.colors import DEFENDER
 from kitgen.scenarios.oil_rig.pages.counters import counter_sheet
@@ -14,7 +20,7 @@ from kitgen.scenarios.oil_rig.pages.rig_art import ROOF
 from kitgen.scenarios.oil_rig.pages.score_sheet import score_sheet
 from kitgen.scenarios.oil_rig.roll import Setting
 from kitgen.sheets.booklet import Booklet
-from kitgen.sheets.items import Batch, Cutouts, Item
+from kitgen.sheets.items import Batch, Cutouts, Item, Leaf
 from kitgen.sheets.options import PrintOptions
 from kitgen.sheets.tiles import assembly_guide, sheet_count
 
@@ -64,7 +70,23 @@ def overview(setting: Setting, options: PrintOptions) -> list[Item]:
 @lru_cache(maxsize=8)
 def rules(setting: Setting) -> list[Item]:
     context = {"setting": setting, "terms": setting.terms, "rig": setting.rig, "sea": setting.sea}
-    return [*PLAYERS.leaves("briefing", "oil_rig/briefing", {}, **context)]
+    return [*PLAYERS.leaves("briefing", "oil_rig/briefing", {}, people=person_rules(), **context)]
+
+
+def _price_list(setting: Setting) -> list[Leaf]:
+    hulls = our_hulls()
+    looks = {hull.name: BoatLook(hull.outline, hull.length, hull.width, ()) for hull in hulls}
+    return PLAYERS.leaves(
+        "price list",
+        "oil_rig/prices",
+        {
+            name: Figure(66, 26, [place([boat_art(look, WHITE)], 33, 13, scale=0.46)])
+            for name, look in looks.items()
+        },
+        gear=[(entry, gear(entry.name)) for entry in setting.terms.diving_gear],
+        dolphins=setting.terms.dolphins,
+        hulls=hulls,
+    )
 
 
 @lru_cache(maxsize=8)
@@ -72,6 +94,7 @@ def supplies(setting: Setting) -> list[Item]:
     blanks = [*[blank_boat_card()] * 2, *[blank_person_card()] * 4]
     return [
         *score_sheet(setting, PLAYERS),
+        *_price_list(setting),
         counter_sheet(setting),
         Cutouts("blank boat and crew sheets", [Batch(blanks, to_scale=False)], on_card=False),
     ]

@@ -21,7 +21,7 @@ BESIDE_PORTRAIT = LEFT + 37
 ROW = 9.4
 PANEL: Box = (LEFT, 141.5, WIDTH, 32.5)
 NERVE_COLORS = (PURPLE, PURPLE, BLUE, GREEN, ORANGE, RED)
-_COLUMNS = {"WEAPON": LEFT, "HIT": 78, "DAMAGE": 93, "RANGE": 123, "BOATS": 148, "SHOTS": 171}
+_COLUMNS = {"WEAPON": LEFT, "HIT": 78, "DAMAGE": 93, "RANGE": 123, "BOATS": 148, "SHOTS": 172}
 
 
 def portrait(picture: Shape, size: float, ground: Color = PALE) -> list[Shape]:
@@ -34,7 +34,8 @@ def label(x: float, y: float, text: str) -> Text:
 
 
 def blow(fists: Blow) -> str:
-    return f"Fists{f' ×{fists.attacks}' * (fists.attacks > 1)}: hit {fists.to_hit}+, {fists.dice}d{signed(fists.adds)}"
+    attacks = f" ×{fists.attacks}" if fists.attacks > 1 else ""
+    return f"Fists{attacks}: hit {fists.to_hit}+, {fists.dice}d{signed(fists.adds)}"
 
 
 @lru_cache(maxsize=4)
@@ -63,7 +64,7 @@ def _arm_line(arm: Arm) -> Art:
             Text(hit, 7, f"{arm.to_hit}+", 7.5, "bold"),
             Text(damage, 7, arm.damage, 7.5, "bold"),
             Text(reach, 7, arm.range, 7.5),
-            Text(vehicles, 7, arm.against_vehicles, 7.5),
+            Text(vehicles, 7, arm.against_boats, 7.5),
             *track((shots, 0.4, room, ROW - 0.8), arm.shots),
             *(circle(RIGHT - 2.7 - 6.2 * clip, ROW / 2, 2.65, WHITE, INK, 0.5) for clip in range(arm.clips)),
             rule(LEFT, ROW, WIDTH, line=0.25),

@@ -55,11 +55,11 @@ def counter_sheet(setting: Setting) -> Cutouts:
     batches = [
         Batch(
             [*_boats(setting.defense_counters, DEFENDER), *defenders],
-            "Rovelli: every boat that he might own, and his people, who all look alike. Cut out those on your roster.",
+            "Rovelli's share: every boat that he might own, and his people, who all look alike.",
         ),
         Batch(
             [*_boats(setting.attack_counters, ATTACKER), *dolphins, *attackers],
-            "Kim: every boat and person that he might have bought. Cut out those on your bill, and hide the rest.",
+            "Kim's share: all that he might have bought. Cut it off whole, and pick from it in private.",
         ),
     ]
     if setting.jaws:

@@ -10,7 +10,7 @@ from kitgen.drawing.curves import mirrored, polar
 from kitgen.drawing.shapes import INCH, Art, Figure, Group, Lines, Path, Rect, Shape, place
 from kitgen.game.boats import BoatLook
 from kitgen.scenarios.oil_rig.pages.colors import ATTACKER, DEFENDER
-from kitgen.scenarios.oil_rig.pages.rig_art import SEA_SHADE, rig_picture
+from kitgen.scenarios.oil_rig.pages.rig_art import rig_picture, swell
 from kitgen.scenarios.oil_rig.rig import Rig
 from kitgen.sheets.items import Cover
 
@@ -45,9 +45,6 @@ def _blast(x: float, y: float, radius: float) -> list[Shape]:
 
 
 def _scene(rig: Rig) -> Figure:
-    swell = [
-        (x + y * 7 % 40, y, x + y * 7 % 40 + 14, y) for x in range(0, WIDTH, 60) for y in range(9, HEIGHT, 17)
-    ]
     guards = (
         ("guard", "assault rifle", 290, 182),
         ("rocketeer", "bazooka", 350, 140),
@@ -55,7 +52,7 @@ def _scene(rig: Rig) -> Figure:
     )
     shapes: list[Shape] = [
         Rect(0, 0, WIDTH, HEIGHT, "#d9ebf6"),
-        Lines(swell, SEA_SHADE, 1.2),
+        *swell((0, 0, WIDTH, HEIGHT), 42),
         place([rig_picture(rig)], 246, 22, scale=SCALE),
         *(place(_under_way(look, ATTACKER), x, y, turn, 0.72) for look, x, y, turn in RAIDERS),
         place(_under_way(BoatLook("runabout", 1, 0.5, (("front", "gun", 2),)), DEFENDER), 292, 36, 175, 0.6),

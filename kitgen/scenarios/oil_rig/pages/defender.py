@@ -12,38 +12,59 @@ from kitgen.scenarios.oil_rig.pages.maps import rig_diagram
 from kitgen.scenarios.oil_rig.pages.orders import DEFENDER_ONLY, orders
 from kitgen.scenarios.oil_rig.pages.person_cards import false_trail_card, person_card
 from kitgen.scenarios.oil_rig.pages.rig_art import along_ramp, angle
-from kitgen.scenarios.oil_rig.pages.rosters import aboard, lines
+from kitgen.scenarios.oil_rig.pages.rosters import Squad, aboard, roster
 from kitgen.scenarios.oil_rig.pages.works_cards import bunker_card, cupola_card, gates_card
 from kitgen.scenarios.oil_rig.rig import Post
 from kitgen.scenarios.oil_rig.roll import Rolled
-from kitgen.sheets.items import Batch, Cutouts, Item, Leaf
+from kitgen.sheets.booklet import BODY_HEIGHT, passage
+from kitgen.sheets.items import LEAF_WIDTH, Batch, Cutouts, Item, Leaf
+from kitgen.sheets.prose import dollars
+from kitgen.sheets.slab import Slab, stacked
 from kitgen.sheets.widgets import tag
 
 MAP_WIDTH = 486.0
+GAP = 7.0
 BEHIND_GATE = 0.25
-STATIONS = ("ladder", "rail", "high", "cover")
+STATIONS = {
+    "ladder": "At the ladders",
+    "rail": "Along the rail",
+    "high": "On the roof and catwalks",
+    "cover": "In reserve",
+}
 
 
-def _roster(rolled: Rolled) -> list[Leaf]:
-    setting = rolled.setting
-    on_deck = [person for person in rolled.crew if person.post]
-    boats = sorted(rolled.defense_boats, key=lambda boat: boat.start)
-    return DEFENDER_ONLY.leaves(
-        "roster",
-        "oil_rig/roster",
-        side="defender",
-        rolled=rolled,
-        terms=setting.terms,
-        stations={
-            kind: lines((one for one in on_deck if one.post and one.post.kind == kind), setting)
-            for kind in STATIONS
-        },
-        boats=[(boat, lines(aboard(boat, rolled.crew), setting)) for boat in boats],
-        divers=lines(rolled.divers, setting),
-        false_trails=[
-            number for number in rolled.diver_posts if number not in {one.number for one in rolled.divers}
-        ],
+def _note(topic: str, rolled: Rolled) -> Figure:
+    return passage(
+        "oil_rig/defender_notes", LEAF_WIDTH, topic=topic, rolled=rolled, terms=rolled.setting.terms
     )
+
+
+def _leaf(title: str, *figures: Figure) -> Leaf:
+    slabs = [
+        Slab(figure.height, [place(figure.shapes, (LEAF_WIDTH - figure.width) / 2, 0)], GAP)
+        for figure in figures
+    ]
+    return DEFENDER_ONLY.leaf(title, stacked(slabs, LEAF_WIDTH).shapes)
+
+
+def _rosters(rolled: Rolled) -> list[Leaf]:
+    on_deck = [
+        Squad(title, "", [person for person in rolled.crew if person.post and person.post.kind == kind])
+        for kind, title in STATIONS.items()
+    ]
+    afloat = [
+        Squad(f"Ramp {boat.start}: {boat.number} {boat.name}", dollars(boat.cost), aboard(boat, rolled.crew))
+        for boat in sorted(rolled.defense_boats, key=lambda boat: boat.start)
+    ]
+    real = {diver.number for diver in rolled.divers}
+    false_trails = ", ".join(number for number in rolled.diver_posts if number not in real)
+    afloat.append(Squad("In the water", false_trails and f"False trails: {false_trails}", rolled.divers))
+    who, garrison = _note("rovelli", rolled), _note("garrison", rolled)
+    first, second = (
+        roster(squads, rolled.setting, DEFENDER, BODY_HEIGHT - GAP - note.height - 2)
+        for squads, note in ((on_deck, who), (afloat, garrison))
+    )
+    return [_leaf("roster, on the rig", who, first), _leaf("roster, boats and garrison", second, garrison)]
 
 
 def _pin(post: Post, number: str, scale: float, fill: str) -> list[Shape]:
@@ -59,14 +80,14 @@ def _moored(boat: Vessel, rolled: Rolled, scale: float) -> list[Shape]:
     ramp = next(ramp for ramp in rolled.setting.rig.ramps if ramp.name == boat.start)
     x, y = along_ramp(ramp, BEHIND_GATE + boat.hull.length / 2)
     tag_x, tag_y = along_ramp(ramp, 2 * BEHIND_GATE + boat.hull.length)
-    hands = " ".join(person.number for person in aboard(boat, rolled.crew))
+    hands = ",".join(person.number for person in aboard(boat, rolled.crew))
     return [
         place([boat_art(boat_look(boat), DEFENDER)], x * scale, y * scale, angle(ramp.facing), scale),
         *tag(tag_x * scale, tag_y * scale, f"{boat.number}: {hands}", 7),
     ]
 
 
-def _deployment(rolled: Rolled) -> list[Leaf]:
+def _deployment(rolled: Rolled) -> Leaf:
     rig = rolled.setting.rig
     diagram, scale = rig_diagram(rig, MAP_WIDTH, False), MAP_WIDTH / (rig.size[0] * INCH)
     shapes, divers = list(diagram.shapes), {diver.number for diver in rolled.divers}
@@ -80,13 +101,7 @@ def _deployment(rolled: Rolled) -> list[Leaf]:
         )
     for number, post in rolled.diver_posts.items():
         shapes += _pin(post, number, scale, DEFENDER if number in divers else WHITE)
-    return DEFENDER_ONLY.leaves(
-        "deployment map",
-        "oil_rig/roster",
-        {"map": Figure(diagram.width, diagram.height, shapes)},
-        side="map",
-        rolled=rolled,
-    )
+    return _leaf("deployment map", _note("map", rolled), Figure(diagram.width, diagram.height, shapes))
 
 
 def _cards(rolled: Rolled) -> Cutouts:
@@ -112,4 +127,4 @@ def _cards(rolled: Rolled) -> Cutouts:
 
 def defender_pages(rolled: Rolled) -> list[Item]:
     opening = orders(DEFENDER_ONLY, "defender", rolled.setting, DEFENDER)
-    return [*opening, *_roster(rolled), *_deployment(rolled), _cards(rolled)]
+    return [*opening, *_rosters(rolled), _deployment(rolled), _cards(rolled)]

@@ -6,6 +6,7 @@ is two lines of about one length, so that a glance cannot pick out the sharks.
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import cycle
 from math import ceil
 
 from kitgen.drawing.colors import INK, PALE, RULE
@@ -18,23 +19,10 @@ from kitgen.sheets.items import LEAF_WIDTH, Leaf
 COLUMNS = 5
 WINDOW = (LEAF_WIDTH / COLUMNS, 38.0)
 HEADING = 26.0
-_CALM = (
-    ("Nothing comes", "the water is still"),
-    ("No shark", "only a passing swell"),
-    ("Nothing", "a slick, and no more"),
-    ("No fin shows", "the gulls settle again"),
-    ("Nothing stirs", "the ripples die away"),
-    ("No arrival", "small fry, that is all"),
-    ("Not this time", "just a drifting plank"),
-)
 
 
-def _kill_entry(number: int, kill: Kill) -> tuple[str, str]:
-    return (
-        (kill.shark, f"{kill.distance}\" off at {kill.bearing} o'clock")
-        if kill.shark
-        else _CALM[number % len(_CALM)]
-    )
+def _kill_entry(kill: Kill, calm: tuple[str, str]) -> tuple[str, str]:
+    return (kill.shark, f"{kill.distance}\" off at {kill.bearing} o'clock") if kill.shark else calm
 
 
 def _frenzy_entry(frenzy: Frenzy) -> tuple[str, str]:
@@ -68,7 +56,7 @@ def _half(title: str, entries: Sequence[tuple[str, str]], first: int, top: float
 
 
 def kill_lists(rolled: Rolled, booklet: Booklet) -> list[Leaf]:
-    kills = [_kill_entry(number, kill) for number, kill in enumerate(rolled.kills, 1)]
+    kills = list(map(_kill_entry, rolled.kills, cycle(rolled.setting.sea.calm)))
     frenzies = [_frenzy_entry(frenzy) for frenzy in rolled.frenzies]
     lower = HEADING + ceil(len(kills) / 2 / COLUMNS) * WINDOW[1] + 24
     return [

@@ -18,6 +18,7 @@ from kitgen.scenarios.oil_rig.pages.rig_art import (
     rig_layers,
     rig_picture,
     sea,
+    swell,
 )
 from kitgen.scenarios.oil_rig.rig import Rig
 from kitgen.sheets.items import TableMap
@@ -49,7 +50,7 @@ def _names(rig: Rig) -> Iterator[tuple[str, Point]]:
         yield cupola.name, polar(*middle(cupola.box), 0.8 * INCH, angle(cupola.facing) + 180)
     for ramp in rig.ramps:
         yield f"RAMP {ramp.name}", along_ramp(ramp, -0.35)
-    yield from ladder_label_spots(rig, 0.5 * INCH)
+    yield from ladder_label_spots(rig, 0.62 * INCH)
 
 
 def _caption(spot: Point, text: str, size: float = 7.5, color: Color = GREY) -> Shape:
@@ -101,6 +102,7 @@ def table_map(rig: Rig, with_water: bool) -> TableMap:
     area = points((-across, -down, *(rig.sea if with_water else rig.size)))
     shapes: list[Shape] = [
         Rect(*area, WATER),
+        *swell(area, (2 if with_water else 1) * INCH),
         *layers.ground.shapes,
         *grid(area),
         *layers.works.shapes,

@@ -24,6 +24,10 @@ def picture(person: Person, setting: Setting, color: Color) -> Art:
     return person_art(setting.duties[person.role].look, main_weapon_look(person.gear), color)
 
 
+def whereabouts(person: Person) -> str:
+    return person.post.place if person.post else f"aboard {person.inside}"
+
+
 def load_text(person: Person) -> str:
     return f"{fraction(load(person.gear))} of {carry_limit(person.gear)}"
 
@@ -53,14 +57,13 @@ def _armor_line(person: Person) -> list[Shape]:
 
 
 def person_card(person: Person, setting: Setting, color: Color) -> Piece:
-    where = person.post.place if person.post else f"Boat {person.inside}"
     weapons = arms(person.gear, person.skills, setting.terms.dolphins.places_on)
     notes_top = ARMS_TOP + 4 + ROW * len(weapons)
     front = [
         *card_header(
             person.number,
             person.name,
-            f"{setting.duties[person.role].name} · {where}",
+            f"{setting.duties[person.role].name} · {whereabouts(person)}",
             *_pace(person, setting),
         ),
         *parts.portrait(picture(person, setting, color), INCH / 4),

@@ -7,19 +7,20 @@ from msgspec import Struct
 
 from kitgen.art import rig_works as works
 from kitgen.art.rig_fixtures import fixture
-from kitgen.drawing.colors import GREY, INK, RED, WATER, mix
+from kitgen.drawing.colors import BLUE, GREY, INK, RED, WATER, WHITE, mix
 from kitgen.drawing.curves import arc, polar
 from kitgen.drawing.shapes import INCH, Art, Box, Lines, Path, Point, Rect, Shape, circle, place
 from kitgen.scenarios.oil_rig.pages.colors import DEFENDER
 from kitgen.scenarios.oil_rig.rig import Bearing, Rig, Work
 
-DECK = "#f7f4ec"
+DECK = "#f9f5e9"
 ROOF = "#fbfbfb"
 DECK_SHADE = "#dcd8cc"
 SEA_SHADE = "#c6dded"
+WAVE = "#b5d3e6"
 DEEP = "#b7d9ef"
 FLAT = ("helipad", "pool")
-ROUND = ("tank",)
+ROUND = ("tank", "crane")
 BLIND_REACH = 1.6 * INCH
 
 
@@ -61,44 +62,51 @@ def _shadow(box: Box, color: str, drop: float, is_round: bool = False) -> Shape:
 
 
 def _slip(ramp: Work, rig: Rig) -> Shape:
-    """The water in a ramp pales as it shoals, and steps lead up from its dry end."""
-    length, width = max(ramp.box[2:]) * INCH, min(ramp.box[2:]) * INCH
-    step = rig.draft_step * INCH
-    dry = length - step * len(rig.drafts)
+    """The water in a ramp pales as it shoals."""
+    width, step = min(ramp.box[2:]) * INCH, rig.draft_step * INCH
     reaches = [
-        Rect(-step * (index + 1), -width / 2, step, width, mix("#f2f8fa", DEEP, draft), GREY, 0.6)
+        Rect(-step * (index + 1), -width / 2, step, width, mix("#f2f8fa", DEEP, draft))
         for index, draft in enumerate(rig.drafts)
     ]
-    steps = place([works.stairs(dry, width)], dry / 2 - length, 0, 180)
-    return place([*reaches, steps], *along_ramp(ramp, 0), angle(ramp.facing))
+    return place(reaches, *along_ramp(ramp, 0), angle(ramp.facing))
 
 
-def _ramp_walls(ramp: Work) -> Shape:
+def _ramp_works(ramp: Work, rig: Rig) -> Shape:
+    """Its gate, its walls, a line where the draft changes, and the steps at its dry end."""
     length, width = max(ramp.box[2:]) * INCH, min(ramp.box[2:]) * INCH
-    walls = [Rect(-length, y - 2.5, length, 5, works.CONCRETE, INK, 0.9) for y in (-width / 2, width / 2)]
-    return place([*walls, works.gate(width)], *along_ramp(ramp, 0), angle(ramp.facing))
+    marks = [-rig.draft_step * INCH * (index + 1) for index in range(len(rig.drafts))]
+    dry = length + marks[-1] + 3
+    shapes = [
+        Lines([(x, -width / 2, x, width / 2) for x in marks], BLUE, 1.2, (4, 2)),
+        place([works.stairs(dry, width)], marks[-1] - dry / 2, 0, 180),
+        *(
+            Rect(-length - 3, y - 2.5, length + 3, 5, works.CONCRETE, INK, 0.9)
+            for y in (-width / 2, width / 2)
+        ),
+        works.gate(width),
+    ]
+    return place(shapes, *along_ramp(ramp, 0), angle(ramp.facing))
 
 
-def _blind_arc(cupola: Work) -> list[Shape]:
+def _blind_arc(cupola: Work) -> tuple[Shape, Shape]:
+    """Its tint, and its two edges."""
     (x, y), back = middle(cupola.box), angle(cupola.facing) + 180
     edges = [(x, y, *polar(x, y, BLIND_REACH * 1.25, back + side)) for side in (-45, 45)]
-    sweep = arc(x, y, BLIND_REACH, back - 45, back + 45)
-    return [
-        Path([(x, y), *sweep], "#fae3dc"),
-        Path(sweep, None, RED, 0.6, False),
-        Lines(edges, RED, 1.1, (5, 3)),
-    ]
+    return Path([(x, y), *arc(x, y, BLIND_REACH, back - 45, back + 45)], "#fae3dc"), Lines(
+        edges, RED, 1.6, (5, 3)
+    )
 
 
 def _ground(rig: Rig) -> list[Shape]:
     standing = [item for item in rig.fixtures if item.kind not in FLAT]
     return [
         Path(deck_outline(rig, 11), SEA_SHADE),
+        *(circle(*middle(box), box[2] * INCH / 2 + 6, WHITE) for box in rig.pillars),
         *(_shadow(box, SEA_SHADE, 11, True) for box in rig.pillars),
         *(_shadow(work.box, SEA_SHADE, 9, True) for work in (*rig.bunkers, *rig.cupolas)),
         *(_slip(ramp, rig) for ramp in rig.ramps),
         Path(deck_outline(rig), DECK),
-        *(shape for cupola in rig.cupolas for shape in _blind_arc(cupola)),
+        *(_blind_arc(cupola)[0] for cupola in rig.cupolas),
         *(_fixture(item.kind, item.box) for item in rig.fixtures if item.kind == "helipad"),
         _shadow(rig.building, DECK_SHADE, 12),
         *(_shadow(item.box, DECK_SHADE, 4, item.kind in ROUND) for item in standing),
@@ -119,7 +127,8 @@ def _works(rig: Rig) -> list[Shape]:
         Path(outline, None, INK, 4),
         Path(outline, None, works.SAFETY, 2.2),
         *(circle(x, y, 2.8, works.SAFETY, INK, 0.8) for x, y in outline),
-        *map(_ramp_walls, rig.ramps),
+        *(_blind_arc(cupola)[1] for cupola in rig.cupolas),
+        *(_ramp_works(ramp, rig) for ramp in rig.ramps),
         *(place([works.walkway(*points(box)[2:], DECK)], *middle(box)) for box in rig.bridges),
         *(_turned(works.ladder(*points(work.box)[2:]), work) for work in rig.ladders),
         *(place([works.pillar(box[2] * INCH)], *middle(box)) for box in rig.pillars),
@@ -153,6 +162,17 @@ def rig_picture(rig: Rig) -> Art:
     """With no grid and no sea, for small maps."""
     layers = rig_layers(rig)
     return Art([layers.ground, layers.works, layers.roof, layers.top])
+
+
+def swell(box: Box, pitch: float) -> list[Shape]:
+    """Small waves in staggered rows."""
+    left, top, width, height = box
+    crest = Art([Path([(0, 0), (3, 3, 7, 3, 10, 0), (13, 3, 17, 3, 20, 0)], None, WAVE, 0.9, closed=False)])
+    return [
+        place([crest], left + pitch * (column + 0.1 + row * 7 % 10 / 20), top + pitch * (row + 0.4))
+        for row in range(int(height / pitch))
+        for column in range(int(width / pitch))
+    ]
 
 
 def sea(box: Box) -> Rect:

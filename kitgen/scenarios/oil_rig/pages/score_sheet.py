@@ -56,6 +56,7 @@ def score_sheet(setting: Setting, booklet: Booklet) -> list[Leaf]:
         "oil_rig/score",
         {"turns": _turn_track(terms), "kills": _kill_count(setting.sea.kills)},
         terms=terms,
+        phases=PHASE_ORDER,
         jaws=setting.jaws,
         defenders=terms.crew + garrison + terms.diver_counters * setting.davy_jones,
         moves={speed: inches_by_phase(speed) for speed in SPEEDS},

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 
 from kitgen.art.creatures import creature_art
 from kitgen.drawing.colors import BLUE, GREY, INK, WATER
+from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import INCH, Art, Rect, Shape, Text, place
 from kitgen.scenarios.oil_rig.forces import Dolphin
 from kitgen.scenarios.oil_rig.pages.card_parts import LEFT, PANEL, RIGHT, WIDTH, card_text, label
@@ -29,9 +31,7 @@ def creature_counter(creature: Creature, number: str) -> Piece:
         Text(1.5, height - 1.8, number, 6.5, "bold"),
     ]
     if width >= INCH:
-        front.append(
-            Text(width - 2, height - 1.8, creature.name.split()[0].upper()[:6], 6, color=GREY, anchor="end")
-        )
+        front.append(Text(3.5 + text_width(number, 6.5, "bold"), height - 1.8, creature.name, 6, color=GREY))
     return Piece(width, height, [Art(front)])
 
 
@@ -65,7 +65,7 @@ def _figures(creature: Creature) -> list[Shape]:
 
 def _damage_tracks(creature: Creature, numbers: Sequence[str]) -> list[Shape]:
     across = 2 if creature.dp <= 18 else 1
-    pitch = 48 / -(-len(numbers) // across)
+    pitch = 48 / ceil(len(numbers) / across)
     shapes: list[Shape] = []
     for index, number in enumerate(numbers):
         x, y = LEFT + index % across * WIDTH / 2, 91 + index // across * pitch
