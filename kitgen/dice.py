@@ -5,7 +5,7 @@ Each name has its own stream, so adding, dropping or reordering rolls moves no o
 
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
-from typing import Generic, Self, TypeVar
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 
@@ -15,23 +15,22 @@ T = TypeVar("T")
 class Dice:
     """The dice called `name`. `dice / "block" / 7` gives those called `name/block/7`."""
 
-    __slots__ = ("_blocks", "_key", "_unread", "name")
+    __slots__ = ("_block", "_drawn", "_key", "name")
 
     def __init__(self, key: bytes, name: str = "") -> None:
         self._key = key
         self.name = name
-        self._blocks = 0
-        self._unread: list[int] = []
+        self._drawn = 0
 
-    def __truediv__(self, step: str | int) -> Self:
-        return type(self)(self._key, f"{self.name}/{step}")
+    def __truediv__(self, step: str | int) -> "Dice":
+        return Dice(self._key, f"{self.name}/{step}")
 
     def _byte(self) -> int:
-        if not self._unread:
-            message = f"{self.name}#{self._blocks}".encode()
-            self._unread = list(blake2b(message, key=self._key).digest())
-            self._blocks += 1
-        return self._unread.pop()
+        drawn = self._drawn
+        self._drawn = drawn + 1
+        if not drawn & 63:
+            self._block = blake2b(f"{self.name}#{drawn >> 6}".encode(), key=self._key).digest()
+        return self._block[~drawn & 63]
 
     def below(self, count: int) -> int:
         """One of 0 to count - 1, all equally likely."""
@@ -48,7 +47,9 @@ class Dice:
 
     def roll(self, count: int) -> tuple[int, ...]:
         """The faces of `count` dice."""
-        return tuple([self.d6() for _ in range(count)])
+        if count == 1:
+            return (self.below(6) + 1,)
+        return tuple([self.below(6) + 1 for _ in range(count)])
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.below(len(choices))]

@@ -11,11 +11,12 @@ from kitgen.errors import OptionError
 from kitgen.kit.kit import Kit
 from kitgen.kit.rules import describe_rules
 from kitgen.scenarios import find_scenario
+from kitgen.sheets.calibration import calibration_sheet
 from kitgen.sheets.cover import Identity, cover_leaf
 from kitgen.sheets.frame import Printed, frame
 from kitgen.sheets.impose import impose
 from kitgen.sheets.items import Item
-from kitgen.sheets.options import PrintOptions
+from kitgen.sheets.options import PrintOptions, print_options
 from kitgen.sheets.sheet import Sheet
 from kitgen.writers.pdf import Pdf, write_pdf
 
@@ -94,7 +95,7 @@ def missing_warnings(missing: Iterable[str]) -> list[str]:
     return [f"Our fonts lack {listed}: each is printed as a question mark."] if names else []
 
 
-def _scale_warnings(pages: Sequence[Printed], options: PrintOptions) -> list[str]:
+def scale_warnings(pages: Sequence[Printed], options: PrintOptions) -> list[str]:
     if options.scale == 1 or options.poster:
         return []
     fronts = [page for page in pages if not page.is_back]
@@ -118,7 +119,7 @@ def render(kit: Kit, options: PrintOptions) -> Rendered:
     else:
         files = {f"{name}.pdf": pdf.content for name, pdf in pdfs.items()}
     missing = {char for pdf in pdfs.values() for char in pdf.missing}
-    return Rendered(files, pages, [*missing_warnings(missing), *_scale_warnings(pages, options)])
+    return Rendered(files, pages, [*missing_warnings(missing), *scale_warnings(pages, options)])
 
 
 def loose_document(title: str, items: Iterable[Item], options: PrintOptions) -> Pdf:
@@ -128,3 +129,10 @@ def loose_document(title: str, items: Iterable[Item], options: PrintOptions) -> 
 
 def loose_pdf(title: str, items: Iterable[Item], options: PrintOptions) -> bytes:
     return loose_document(title, items, options).content
+
+
+def calibration_pdf(**given: object) -> bytes:
+    """The sheet for checking a printer. Takes `paper` and `back_offset`."""
+    options = print_options({**given, "backs": "duplex"})
+    pages = frame([calibration_sheet(options)], options, "Calibration", "", "")
+    return write_pdf([printed.page for printed in pages], "Calibration").content

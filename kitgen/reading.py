@@ -4,6 +4,7 @@ import os
 import re
 from functools import cache
 from importlib.resources import files
+from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,6 +17,7 @@ T = TypeVar("T")
 
 MAX_DATA_FILE_BYTES = 500_000
 MAX_NESTING = 16
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _DEEP_KEY = re.compile(rf"^[ \t\[]*(?:[\w\"' -]++\.){{{MAX_NESTING}}}", re.MULTILINE)
 
 
@@ -57,7 +59,9 @@ def decode_text(content: bytes, name: str) -> str:
     """Text as Notepad or a spreadsheet saves it, with plain newlines."""
     from charset_normalizer import from_bytes
 
-    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    # However odd the text looks, the first encoding that can read it is the right one.
+    matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if match is None or "\0" in (text := str(match)):
         raise InputError(f"{name} is not a text file that kitgen can read. Save it as UTF-8.")
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,6 +1,7 @@
 """The Kit: a key and rules in, everything that was rolled out, with its code and check words."""
 
 from collections.abc import Mapping
+from functools import cache
 from hashlib import blake2b
 from typing import Any
 
@@ -40,10 +41,14 @@ class Kit(msgspec.Struct, frozen=True):
         return (msgspec.json.format(line, indent=indent) if indent else line) + b"\n"
 
 
+@cache
+def _words() -> list[str]:
+    return load_data("check_words.toml", _Words).words.split()
+
+
 def check_words(rolled: Any) -> tuple[str, ...]:
-    words = load_data("check_words.toml", _Words).words.split()
-    content = msgspec.json.encode(rolled, order="sorted")
-    return tuple(words[byte] for byte in blake2b(content, digest_size=5, person=b"kitgen check").digest())
+    content = msgspec.json.encode(rolled, order="deterministic")
+    return tuple(_words()[byte] for byte in blake2b(content, digest_size=5, person=b"kitgen check").digest())
 
 
 def roll_kit(scenario: Scenario, key: int, rules: Rules) -> Kit:

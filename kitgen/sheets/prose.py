@@ -38,6 +38,8 @@ def _environment() -> jinja2.Environment:
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         auto_reload=False,
+        # Most templates are rendered once, so folding their constants costs more than it saves.
+        optimized=False,
     )
     environment.filters.update(fraction=fraction, inches=inches, dollars=dollars, signed=signed, mph=mph)
     return environment

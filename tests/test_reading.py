@@ -1,0 +1,44 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from packs import quick
+
+from kitgen import InputError
+from kitgen.reading import UserFile, decode_text, parse_toml
+
+texts = st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0\r\ufeff"), max_size=60)
+
+
+@quick
+@given(texts | st.just("彻幌狠猜" * 9), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
+def test_any_unicode_file_reads_as_it_was_saved(text, encoding):
+    assert decode_text(f"name = {text}".encode(encoding), "file") == f"name = {text}"
+
+
+@pytest.mark.parametrize("text", ["José", "Müller;Zoë\nO’Brien;€5", "é"])
+def test_a_western_windows_file_reads_as_it_was_saved(text):
+    assert decode_text(text.replace("\n", "\r\n").encode("cp1252"), "file") == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a = " + "[" * 5000,
+        "a." * 50_000 + "b = 1",
+        "[" + "a." * 50_000 + "b]",
+        "a = {" + "a." * 50_000 + "b = 1}",
+    ],
+    ids=len,
+)
+def test_deep_nesting_is_refused(text):
+    with pytest.raises(InputError, match="nested deeper"):
+        parse_toml(UserFile("deep.toml", text))
+
+
+def test_keys_may_be_typed_in_any_case_but_not_twice():
+    assert parse_toml(UserFile("f", '"Top Speed" = 1\nAS-PRINTED = true')) == {
+        "top_speed": 1,
+        "as_printed": True,
+    }
+    with pytest.raises(InputError, match="twice"):
+        parse_toml(UserFile("f", "name = 1\nName = 2"))
