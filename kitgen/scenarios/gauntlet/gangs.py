@@ -38,8 +38,13 @@ def _roll_checks(dice: Dice) -> tuple[int, ...]:
 
 
 def _take_post(dice: Dice, ranks: Ranks, taken: list[Post]) -> Post:
-    free = ([post for post in rank if not any(post.area.overlaps(t.area) for t in taken)] for rank in ranks)
-    taken.append(dice.pick(next(rank for rank in free if rank)))
+    """One of the best that are free. A surveyed block always has one left."""
+    for free in ranks:
+        for other in taken:
+            free = [post for post in free if not post.area.overlaps(other.area)]
+        if free:
+            break
+    taken.append(dice.pick(free))
     return taken[-1]
 
 

@@ -1,5 +1,9 @@
 """Dice and a road section in, its hazard out, with every piece dropped on the grid."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+
 from msgspec import Struct
 
 from kitgen.art.markers import MARKER_SIZES
@@ -32,26 +36,40 @@ def _rubble(section: Section) -> Area:
     return area._replace(left=area.left + start, right=area.left + start + length)
 
 
-def _drop(dice: Dice, kind: PieceKind, road: Area, lying: list[Area]) -> Area:
-    """Drops again until it lands clear. The smallest section allowed always has room left."""
-    length, breadth = (size / INCH for size in MARKER_SIZES[kind])
-    while True:
-        width, height = (breadth, length) if dice.below(2) else (length, breadth)
-        left = road.left + CELL * dice.below(int((road.width - width) / CELL) + 1)
-        top = road.top + CELL * dice.below(int((road.height - height) / CELL) + 1)
-        area = Area(left, top, left + width, top + height)
-        if not any(map(area.overlaps, lying)):
-            return area
+@lru_cache(maxsize=256)
+def _landings(kind: PieceKind, width: float, height: float) -> list[tuple[Area, int]]:
+    """Every way that a piece can lie on a road of this size, each with a bit set for each cell it covers."""
+    length, breadth = (round(size / INCH / CELL) for size in MARKER_SIZES[kind])
+    columns, rows = round(width / CELL), round(height / CELL)
+    landings = []
+    for across, down in ((length, breadth), (breadth, length)):
+        cells = sum(((1 << across) - 1) << row * columns for row in range(down))
+        for y, x in product(range(rows - down + 1), range(columns - across + 1)):
+            area = Area(x * CELL, y * CELL, (x + across) * CELL, (y + down) * CELL)
+            landings.append((area, cells << y * columns + x))
+    return landings
+
+
+def _drop(dice: Dice, kinds: list[PieceKind], road: Area) -> Iterator[Dropped]:
+    """Each is dropped again until it lands clear. The smallest section allowed always has room left."""
+    x, y, width, height = road.left, road.top, road.width, road.height
+    covered = 0
+    for kind in kinds:
+        landings = _landings(kind, width, height)
+        while True:
+            (left, top, right, bottom), cells = dice.pick(landings)
+            if not cells & covered:
+                break
+        covered |= cells
+        yield Dropped(kind, Area(x + left, y + top, x + right, y + bottom))
 
 
 def roll_road(dice: Dice, section: Section | None) -> Road:
     hazard = tables().hazards.roll(dice / "hazard")
-    kinds = [kind for kind, count in hazard.pieces.items() for _ in range(count)]
+    # Largest first, while there is most room.
+    kinds = [kind for kind, count in reversed(hazard.pieces.items()) for _ in range(count)]
     if section is None:
         return Road(hazard.name, tuple(Dropped(kind, None) for kind in kinds))
-    drops = dice / "drops"
-    lying: list[Area] = []
-    # Largest first, while there is most room.
-    for kind in reversed(kinds):
-        lying.append(_rubble(section) if kind == "rubble" else _drop(drops, kind, section.area, lying))
-    return Road(hazard.name, tuple(map(Dropped, kinds, reversed(lying))))
+    if "rubble" in kinds:
+        return Road(hazard.name, (Dropped("rubble", _rubble(section)),))
+    return Road(hazard.name, tuple(_drop(dice / "drops", kinds, section.area)))

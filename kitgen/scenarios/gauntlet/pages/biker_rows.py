@@ -109,7 +109,7 @@ def _disposition(disposition: Disposition) -> Figure:
 
 @lru_cache(maxsize=4)
 def _damage(armor_dp: int) -> Art:
-    body = [
+    body: list[Shape] = [
         Text(WIDTH - 24, 10.5, "DP", _SIZE, anchor="end"),
         boxes(WIDTH - 21, 4.3, person_rules().dp, size=7),
     ]
@@ -139,7 +139,10 @@ def biker_rows(biker: Biker, label: str, paint: str, outfit: Outfit) -> Figure:
         fit(46, 11, biker.name, WIDTH - 150, 9, "bold"),
     ]
     y = 14.5
-    rows = [_hand_weapon(carried) if carried else _cycle(outfit.cycle), _disposition(biker.disposition)]
+    rows: list[Figure] = [
+        _hand_weapon(carried) if carried else _cycle(outfit.cycle),
+        _disposition(biker.disposition),
+    ]
     for row in [*rows, _start(biker.post)] if biker.post else rows:
         shapes.append(place(row.shapes, 0, y))
         y += row.height + 1

@@ -23,8 +23,8 @@ from kitgen.scenarios.gauntlet.town.posts import Post
 from kitgen.sheets.items import CARD_WIDTH, Batch, Cutouts, Piece
 from kitgen.sheets.widgets import CARD_HEADER, CARD_PAD, card, card_header, grid
 
-_LARGEST_SCALE = 36
-_FARTHEST = 16
+_LARGEST_SCALE = 30
+_FARTHEST = 7
 """Inches from a block to the edge of its sketch."""
 
 
@@ -67,8 +67,8 @@ def _neighborhood(town: Town, block: TownBlock) -> Art:
 def _sketch(posts: list[tuple[str, Post]], block: TownBlock, town: Town, box: Box) -> list[Shape]:
     """The block, or as much of a long one as lies around the gang."""
     x, y, width, height = box[0] + 13, box[1] + 9, box[2] - 13, box[3] - 9
-    wanted = around(post.area for _, post in posts).grown(3).within(block.area.grown(0.75))
-    window = _window(wanted, width, height, town)
+    wanted = around(post.area for _, post in posts).grown(1.5).within(block.area.grown(0.75))
+    window = _window(wanted, width, height, town).within(block.area.grown(_FARTHEST))
     view = View.fitting(window, (x, y, width, height), _LARGEST_SCALE)
     frame = view.area(window)
     return [

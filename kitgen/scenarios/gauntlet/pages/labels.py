@@ -9,6 +9,7 @@ from itertools import product
 from kitgen.drawing.colors import INK, Color
 from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import Font, Point, Shape, Text, place
+from kitgen.drawing.text import fit
 from kitgen.scenarios.gauntlet.town.geometry import Area
 
 _BUCKET = 64
@@ -62,8 +63,11 @@ class Labels:
         font: Font = "bold",
         color: Color = INK,
         upright: bool = False,
+        room: float = 999,
     ) -> list[Shape]:
-        """One line centered on the first free spot, or nothing. An upright one reads upward."""
+        """One line within `room`, centered on the first free spot, or nothing. Upright ones read upward."""
+        line = fit(0, 0, text, room, size, font, floor=6)
+        text, size = line.text, line.size
         length, depth = text_width(text, size, font) + 2, size * 1.1
         spot = self.find(spots, *((depth, length) if upright else (length, depth)))
         if spot is None:

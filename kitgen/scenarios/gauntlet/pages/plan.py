@@ -121,7 +121,15 @@ def street_map(town: Town, window: Area, box: Box) -> Art:
         spots = [
             spot for across in (0.5, 0.28, 0.17) for spot in along(stretch, view, across, (0.5, 0.35, 0.65))
         ]
-        shapes += labels.write(spots, stretch.street.upper(), 7.5, "display", GREY, stretch.upright)
+        shapes += labels.write(
+            spots,
+            stretch.street.upper(),
+            7.5,
+            "display",
+            GREY,
+            stretch.upright,
+            max(20, stretch.length * view.scale),
+        )
     for building in (b for block in town.blocks if block.area.overlaps(window) for b in block.buildings):
         indoors = partial(surrounds, view.points(building.outline))
         shapes += written_in(building.name, view.area(building.area), indoors, labels, (6,))

@@ -53,8 +53,10 @@ def written_in(
     color: Color = buildings.WALL,
 ) -> list[Shape]:
     """A name as large as it can be written, as near the middle of the room as it will go, or nothing."""
-    spots = near(room.center, room.width / 7, room.height / 7, 3) if text else []
-    for size, share in product(sizes if text else (), (0.85, 0)):
+    if not text:
+        return []
+    spots = near(room.center, room.width / 7, room.height / 7, 3)
+    for size, share in product(sizes, (0.85, 0)):
         longest = max(text_width(word, size, "bold") for word in text.split())
         lines = wrap(text, max(longest, room.width * share), size, "bold")
         width = max(text_width(line, size, "bold") for line in lines) + size / 3

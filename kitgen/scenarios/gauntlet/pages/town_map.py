@@ -101,11 +101,19 @@ def _street_words(town: Town, labels: Labels) -> list[Shape]:
         words += [arrow, *labels.write(spots, word, 16, "display", color, gate.stretch.upright)]
     for stretch in town.stretches:
         spots = along(stretch, TRUE_SCALE, 0.33 if stretch.upright else 0.19, middles)
-        words += labels.write(spots, stretch.street.upper(), 15, "display", "#78808c", stretch.upright)
+        words += labels.write(
+            spots,
+            stretch.street.upper(),
+            15,
+            "display",
+            "#78808c",
+            stretch.upright,
+            max(30, stretch.length * INCH - 40),
+        )
     for intersection in town.intersections:
         x, y, width, height = TRUE_SCALE.box(intersection.area)
         words += labels.write(
-            near((x + width / 2, y + height * 0.44), 0, 12, 1), intersection.name, 10, color=INK
+            near((x + width / 2, y + height * 0.44), 0, 12, 1), intersection.name, 10, room=width - 10
         )
     for area in town.driven:
         words += _square_marks(area, labels)

@@ -89,6 +89,13 @@ class TownPlan(Entry, frozen=True):
     lines: Annotated[Tables, Meta(max_length=MAX_LINES)] = []
 
 
+def typed(table: dict[str, Any], model: type[T], where: str) -> T:
+    try:
+        return convert(table, model, where)
+    except InputError as error:
+        raise InputError(f"{error} The format and its limits are in docs/towns.md.") from None
+
+
 def entries(tables: Tables, model: type[T], noun: str) -> list[tuple[T, str]]:
     """Each table as `model`, with the words that name it in a message."""
     found = []
@@ -100,7 +107,7 @@ def entries(tables: Tables, model: type[T], noun: str) -> list[tuple[T, str]]:
             where = (
                 f"{noun} {quoted(label)}" if label and isinstance(label, str) else f"{noun} no. {position}"
             )
-        found.append((convert(table, model, where), where))
+        found.append((typed(table, model, where), where))
     return found
 
 

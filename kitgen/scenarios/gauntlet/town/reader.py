@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from msgspec.structs import replace
 
 from kitgen.errors import InputError, nearest, quoted
-from kitgen.reading import UserFile, convert, data_path, parse_toml
+from kitgen.reading import UserFile, data_path, parse_toml
 from kitgen.scenarios.gauntlet.tables import tables
 from kitgen.scenarios.gauntlet.town.blocks import survey_block
 from kitgen.scenarios.gauntlet.town.geometry import CELL, Area, Side
@@ -23,6 +23,7 @@ from kitgen.scenarios.gauntlet.town.plan import (
     entries,
     one_of,
     tidy,
+    typed,
 )
 from kitgen.scenarios.gauntlet.town.posts import town_posts
 
@@ -110,7 +111,7 @@ def _survey(plan: TownPlan) -> Town:
 
 @lru_cache(maxsize=4)
 def read_town(file: UserFile) -> Town:
-    plan = convert(parse_toml(file), TownPlan, file.name)
+    plan = typed(parse_toml(file), TownPlan, file.name)
     try:
         return _survey(plan)
     except InputError as error:
