@@ -10,7 +10,7 @@ from kitgen.errors import OptionError
 from kitgen.event.batch import Convention
 from kitgen.kit.code import decode
 from kitgen.kit.kit import Kit
-from kitgen.pack import render
+from kitgen.pack import calibration_pdf, render
 from kitgen.saving import PRIVATE_FOLDER
 from kitgen.sheets.options import PrintOptions
 from kitgen.web.form import SAME_KIT, TABLES, Form, Order
@@ -89,8 +89,14 @@ def _tables(form: Form, order: Order, parts: list[str]) -> File:
     return _zipped(convention.name, convention.files())
 
 
+def _calibration(form: Form, order: Order, parts: list[str]) -> File:
+    paper = order.options.paper
+    return f"calibration-{paper}.pdf", calibration_pdf(paper=paper, back_offset=order.options.back_offset)
+
+
 DOWNLOADS: dict[str, Callable[[Form, Order, list[str]], File]] = {
     "pack": _pack,
     "svg": _svgs,
     "tables": _tables,
+    "calibration": _calibration,
 }

@@ -23,7 +23,7 @@ THUMBNAIL_PIXELS = 560
 LARGE_PPI, LARGE_PIXELS = 200, 4400
 BANNER_PIXELS = 720
 
-# A kit's pictures are asked for all at once, and must not each lay it out.
+# A kit's pictures are asked for all at once. In turn, they share one layout and the first is done soonest.
 _one_at_a_time = threading.Lock()
 
 
@@ -38,9 +38,7 @@ def _preview(code: str, options: PrintOptions) -> Preview:
     pages = pack.lay_out(roll_code(code, {}), options)
     parts = {name: list(group) for name, group in groupby(pages, lambda page: page.part)}
     missing = set(printable(options.title, "bold")[2])
-    return Preview(
-        parts, len(pages), [*pack.missing_warnings(missing), *pack._scale_warnings(pages, options)]
-    )
+    return Preview(parts, len(pages), [*pack.missing_warnings(missing), *pack.scale_warnings(pages, options)])
 
 
 def preview(order: Order) -> Preview:
@@ -48,9 +46,10 @@ def preview(order: Order) -> Preview:
         return _preview(order.kit.code, order.options)
 
 
-def _picture(page: Page, longest_side: int, ppi: float = LARGE_PPI) -> bytes:
+def _picture(page: Page, longest_side: int) -> bytes:
     fitting = longest_side * INCH / max(page.width, page.height)
-    return write_png(write_pdf([page], "").content, 0, min(ppi, fitting))
+    with _one_at_a_time:
+        return write_png(write_pdf([page], "").content, 0, min(LARGE_PPI, fitting))
 
 
 def page_picture(page: Page, large: bool) -> bytes:

@@ -6,9 +6,8 @@ import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
+from packs import run
 
-from kitgen.cli import main
 from kitgen.web.app import create_app
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -60,12 +59,12 @@ def page(browser, address):
 def cli_files(tmp_path_factory):
     """Runs a command, and gives the files in the folder that it wrote, by name."""
 
-    def run(*arguments):
+    def files_of(*arguments):
         out = tmp_path_factory.mktemp("out")
-        result = CliRunner().invoke(main, [*arguments, "--out", str(out)], catch_exceptions=False)
+        result = run(*arguments, "--out", out)
         assert result.exit_code == 0, result.output
         (folder,) = (path for path in out.iterdir() if path.is_dir())
         files = (path for path in folder.rglob("*") if path.is_file())
         return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
-    return run
+    return files_of

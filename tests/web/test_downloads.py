@@ -34,6 +34,12 @@ def test_a_zip_holds_what_the_command_writes(client, cli_files, address, argumen
     assert unzipped(client.get(f"/download/{address}&seed={SEED}")) == written
 
 
+def test_the_calibration_sheet_is_the_commands(client, cli_files):
+    written = cli_files("calibrate", "--paper", "a4", "--back-offset", "1,-0.5")
+    response = client.get("/download/calibration?paper=a4&backs=duplex&back_offset=1,-0.5")
+    assert response.data == written["calibration.pdf"]
+
+
 def test_after_a_kit_code_table_one_has_that_kit_and_table_two_another(client):
     files = unzipped(client.get(f"/download/tables?tables=2&seed={KIT.code}"))
     assert [KIT.code in page_texts(files[f"kits/table-0{n}.pdf"])[0] for n in (1, 2)] == [True, False]

@@ -1,8 +1,9 @@
 """Fields in, a kit or mistakes out."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
+from packs import quick
 
 import kitgen
 from kitgen.kit.code import KEY_BITS, decode
@@ -67,7 +68,7 @@ NAMES = sorted({it.name for name in scenarios() for it in read_form({"scenario":
 LIKELY = ["on", "off", "2", "-1", "nan", "²", "a3", "duplex", "png", "1,1", "", CODE, *scenarios()]
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=200)
+@quick
 @given(
     st.dictionaries(
         st.sampled_from([*NAMES, "scenario", "seed", "opened", "town"]),

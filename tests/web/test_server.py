@@ -9,11 +9,9 @@ from http.client import HTTPConnection
 from urllib.parse import urlencode, urlsplit
 
 import pytest
-from click.testing import CliRunner
+from packs import pack, run
 from waitress.server import BaseWSGIServer
 
-import kitgen
-from kitgen.cli import main
 from kitgen.kit.seed import MAX_SEED_LENGTH
 from kitgen.scenarios import scenarios
 from kitgen.web.server import MAX_HEADER_BYTES
@@ -29,15 +27,15 @@ def get(address, path, headers=()):
 def test_it_listens_on_loopback_only_and_opens_the_browser_there(monkeypatch):
     opened, bound, has_opened = [], [], threading.Event()
 
-    def run(server):
+    def stop_at_once(server):
         bound.append(server.socket.getsockname())
         has_opened.wait(30)
         server.task_dispatcher.shutdown()
         server.close()
 
     monkeypatch.setattr(webbrowser, "open", lambda url: (opened.append(url), has_opened.set()))
-    monkeypatch.setattr(BaseWSGIServer, "run", run)
-    result = CliRunner().invoke(main, ["serve", "--port", "0"], catch_exceptions=False)
+    monkeypatch.setattr(BaseWSGIServer, "run", stop_at_once)
+    result = run("serve", "--port", 0)
     ((host, port),) = bound
     assert host == "127.0.0.1"
     assert opened == [f"http://127.0.0.1:{port}/"]
@@ -46,7 +44,7 @@ def test_it_listens_on_loopback_only_and_opens_the_browser_there(monkeypatch):
 
 def test_a_port_in_use_gets_a_remedy():
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        result = CliRunner().invoke(main, ["serve", "--no-browser", "--port", str(taken.getsockname()[1])])
+        result = run("serve", "--no-browser", "--port", taken.getsockname()[1])
     assert result.exit_code == 1
     assert "choose another with --port" in result.stderr
 
@@ -84,7 +82,7 @@ def test_the_longest_seed_and_title_are_not_oversized(address):
     assert get(address, "/?" + urlencode({"seed": "🚗" * MAX_SEED_LENGTH, "title": "🚗" * 200}))[0] == 200
 
 
-def test_twenty_simultaneous_downloads_all_come_out_right(address, tmp_path):
+def test_twenty_simultaneous_downloads_all_come_out_right(address):
     names, together = list(scenarios()), threading.Barrier(20)
     # Each title puts other letters into the fonts that all the threads share.
     orders = [(names[n % len(names)], f"rush {n}", f"Stół {chr(ord('А') + n)}") for n in range(20)]
@@ -97,5 +95,4 @@ def test_twenty_simultaneous_downloads_all_come_out_right(address, tmp_path):
     with ThreadPoolExecutor(20) as pool:
         answers = list(pool.map(download, orders))
     for (scenario, seed, title), answer in zip(orders, answers, strict=True):
-        written = kitgen.write(kitgen.roll(scenario, seed), tmp_path, title=title)
-        assert answer == (200, written.files[0].read_bytes())
+        assert answer == (200, pack(scenario, seed, title=title))
