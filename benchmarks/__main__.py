@@ -11,10 +11,10 @@ from pathlib import Path
 
 from benchmarks import events, packs, web
 from benchmarks.commands import against_imports, command
-from benchmarks.towns import grid_town
 from kitgen import roll
 from kitgen.reading import UserFile
 from kitgen.scenarios import scenarios
+from tests.towns import grid_town
 
 Rows = Iterator[tuple[object, ...]]
 
@@ -105,7 +105,7 @@ def growth() -> Rows:
     )
     yield (
         "pairing 50 and 500 players",
-        f"{events.pairing(500)['seconds'] / events.pairing(50)['seconds']:.1f}",
+        f"{events.pairing(500) / events.pairing(50):.1f}",
         "",
     )
     whole = [sum(events.tournament(players).values()) for players in (50, 500)]
@@ -124,7 +124,7 @@ def conventions() -> Rows:
             each,
             _against(cost.worker_mb, 150, " MB"),
         )
-    yield "pairing 500 players (< 2 s)", _against(events.pairing(500)["seconds"], 2, " s"), "", ""
+    yield "pairing 500 players (< 2 s)", _against(events.pairing(500), 2, " s"), "", ""
 
 
 def page() -> Rows:

@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Mapping
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -32,18 +34,20 @@ class Cost(NamedTuple):
     worker_mb: float
 
 
-def _python(*arguments: object) -> tuple[float, bytes]:
+def _python(*arguments: object, files: Mapping[str, str] = {}) -> tuple[float, bytes]:
     # An installed package has its bytecode, so a checkout may keep its own too.
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     with TemporaryDirectory() as folder:
+        for name, text in files.items():
+            Path(folder, name).write_text(text, encoding="utf-8")
         start = time.perf_counter()
         command = [sys.executable, "-c", *map(str, arguments)]
         done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, check=True)
         return time.perf_counter() - start, done.stdout
 
 
-def command(*words: object) -> Cost:
-    seconds, output = _python(_KITGEN, *words)
+def command(*words: object, files: Mapping[str, str] = {}) -> Cost:
+    seconds, output = _python(_KITGEN, *words, files=files)
     return Cost(seconds, *map(float, output[-100:].split()[-2:]))
 
 

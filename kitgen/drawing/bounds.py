@@ -5,7 +5,7 @@ from math import inf
 from weakref import WeakKeyDictionary
 
 from kitgen.drawing.fonts import text_width
-from kitgen.drawing.shapes import Art, Ellipse, Group, Lines, Matrix, Path, Rect, Shape, Text
+from kitgen.drawing.shapes import Art, Ellipse, Group, Lines, Matrix, Path, Rect, Shape, Text, moved
 
 Bounds = tuple[float, float, float, float]
 
@@ -25,9 +25,7 @@ def overlap(one: Bounds, other: Bounds) -> bool:
 def transformed(box: Bounds, matrix: Matrix) -> Bounds:
     if box == NOWHERE:
         return box
-    a, b, c, d, e, f = matrix
-    corners = [(x, y) for x in box[::2] for y in box[1::2]]
-    xs, ys = [a * x + c * y + e for x, y in corners], [b * x + d * y + f for x, y in corners]
+    xs, ys = zip(*[moved((x, y), matrix) for x in box[::2] for y in box[1::2]], strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
 

@@ -120,6 +120,11 @@ def place(shapes: Sequence[Shape], x: float, y: float, turn: float = 0, scale: f
     return Group(shapes, (along, across, -across, along, x, y))
 
 
+def moved(point: Point, matrix: Matrix) -> Point:
+    (x, y), (a, b, c, d, e, f) = point, matrix
+    return a * x + c * y + e, b * x + d * y + f
+
+
 def fitted(figure: Figure, box: Box) -> Group:
     """The figure as large as the box allows, and centered in it."""
     x, y, width, height = box

@@ -5,14 +5,19 @@ and heads up the page; results are in points.
 """
 
 from collections.abc import Sequence
+from itertools import product
 from math import radians
 
+from msgspec import Struct
+
 from kitgen.drawing.curves import Steps, arc, polar
-from kitgen.drawing.shapes import INCH, Group, Point, Shape, place
+from kitgen.drawing.shapes import INCH, Group, Matrix, Point, Shape, moved, place
 from kitgen.scenarios.rush_hour.tables import LANES, ROAD, Kind, Lane
 
 LANES_EDGE = len(LANES) * ROAD.lane / 2
 EDGE = LANES_EDGE + ROAD.shoulder
+RAMP_EDGE = EDGE + ROAD.ramp_width
+RAIL_INSET = 0.05
 RADIUS = ROAD.section / radians(ROAD.curve_degrees)
 BEND: dict[Kind, int] = {"straight": 0, "exit": 0, "entrance": 0, "curve-right": 1, "curve-left": -1}
 
@@ -57,21 +62,14 @@ def on_road(shapes: Sequence[Shape], kind: Kind, along: float, across: float, tu
     return place(shapes, *point(kind, along, across), heading(kind, along) + turn)
 
 
-def seen_from(shapes: Sequence[Shape], kind: Kind, along: float, turn: float = 0) -> Group:
-    """A section's shapes moved so that the center lane at `along` is at the origin, and runs up."""
-    x, y = point(kind, along, 0)
-    return place([place(shapes, -x, -y)], 0, 0, turn - heading(kind, along))
-
-
 def chained(sections: Sequence[tuple[Kind, Sequence[Shape]]]) -> list[Shape]:
     """Each section's shapes, joined on at the end of the one before."""
     joined: list[Shape] = []
     x = y = turn = 0.0
     for kind, shapes in sections:
         joined.append(placed := place(shapes, x, y, turn))
-        a, b, c, d, _, _ = placed.matrix
-        end_x, end_y = point(kind, ROAD.section, 0)
-        x, y, turn = x + a * end_x + c * end_y, y + b * end_x + d * end_y, turn + heading(kind, ROAD.section)
+        x, y = moved(point(kind, ROAD.section, 0), placed.matrix)
+        turn += heading(kind, ROAD.section)
     return joined
 
 
@@ -81,6 +79,30 @@ def cuts(kind: Kind) -> list[Span]:
     return [(ROAD.section * at / count, ROAD.section * (at + 1) / count) for at in range(count)]
 
 
-def ramp_span(kind: Kind) -> Span | None:
-    spans = {"exit": (ROAD.section - ROAD.ramp_length, ROAD.section), "entrance": (0, ROAD.ramp_length)}
-    return spans.get(kind)
+RAMP_SPANS: dict[Kind, Span] = {
+    "exit": (ROAD.section - ROAD.ramp_length, ROAD.section),
+    "entrance": (0, ROAD.ramp_length),
+}
+
+
+def right_edge(kind: Kind, span: Span) -> float:
+    """How far across the road reaches anywhere in the span."""
+    start, end = RAMP_SPANS.get(kind, (0, 0))
+    return RAMP_EDGE if start < span[1] and span[0] < end else EDGE
+
+
+class View(Struct, frozen=True):
+    """Takes a section's shapes into a box that just holds one stretch of it."""
+
+    matrix: Matrix
+    width: float
+    height: float
+
+
+def view(kind: Kind, span: Span, turn: float = 0, beyond: float = 0) -> View:
+    """With the stretch's middle running up the page, or turned from there. `beyond` leaves room for a tab."""
+    middle = sum(span) / 2
+    turned = place([], 0, 0, turn - heading(kind, middle)).matrix
+    spots = product((span[0], middle, span[1] + beyond), (-EDGE, right_edge(kind, span)))
+    xs, ys = zip(*(moved(point(kind, *spot), turned) for spot in spots), strict=True)
+    return View((*turned[:4], -min(xs), -min(ys)), round(max(xs) - min(xs), 3), round(max(ys) - min(ys), 3))

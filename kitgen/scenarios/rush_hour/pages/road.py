@@ -7,16 +7,17 @@ from string import ascii_lowercase
 from msgspec import Struct
 
 from kitgen.art.paints import PAINTS
-from kitgen.drawing.bounds import bounds, transformed
+from kitgen.drawing.bounds import bounds
 from kitgen.drawing.colors import GREY, INK, PALE, WHITE
 from kitgen.drawing.shapes import INCH, Art, Figure, Group, Path, Rect, Shape, Text, place
 from kitgen.drawing.text import fit, wrap
 from kitgen.scenarios.rush_hour import geometry
-from kitgen.scenarios.rush_hour.geometry import BEND, EDGE, WHOLE, Span, on_road, point, seen_from
+from kitgen.scenarios.rush_hour.geometry import BEND, EDGE, RAMP_EDGE, WHOLE, Span, on_road
 from kitgen.scenarios.rush_hour.model import Rolled
 from kitgen.scenarios.rush_hour.pages import road_art
 from kitgen.scenarios.rush_hour.pages.placing import Placed, opening_sections
-from kitgen.scenarios.rush_hour.pages.road_art import KIND_NAMES, RAMP_EDGE
+from kitgen.scenarios.rush_hour.pages.ramp_art import ramp
+from kitgen.scenarios.rush_hour.pages.road_art import KIND_NAMES
 from kitgen.scenarios.rush_hour.tables import ROAD, Kind
 from kitgen.sheets.items import Batch, Cutouts, Item, Piece, TableMap
 from kitgen.sheets.paper import MARGIN
@@ -69,23 +70,19 @@ def _start_box(vehicle: Placed, kind: Kind, span: Span) -> list[Shape]:
 
 def _signs(section: Stretch, span: Span, name: str) -> list[Shape]:
     kind = section.kind
-    label = f"{name} · {KIND_NAMES[kind].upper()}"
-    shapes: list[Shape] = [
-        road_art.inch_marks(kind, span),
-        road_art.shoulder_label(label, kind, span[0] + 1.5),
-    ]
-    if section.is_spare or (section.name == "1" and not span[0]):
-        shapes += road_art.lane_names(kind, span[0] + 0.35)
-    if section.is_spare and BEND[kind]:
-        other_way = f"{name} · THIS WAY UP: {KIND_NAMES['curve-left'].upper()}"
-        shapes[1] = road_art.shoulder_label(
-            f"{name} · THIS WAY UP: {KIND_NAMES[kind].upper()}", kind, span[0] + 1.5
-        )
+    reversible = section.is_spare and BEND[kind] != 0
+    readings: dict[bool, Kind] = {False: kind, True: "curve-left"} if reversible else {False: kind}
+    shapes: list[Shape] = []
+    for backward, reading in readings.items():
+        entry, way = (span[1], -1) if backward else (span[0], 1)
+        label = f"{name} · {'THIS WAY UP: ' if reversible else ''}{KIND_NAMES[reading].upper()}"
         shapes += [
-            road_art.inch_marks(kind, span, True),
-            road_art.shoulder_label(other_way, kind, span[1] - 1.5, True),
+            road_art.inch_marks(kind, span, backward),
+            road_art.shoulder_label(label, kind, entry + 1.5 * way, backward),
         ]
-        shapes += road_art.lane_names(kind, span[1] - 0.35, True)
+        # Elsewhere in the opening, a start box could cover them.
+        if section.is_spare or (section.name == "1" and not entry):
+            shapes += road_art.lane_names(kind, entry + 0.35 * way, backward)
     return shapes
 
 
@@ -107,58 +104,31 @@ def _cropped(shapes: Sequence[Shape], extent: Shape) -> Figure:
     return Figure(right - left, bottom - top, [place(shapes, -left, -top)])
 
 
-def _outline(kind: Kind, span: Span, view: Group, beyond: float = 0) -> Path:
-    """The corners of a stretch and the bulge between them, as `view` shows them."""
-    ramp_lies = geometry.ramp_span(kind)
-    has_ramp = ramp_lies and span[0] <= ramp_lies[0] and ramp_lies[1] <= span[1]
-    inner = view.shapes[0]
-    assert isinstance(inner, Group)
-    corners = []
-    for along in (span[0], sum(span) / 2, span[1] + beyond):
-        for across in (-EDGE, RAMP_EDGE if has_ramp else EDGE):
-            corner = point(kind, along, across)
-            corners.append(transformed(transformed((*corner, *corner), inner.matrix), view.matrix)[:2])
-    return Path(corners)
-
-
-def upright(shapes: Sequence[Shape], kind: Kind, span: Span, turn: float = 0, beyond: float = 0) -> Figure:
-    """A stretch with its middle running up the page, or turned from there."""
-    view = seen_from(shapes, kind, sum(span) / 2, turn)
-    return _cropped([view], _outline(kind, span, view, beyond))
-
-
 def section_pieces(section: Stretch) -> list[Piece]:
     spans, kind = geometry.cuts(section.kind), section.kind
     names = [f"{section.name}{letter}" for letter in ascii_lowercase[: len(spans)]]
-    figures = []
+    pieces = []
     for span, name, following in zip(spans, names, [*names[1:], section.next_name], strict=True):
-        advice = (
-            f"{name}: glue this tab under {following}"
-            if following
-            else f"{name}: slide this tab under the next section"
-        )
-        shapes = [_tab(kind, span[1], advice), *_drawn(section, span, name)]
-        figures.append(upright(shapes, kind, span, 90 if BEND[kind] else 0, MARGIN / INCH))
+        advice = f"glue this tab under {following}" if following else "slide this tab under the next section"
+        view = geometry.view(kind, span, 90 if BEND[kind] else 0, MARGIN / INCH)
+        shapes = [_tab(kind, span[1], f"{name}: {advice}"), *_drawn(section, span, name)]
+        pieces.append(Piece(view.width, view.height, [Group(shapes, view.matrix)]))
     if not BEND[kind]:
-        return [Piece(round(figure.width, 3), round(figure.height, 3), figure.shapes) for figure in figures]
-    nested = [place(figure.shapes, 0, at * CURVE_PITCH) for at, figure in enumerate(figures)]
-    return [Piece(figures[0].width, figures[0].height + CURVE_PITCH * (len(figures) - 1), nested)]
+        return pieces
+    nested = [place(piece.front, 0, at * CURVE_PITCH) for at, piece in enumerate(pieces)]
+    return [Piece(pieces[0].width, pieces[0].height + CURVE_PITCH * (len(pieces) - 1), nested)]
 
 
 def section_map(section: Stretch, title: str) -> TableMap:
-    kind = section.kind
-    figure = upright(_drawn(section, WHOLE, section.name), kind, WHOLE)
-    # Only the road's own inches, so that no sheet is printed for the corners that a curve leaves bare.
-    ramp_lies = geometry.ramp_span(kind) or (0, 0)
-    (moved,) = figure.shapes
-    assert isinstance(moved, Group)
+    kind, view = section.kind, geometry.view(section.kind, WHOLE)
+    # Inch by inch, so that no sheet is printed for the corners that a curve or a ramp leaves bare.
     areas = []
-    for inch in range(ROAD.section):
-        right = RAMP_EDGE if ramp_lies[0] <= inch < ramp_lies[1] else EDGE
-        patch = Path(geometry.band(kind, (inch + 0.01, inch + 0.99), 0.01 - EDGE, right - 0.01))
-        left, top, right, bottom = bounds(Group([seen_from([patch], kind, ROAD.section / 2)], moved.matrix))
+    for span in ((inch + 0.01, inch + 0.99) for inch in range(ROAD.section)):
+        patch = Path(geometry.band(kind, span, 0.01 - EDGE, geometry.right_edge(kind, span) - 0.01))
+        left, top, right, bottom = bounds(Group([patch], view.matrix))
         areas.append((left, top, right - left, bottom - top))
-    return TableMap(title, figure.width, figure.height, figure.shapes, areas)
+    shapes = [Group([shape], view.matrix) for shape in _drawn(section, WHOLE, section.name)]
+    return TableMap(title, view.width, view.height, shapes, areas)
 
 
 def opening_road(rolled: Rolled, whole: bool, joined: bool) -> list[Item]:
@@ -191,15 +161,9 @@ def spare_road(whole: bool) -> list[Item]:
 
 @cache
 def ramp_overlay(kind: Kind) -> Piece:
-    span = geometry.ramp_span(kind) or WHOLE
+    start, end = span = geometry.RAMP_SPANS[kind]
     edges = Path(geometry.band(kind, span, geometry.LANES_EDGE, RAMP_EDGE))
-    where = f'Lay on the right shoulder, from {span[0]}" to {span[1]}"'
-    note = on_road(
-        [Text(0, 2, where, 7, "bold", GREY, "middle")],
-        kind,
-        span[0] + 1.15 if kind == "exit" else span[1] - 1.15,
-        RAMP_EDGE - 0.1,
-        -90,
-    )
-    figure = _cropped([place([road_art.ramp(kind), note], 0, 0, 90)], place([edges], 0, 0, 90))
+    where = Text(0, 2, f'Lay on the right shoulder, from {start}" to {end}"', 7, "bold", GREY, "middle")
+    note = on_road([where], kind, start + 1.15 if kind == "exit" else end - 1.15, RAMP_EDGE - 0.1, -90)
+    figure = _cropped([place([ramp(kind), note], 0, 0, 90)], place([edges], 0, 0, 90))
     return Piece(figure.width, figure.height, [Art(figure.shapes)])
