@@ -80,7 +80,9 @@ def _rocketeer(color: Color) -> Outfit:
 
 
 def _grenadier(color: Color) -> Outfit:
-    belt = [circle(-6.9 + abs(y) / 4, y, 1.15, OLIVE, INK, LINE) for y in (-4.4, -2.2, 0, 2.2, 4.4)]
+    belt: list[Shape] = [
+        circle(-6.9 + abs(y) / 4, y, 1.15, OLIVE, INK, LINE) for y in (-4.4, -2.2, 0, 2.2, 4.4)
+    ]
     return belt, [_head(GUNMETAL, 2.7), _visor(YELLOW)]
 
 

@@ -88,11 +88,11 @@ def _container(width: float, height: float) -> list[Shape]:
 
 def _crates(width: float, height: float) -> list[Shape]:
     half = width / 4 - 0.5
-    crate = [
+    crate: list[Shape] = [
         centered(2 * half, 2 * half, TIMBER, 0.9),
         spokes(4, 0, half * 1.4, mix(TIMBER, INK, 0.5), 0.6, 45),
     ]
-    drum = [
+    drum: list[Shape] = [
         circle(0, 0, half, RUST, INK, 0.9),
         circle(0, 0, half * 0.7, None, INK, 0.3),
         circle(3, -2, 1.1, INK),
@@ -137,7 +137,7 @@ def _pool(width: float, height: float) -> list[Shape]:
 
 def _dish(width: float, height: float) -> list[Shape]:
     radius = width / 2
-    bowl = [
+    bowl: list[Shape] = [
         Ellipse(0, 0, radius * 0.72, radius * 0.9, WHITE, INK, 0.9),
         Ellipse(-radius * 0.1, 0, radius * 0.42, radius * 0.55, None, STEEL, 0.7),
         Lines(
@@ -151,7 +151,7 @@ def _dish(width: float, height: float) -> list[Shape]:
 
 
 def _vents(width: float, height: float) -> list[Shape]:
-    fan = [
+    fan: list[Shape] = [
         circle(0, 0, height * 0.38, GUNMETAL, INK),
         spokes(6, 0, height * 0.34, STEEL, 2.6),
         circle(0, 0, 3, WHITE, INK),

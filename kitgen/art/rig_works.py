@@ -10,7 +10,7 @@ from kitgen.art.people import person
 from kitgen.art.weapons import battery
 from kitgen.drawing.colors import INK, RED, WHITE, YELLOW, Color, mix
 from kitgen.drawing.curves import arc, polar
-from kitgen.drawing.shapes import Art, Lines, Path, Rect, circle, place
+from kitgen.drawing.shapes import Art, Lines, Path, Rect, Shape, circle, place
 
 CONCRETE = "#d9d7d0"
 SAFETY = "#f6cf4d"
@@ -94,7 +94,11 @@ def ladder(length: float, width: float) -> Art:
     rails = [
         Rect(-length / 2 - 3, y - 1.3, length + 3, 2.6, SAFETY, INK, 0.5, 1) for y in (-width / 3, width / 3)
     ]
-    ring = [circle(0, 0, 6, WHITE, INK, 0.4), spokes(4, 3, 6, RED, 3.6, 45), circle(0, 0, 3, WHITE, INK, 0.4)]
+    ring: list[Shape] = [
+        circle(0, 0, 6, WHITE, INK, 0.4),
+        spokes(4, 3, 6, RED, 3.6, 45),
+        circle(0, 0, 3, WHITE, INK, 0.4),
+    ]
     return Art(
         [crossbars(length, width * 2 / 3, 5, INK, 1.3), *rails, place(ring, -length / 2, -width * 0.7)]
     )

@@ -14,7 +14,7 @@ class Attack(Struct, frozen=True):
     """As printed: `1d+1`, `2 points`."""
     shots: int = 0
     """0 for a weapon that needs no ammunition, or is sold without."""
-    range: float = 20
+    range: float = 20.0
     """In inches; 0 is hand to hand."""
     against_vehicles: Literal["full", "half", "tires only", ""] = ""
     skill: str = "Handgunner"
@@ -25,9 +25,9 @@ class Armor(Struct, frozen=True, omit_defaults=True):
     dp: int
     works_on: int = 6
     """It stops a hit on this or less on 1d."""
-    speed: float = 0
+    speed: float = 0.0
     carry: int = 0
-    swimming: float = 1
+    swimming: float = 1.0
     """The share of swimming speed that is left."""
 
 
@@ -48,7 +48,7 @@ class Gear(Struct, frozen=True, omit_defaults=True):
     """GE that it carries beyond its wearer's limit."""
     ammo: int = 0
     """The price of one clip's ammunition."""
-    clip_load: float = 0
+    clip_load: float = 0.0
     feeds: str = ""
     """The weapon that this is ammunition for."""
     shots: int = 0

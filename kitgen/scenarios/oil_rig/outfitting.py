@@ -83,7 +83,8 @@ def shop(dice: Dice, shelves: tuple[str, ...], money: int) -> tuple[Gear, ...]:
     bought: tuple[Gear, ...] = ()
     room: float = carry_limit(())
     for shelf in shelves:
-        for cost, bulk, items in dice.pick(_preferences(shelf)):
+        orders = _preferences(shelf)
+        for cost, bulk, items in dice.pick(orders) if len(orders) > 1 else orders[0]:
             if cost <= money and bulk <= room:
                 bought, money, room = bought + items, money - cost, room - bulk
                 break
@@ -99,9 +100,9 @@ class Recruiter:
         self._taken: set[str] = set()
 
     def character(self, dice: Dice) -> tuple[str, str]:
-        """A name and a disposition."""
+        """A name and a disposition. The name is drawn last, since it may take several tries."""
         disposition = self._dispositions.roll(dice).name
-        return roll_name(dice / "name", self._taken), disposition
+        return roll_name(dice, self._taken), disposition
 
     def hire(
         self, dice: Dice, number: str, job: str, money: int, post: Post | None = None, inside: str = ""

@@ -126,7 +126,7 @@ def _aboard(boat: Vessel, people: Sequence[Person]) -> str:
 def boat_card(boat: Vessel, people: Sequence[Person], paint: Color) -> Piece:
     orders = f"From the {boat.start} to {boat.goal}" if boat.goal else f"Starts in ramp {boat.start}"
     aboard = _aboard(boat, [person for person in people if person.inside == boat.number])
-    front = [
+    front: list[Shape] = [
         _design(replace(boat, start="", goal=""), paint),
         *paragraph(ABOARD, aboard, 8.5),
         panel(TACTICS, orders, boat.tactics, BLUE),

@@ -2,7 +2,7 @@
 
 from kitgen.art.boats import boat_art
 from kitgen.drawing.colors import RED, WATER, Color
-from kitgen.drawing.shapes import INCH, Art, Lines, Rect, Text, place
+from kitgen.drawing.shapes import INCH, Art, Lines, Rect, Shape, Text, place
 from kitgen.scenarios.oil_rig.attack import attacker_numbers, dolphin_numbers
 from kitgen.scenarios.oil_rig.defense import diver_numbers
 from kitgen.scenarios.oil_rig.forces import BoatCounter
@@ -24,7 +24,7 @@ def _boat_counter(counter: BoatCounter, paint: Color) -> Piece:
         place([boat_art(counter.look, paint)], width / 2, height / 2),
         *tag(width - 2.5 - 2 * len(counter.number) - 1, 5.2, counter.number, 6.5),
     ]
-    back = [
+    back: list[Shape] = [
         Lines([(4, 4, height - 4, height - 4), (4, height - 4, height - 4, 4)], RED, 2),
         Text(width - 3, height / 2 + 3, counter.number, 8, "bold", anchor="end"),
     ]

@@ -123,7 +123,7 @@ def table_map(rig: Rig, with_water: bool) -> TableMap:
 def rig_diagram(rig: Rig, width: float, with_drafts: bool = True) -> Figure:
     scale = width / (rig.size[0] * INCH)
     height = rig.size[1] * INCH * scale
-    shapes = [sea((0, 0, width, height)), place([rig_picture(rig)], 0, 0, scale=scale)]
+    shapes: list[Shape] = [sea((0, 0, width, height)), place([rig_picture(rig)], 0, 0, scale=scale)]
     for name, (x, y) in _names(rig):
         shapes += tag(x * scale, y * scale, name, 6.5)
     if with_drafts:
@@ -136,7 +136,7 @@ def sea_diagram(rig: Rig, width: float) -> Figure:
     """The whole sea, with the rig as a silhouette."""
     scale = width / (rig.sea[0] * INCH)
     across, down = margins(rig)
-    silhouette = [
+    silhouette: list[Shape] = [
         *(Rect(*points(ramp.box), DEEP, INK, 0.4 / scale) for ramp in rig.ramps),
         Path(deck_outline(rig), DECK, INK, 0.7 / scale),
         Rect(*points(rig.building), CONCRETE, INK, 0.5 / scale),

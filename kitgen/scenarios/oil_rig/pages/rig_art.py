@@ -76,7 +76,7 @@ def _ramp_works(ramp: Work, rig: Rig) -> Shape:
     length, width = max(ramp.box[2:]) * INCH, min(ramp.box[2:]) * INCH
     marks = [-rig.draft_step * INCH * (index + 1) for index in range(len(rig.drafts))]
     dry = length + marks[-1] + 3
-    shapes = [
+    shapes: list[Shape] = [
         Lines([(x, -width / 2, x, width / 2) for x in marks], BLUE, 1.2, (4, 2)),
         place([works.stairs(dry, width)], marks[-1] - dry / 2, 0, 180),
         *(
