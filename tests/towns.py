@@ -5,29 +5,31 @@ from pathlib import Path
 DRY_GULCH = Path(__file__).parents[1] / "docs" / "examples" / "dry-gulch.toml"
 
 
+def _building(kind, left, top, right, bottom, door):
+    box = [left, top, right, bottom]
+    return f'{{ name = "Old {kind}", kind = "{kind}", box = {box}, doors = [{door}] }}'
+
+
+def _block(number, x, y):
+    buildings = [
+        _building("shop", x, y, x + 2, y + 2, [x + 1, y]),
+        _building("house", x + 2.5, y, x + 4.5, y + 2, [x + 4.5, y + 1]),
+        _building("hall", x, y + 2.5, x + 3, y + 4.5, [x + 1, y + 4.5]),
+    ]
+    return f"[[block]]\nnumber = {number}\nat = {[x + 4, y + 3.5]}\nbuildings = [{', '.join(buildings)}]"
+
+
 def grid_town(columns, rows):
-    """A plain town with that many streets each way, and a block of three buildings between each four."""
+    """A plain town with that many streets each way, and three buildings in each block."""
     width, height = 7 * columns + 5, 7 * rows + 5
-    streets = [
-        f'{{ name = "Row {n}", from = [0, {7 * n - 1}], to = [{width}, {7 * n - 1}] }}'
-        for n in range(1, rows + 1)
-    ]
-    streets += [
-        f'{{ name = "Avenue {n}", from = [{7 * n - 1}, 0], to = [{7 * n - 1}, {height}] }}'
-        for n in range(1, columns + 1)
-    ]
+    streets = [(f"Row {n}", [0, 7 * n - 1], [width, 7 * n - 1]) for n in range(1, rows + 1)]
+    streets += [(f"Avenue {n}", [7 * n - 1, 0], [7 * n - 1, height]) for n in range(1, columns + 1)]
+    typed = ", ".join(f'{{ name = "{name}", from = {start}, to = {end} }}' for name, start, end in streets)
+    corners = [(7 * x + 0.25, 7 * y + 0.25) for y in range(rows + 1) for x in range(columns + 1)]
     lines = [
-        f'name = "Gridley"\nsize = [{width}, {height}]\nstreets = [{", ".join(streets)}]',
-        f'entry = {{ street = "Row {rows}", edge = "east" }}\nexit = {{ street = "Avenue 1", edge = "north" }}',
+        f'name = "Gridley"\nsize = [{width}, {height}]\nstreets = [{typed}]',
+        f'entry = {{ street = "Row {rows}", edge = "east" }}',
+        'exit = { street = "Avenue 1", edge = "north" }',
+        *(_block(number, *corner) for number, corner in enumerate(corners, 1)),
     ]
-    for number in range((columns + 1) * (rows + 1)):
-        x, y = number % (columns + 1) * 7 + 0.25, number // (columns + 1) * 7 + 0.25
-        buildings = [
-            f'{{ name = "Store", kind = "shop", box = [{x}, {y}, {x + 2}, {y + 2}], doors = [[{x + 1}, {y}]] }}',
-            f'{{ name = "Home", box = [{x + 2.5}, {y}, {x + 4.5}, {y + 2}], doors = [[{x + 4.5}, {y + 1}]] }}',
-            f'{{ name = "Hall", kind = "hall", box = [{x}, {y + 2.5}, {x + 3}, {y + 4.5}], doors = [[{x + 1}, {y + 4.5}]] }}',
-        ]
-        lines.append(
-            f"[[block]]\nnumber = {number + 1}\nat = [{x + 4}, {y + 3.5}]\nbuildings = [{', '.join(buildings)}]"
-        )
     return "\n".join(lines) + "\n"

@@ -22,7 +22,7 @@ from kitgen.scenarios.gauntlet.pages.town_map import town_layers, town_map
 from kitgen.scenarios.gauntlet.town.geometry import square_name
 from kitgen.scenarios.gauntlet.town.posts import town_posts
 from kitgen.scenarios.gauntlet.town.reader import midville
-from kitgen.sheets.paper import PAPERS
+from kitgen.sheets.paper import PAPERS, Paper
 
 LOOP = [
     *("Maple & Foundry", "Elm & Foundry", "Elm & Tanner", "Maple & Tanner") * 3,
@@ -277,8 +277,8 @@ def test_the_tiles_put_together_equal_the_whole_map(paper):
     table_map, ppi = town_map(midville()), 72
     sheets = page_images(loose_pdf("map", [table_map], options_for("gauntlet", paper=paper)), ppi)
     (poster,) = page_images(loose_pdf("map", [table_map], options_for("gauntlet", poster=True)), ppi)
-    x, y = (poster.width - 2160 - 18) // 2, (poster.height - 2880) // 2
-    whole, (left, top) = poster.crop((x, y, x + 2160, y + 2880)), map(round, PAPERS[paper].origin)
+    x, y = map(int, Paper("", *poster.size, 2160, 2880).origin)
+    whole, (left, top) = poster.crop((x, y, x + 2160, y + 2880)), map(int, PAPERS[paper].origin)
     assert len(sheets) == 16
     for at, sheet in enumerate(sheets):
         tile = sheet.crop((left + 6, top + 6, left + 534, top + 714))

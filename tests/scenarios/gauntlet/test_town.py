@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from packs import pdf_of
+from packs import pdf_of, quick
 from pagechecks import page_faults
 from towns import DRY_GULCH, grid_town
 
@@ -183,6 +183,10 @@ def test_a_town_with_no_route_from_entry_to_exit_is_refused():
         read(text)
 
 
+def test_accents_saved_apart_from_their_letters_give_the_same_town():
+    assert read(SMALL.replace("Saloon", "Cafe\u0301")) == read(SMALL.replace("Saloon", "Caf\u00e9"))
+
+
 def test_a_town_past_a_limit_is_refused():
     with pytest.raises(InputError, match="300"):
         read(grid_town(18, 18))
@@ -229,7 +233,7 @@ EDITS = st.tuples(
 ) | st.tuples(st.sampled_from(NUMBERS + VALUES), st.sampled_from(ODD))
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=400)
+@settings(quick, max_examples=400)
 @given(st.lists(EDITS, min_size=1, max_size=3))
 def test_a_damaged_town_gives_a_kit_or_a_message(edits):
     text = SMALL

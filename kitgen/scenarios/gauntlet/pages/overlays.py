@@ -15,7 +15,7 @@ from kitgen.sheets.booklet import BODY_HEIGHT, Booklet
 from kitgen.sheets.items import LEAF_WIDTH, Batch, Cutouts, Item, Piece
 from kitgen.sheets.widgets import grid, tag
 
-TAB = 30
+TAB = 24
 _PLAN_BOX = (0, 0, LEAF_WIDTH, BODY_HEIGHT - 95)
 
 

@@ -31,7 +31,8 @@ _GUIDE = (261, 348)
 def roads_in_sight(town: Town | None) -> list[float]:
     """The breadths of as many roads as can lead from two neighboring intersections."""
     if town is None:
-        return [_USUAL_BREADTH] * (2 * len(STEPS) - 1)
+        # With no diagrams to lay a road again from, counters must stay down for longer.
+        return [_USUAL_BREADTH] * 3 * len(STEPS)
     views = [
         [town.sections[at].breadth for at in {s for end in ends for s in town.intersections[end].sections}]
         for ends in section_ends(town.intersections).values()

@@ -1,5 +1,6 @@
 """A town in, its true-scale map out. Nothing on it depends on the seed."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from math import ceil
@@ -11,8 +12,9 @@ from kitgen.drawing.shapes import INCH, Lines, Path, Point, Rect, Shape, place
 from kitgen.scenarios.gauntlet.pages.labels import Labels, near
 from kitgen.scenarios.gauntlet.pages.scenery import Layers, add_block
 from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, TURNS, View
-from kitgen.scenarios.gauntlet.town.geometry import STEPS, Area, Side, ahead, square_name
-from kitgen.scenarios.gauntlet.town.model import SIDEWALK, Gate, Intersection, Line, Stretch, Town
+from kitgen.scenarios.gauntlet.town.geometry import SIDES, STEPS, Area, Side, ahead, square_name
+from kitgen.scenarios.gauntlet.town.model import SIDEWALK, Gate, Line, Stretch, Town
+from kitgen.scenarios.gauntlet.town.network import LIGHT_SETBACK, section_ends
 from kitgen.sheets.items import TableMap
 from kitgen.sheets.paper import PAPERS
 from kitgen.sheets.tiles import tiles
@@ -49,16 +51,29 @@ def road_markings(stretch: Stretch) -> Shape:
     return place(shapes, x + width, y, 90) if stretch.upright else place(shapes, x, y)
 
 
-def _junction(intersection: Intersection) -> list[Shape]:
-    """A crosswalk on each open side, and a kerb on each closed one."""
-    area, open_sides = intersection.area, {arm.side for arm in intersection.arms}
+def _edges(area: Area, open_sides: set[Side]) -> list[Shape]:
+    """A crosswalk with its streetlights on each open side, and a kerb on each closed one."""
     shapes: list[Shape] = []
     for side, corner in zip(STEPS, TRUE_SCALE.points(area.corners), strict=True):
         breadth = INCH * (area.width if side in ("north", "south") else area.height)
         edge = streets.crossing(breadth) if side in open_sides else Lines([(0, 0, 0, breadth)], GREY, 1.2)
         shapes.append(place([edge], *corner, TURNS[side]))
-    x, y = TRUE_SCALE.point(area.center)
-    return [*shapes, place([streets.manhole()], x + 45, y + 45)]
+    return shapes
+
+
+def _junctions(town: Town) -> Iterator[Shape]:
+    """Every intersection, and the far end of every dead end."""
+    ends = section_ends(town.intersections)
+    for intersection in town.intersections:
+        yield from _edges(intersection.area, {arm.side for arm in intersection.arms})
+        x, y = TRUE_SCALE.point(intersection.area.center)
+        yield place([streets.manhole()], x + 45, y + 45)
+        for arm in intersection.arms:
+            if arm.section is not None and len(ends[arm.section]) == 1:
+                road, (east, south) = town.sections[arm.section], STEPS[arm.side]
+                reach, half = road.length / 2 + LIGHT_SETBACK, road.breadth / 2
+                end = ahead(road.area.center, arm.side, (reach, reach), (-half, half))
+                yield from _edges(end, {SIDES[-east, -south]})
 
 
 def along(stretch: Stretch, view: View, across: float, shares: tuple[float, ...]) -> list[Point]:
@@ -142,7 +157,7 @@ def town_layers(town: Town) -> Layers:
     layers.over += draw_lines(town.lines, "fence")
     for block in town.blocks:
         add_block(block, town, layers, labels)
-    layers.over += [shape for intersection in town.intersections for shape in _junction(intersection)]
+    layers.over += _junctions(town)
     layers.words += _street_words(town, labels)
     return layers
 

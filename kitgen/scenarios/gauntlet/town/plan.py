@@ -1,6 +1,7 @@
 """A town file in, its typed entries out: the format and its limits, before any geometry."""
 
 from typing import Annotated, Any, TypeVar, get_args
+from unicodedata import normalize
 
 from msgspec import Meta, Struct, field
 
@@ -26,7 +27,7 @@ Inches = Annotated[float, Meta(ge=0, le=MAX_INCHES, multiple_of=CELL)]
 Point = tuple[Inches, Inches]
 Box = tuple[Inches, Inches, Inches, Inches]
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
-Needed = Annotated[str, Meta(max_length=MAX_NAME, pattern=r"\S")]
+Needed = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
 Corners = Annotated[tuple[Point, ...], Meta(max_length=MAX_CORNERS)]
 Doors = Annotated[tuple[Point, ...], Meta(max_length=MAX_DOORS)]
 Tables = list[dict[str, Any]]
@@ -123,4 +124,4 @@ def one_of(word: str, choices: Any, where: str) -> Any:
 
 
 def tidy(name: str) -> str:
-    return " ".join(name.split())
+    return " ".join(normalize("NFC", name).split())
