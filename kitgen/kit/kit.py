@@ -1,5 +1,6 @@
 """The Kit: a key and rules in, everything that was rolled out, with its code and check words."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from hashlib import blake2b
@@ -15,6 +16,7 @@ from kitgen.reading import load_data
 from kitgen.scenarios.declaration import Rules, Scenario
 
 FORMAT = 1
+_POINT_ZERO = re.compile(rb"\.0(?=[,\]}])")
 
 
 class _Words(msgspec.Struct, frozen=True):
@@ -48,6 +50,8 @@ def _words() -> list[str]:
 
 def check_words(rolled: Any) -> tuple[str, ...]:
     content = msgspec.json.encode(rolled, order="deterministic")
+    # 2 and 2.0 are one number, whichever a roll gave or a JSON editor saved.
+    content = _POINT_ZERO.sub(b"", content)
     return tuple(_words()[byte] for byte in blake2b(content, digest_size=5, person=b"kitgen check").digest())
 
 

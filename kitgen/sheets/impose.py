@@ -1,15 +1,20 @@
 """A part's items in, the sheets that they take on the chosen paper out."""
 
-from collections.abc import Iterable, Sequence
+from collections import deque
+from collections.abc import Iterable
 
 from kitgen.drawing.colors import RULE
 from kitgen.drawing.shapes import Lines, Shape, place
 from kitgen.sheets.cutouts import cutout_sheets
-from kitgen.sheets.items import LEAF_HEIGHT, LEAF_WIDTH, Cutouts, Item, Leaf
+from kitgen.sheets.items import LEAF_HEIGHT, LEAF_WIDTH, Cutouts, Item, Leaf, TableMap
 from kitgen.sheets.options import PrintOptions
 from kitgen.sheets.paper import MARGIN, PAPERS, Paper
 from kitgen.sheets.sheet import Sheet
 from kitgen.sheets.tiles import map_sheets
+
+
+def _both(title: str, other: str) -> str:
+    return title if title == other else f"{title}; {other}"
 
 
 def _single(leaf: Leaf, paper: Paper) -> Sheet:
@@ -25,31 +30,35 @@ def _spread(first: Leaf, second: Leaf, paper: Paper) -> Sheet:
         place(second.shapes, right, paper.block_height - LEAF_WIDTH, 90),
         Lines([(0, middle, paper.block_width, middle)], RULE, 0.4, (3, 3)),
     ]
-    return Sheet(
-        first.title if first.title == second.title else f"{first.title}; {second.title}", "leaf", shapes
-    )
+    return Sheet(_both(first.title, second.title), "leaf", shapes)
 
 
-def _leaf_sheets(leaves: Sequence[Leaf], paper: Paper) -> list[Sheet]:
-    two_up = paper.block_height >= 2 * LEAF_WIDTH + MARGIN
-    sheets, at = [], 0
-    while at < len(leaves):
-        pair = leaves[at : at + 2]
-        paired = two_up and len(pair) == 2 and not (pair[0].warns or pair[1].warns)
-        sheets.append(_spread(pair[0], pair[1], paper) if paired else _single(pair[0], paper))
-        at += 2 if paired else 1
-    return sheets
+def _run_together(items: Iterable[Item]) -> list[Item]:
+    """Cut-outs for the same stock fill up each other's sheets."""
+    joined: list[Item] = []
+    for item in items:
+        last = joined[-1] if joined else None
+        if isinstance(last, Cutouts) and isinstance(item, Cutouts) and last.on_card == item.on_card:
+            joined[-1] = Cutouts(_both(last.title, item.title), [*last.batches, *item.batches], item.on_card)
+        else:
+            joined.append(item)
+    return joined
 
 
 def impose(items: Iterable[Item], options: PrintOptions) -> list[Sheet]:
     paper = PAPERS[options.paper]
+    is_large = paper.block_height >= 2 * LEAF_WIDTH + MARGIN
+    waiting = deque(_run_together(items) if is_large else items)
     sheets: list[Sheet] = []
-    leaves: list[Leaf] = []
-    for item in items:
-        if isinstance(item, Leaf):
-            leaves.append(item)
-            continue
-        sheets += _leaf_sheets(leaves, paper)
-        sheets += cutout_sheets(item, options) if isinstance(item, Cutouts) else map_sheets(item, options)
-        leaves = []
-    return [*sheets, *_leaf_sheets(leaves, paper)]
+    while waiting:
+        item = waiting.popleft()
+        if isinstance(item, Cutouts):
+            sheets += cutout_sheets(item, options)
+        elif isinstance(item, TableMap):
+            sheets += map_sheets(item, options)
+        elif is_large and waiting and isinstance(mate := waiting[0], Leaf) and not (item.warns or mate.warns):
+            waiting.popleft()
+            sheets.append(_spread(item, mate, paper))
+        else:
+            sheets.append(_single(item, paper))
+    return sheets

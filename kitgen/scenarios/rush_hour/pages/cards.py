@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 from kitgen.drawing import colors
 from kitgen.drawing.colors import Color
@@ -81,7 +82,7 @@ def traffic_cutouts(rolled: Rolled) -> Cutouts:
     )
 
 
-def _slip(label: str, title: str, subtitle: str, template: str, **context: object) -> Piece:
+def _slip(label: str, title: str, subtitle: str, template: str, **context: Any) -> Piece:
     body = passage(f"rush_hour/{template}", CARD_WIDTH - 2 * CARD_PAD, **context)
     shapes = [*card_header(label, title, subtitle), place(body.shapes, CARD_PAD, CARD_HEADER + 3)]
     return Piece(CARD_WIDTH, CARD_HEIGHT, [Art(shapes)])

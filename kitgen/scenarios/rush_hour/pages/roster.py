@@ -85,7 +85,7 @@ def roster(rolled: Rolled, booklet: Booklet) -> list[Leaf]:
     note = passage("rush_hour/rows_note", WIDTH, uniform_speed=rolled.uniform_speed)
     left, leaves = (LEAF_WIDTH - WIDTH) / 2, []
     for start in range(0, len(lines), LINES_PER_PAGE):
-        page = [[_header()], *lines[start : start + LINES_PER_PAGE]]
+        page: list[list[Shape]] = [[_header()], *lines[start : start + LINES_PER_PAGE]]
         shapes = [place(line, left, at * LINE) for at, line in enumerate(page)]
         leaves.append(booklet.leaf("traffic rows", [*shapes, place(note.shapes, left, len(page) * LINE + 8)]))
     return leaves
