@@ -7,6 +7,7 @@ from importlib.resources import files
 from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 import msgspec
 import tomli
@@ -56,7 +57,7 @@ def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
 
 
 def decode_text(content: bytes, name: str) -> str:
-    """Text as Notepad or a spreadsheet saves it, with plain newlines."""
+    """Text as Notepad or a spreadsheet saves it, with plain newlines and composed accents."""
     from charset_normalizer import from_bytes
 
     # However odd the text looks, the first encoding that can read it is the right one.
@@ -64,7 +65,7 @@ def decode_text(content: bytes, name: str) -> str:
     match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if match is None or "\0" in (text := str(match)):
         raise InputError(f"{name} is not a text file that kitgen can read. Save it as UTF-8.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_user_file(path: str | os.PathLike[str], limit: int = MAX_DATA_FILE_BYTES) -> UserFile:

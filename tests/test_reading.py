@@ -1,3 +1,5 @@
+from unicodedata import normalize
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,7 +14,7 @@ texts = st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0\
 @quick
 @given(texts | st.just("彻幌狠猜" * 9), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
 def test_any_unicode_file_reads_as_it_was_saved(text, encoding):
-    assert decode_text(f"name = {text}".encode(encoding), "file") == f"name = {text}"
+    assert decode_text(f"name = {text}".encode(encoding), "file") == normalize("NFC", f"name = {text}")
 
 
 @pytest.mark.parametrize("text", ["José", "Müller;Zoë\nO’Brien;€5", "é"])

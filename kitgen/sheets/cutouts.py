@@ -74,6 +74,9 @@ def _crop_marks(rows: Sequence[_Row], left: float, top: float) -> Lines:
     right = left + max(row.width for row in rows)
     marks = [(left - CROP_REACH, y, left - CROP_GAP, y) for y in levels]
     marks += [(right + CROP_GAP, y, right + CROP_REACH, y) for y in levels]
+    if left < CROP_REACH:
+        # Rows that fill the block leave no room beside them.
+        marks = []
     for row, y, way in ((rows[0], top, -1), (rows[-1], levels[-1], 1)):
         edges = accumulate((piece.width for piece in row.pieces), initial=left)
         marks += [(x, y + way * CROP_GAP, x, y + way * CROP_REACH) for x in edges]
