@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
+from math import dist
 
 from kitgen.art.grounds import stones
 from kitgen.drawing.colors import RED, WHITE, Color
 from kitgen.drawing.curves import arc
-from kitgen.drawing.shapes import INCH, Art, Lines, Path, Point, Rect, Shape, place
+from kitgen.drawing.shapes import INCH, Art, Box, Lines, Path, Point, Rect, Shape, place
 
 Opening = tuple[float, float, float]
 """Its middle, and the way out, in degrees clockwise from due right."""
@@ -24,6 +26,7 @@ FLOORS: dict[str, Color] = {
 }
 _AWNINGS = {"shop": "#8dbba8", "diner": "#e3a094"}
 _SHADOW = "#d3d0c6"
+_HALF_WALL = 1.9
 _HALF_DOOR = INCH / 4 - 2
 
 
@@ -59,16 +62,29 @@ def _breach(kind: str) -> Art:
     return Art([Path(gap, FLOORS[kind]), *stones(-1, -9, 9, 5), *stones(1, 8, 10, 6)])
 
 
+def _wall(start: Point, end: Point) -> Path:
+    """A filled bar and not a heavy line, so that low ink leaves it as a double line."""
+    (x1, y1), (x2, y2), share = start, end, _HALF_WALL / dist(start, end)
+    dx, dy = (x2 - x1) * share, (y2 - y1) * share
+    ends = [
+        (x1 - dx + dy, y1 - dy - dx),
+        (x2 + dx + dy, y2 + dy - dx),
+        (x2 + dx - dy, y2 + dy + dx),
+        (x1 - dx - dy, y1 - dy + dx),
+    ]
+    return Path(ends, WALL)
+
+
 def walls(
     outline: Sequence[Point], kind: str, doors: Sequence[Opening], breaches: Sequence[Opening]
 ) -> list[Shape]:
     return [
-        Path(outline, None, WALL, 3.6),
+        *(_wall(start, end) for start, end in pairwise((*outline, outline[0]))),
         *(place([_door(kind)], *door) for door in doors),
         *(place([_breach(kind)], *breach) for breach in breaches),
     ]
 
 
-def footprint(outline: Sequence[Point], kind: str, doors: Sequence[tuple[*Point, *Point]]) -> list[Shape]:
-    """For a plan at about a quarter of true scale. Each door is given by its two ends."""
-    return [Path(outline, FLOORS[kind], WALL, 3.6), Lines(doors, WHITE, 6), Lines(doors, RED, 3.2)]
+def footprint(outline: Sequence[Point], kind: str, doors: Sequence[Box]) -> list[Shape]:
+    """For a plan at about a quarter of true scale."""
+    return [Path(outline, FLOORS[kind], WALL, 3.6), *(Rect(*door, WHITE, RED, 2.4) for door in doors)]

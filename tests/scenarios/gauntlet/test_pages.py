@@ -277,8 +277,9 @@ def test_the_tiles_put_together_equal_the_whole_map(paper):
     table_map, ppi = town_map(midville()), 72
     sheets = page_images(loose_pdf("map", [table_map], options_for("gauntlet", paper=paper)), ppi)
     (poster,) = page_images(loose_pdf("map", [table_map], options_for("gauntlet", poster=True)), ppi)
-    x, y = map(int, Paper("", *poster.size, 2160, 2880).origin)
-    whole, (left, top) = poster.crop((x, y, x + 2160, y + 2880)), map(int, PAPERS[paper].origin)
+    x, y = Paper("", *poster.size, 2160, 2880).origin
+    whole = poster.crop((int(x), int(y), int(x) + 2160, int(y) + 2880))
+    left, top = (round(own - there % 1) for own, there in zip(PAPERS[paper].origin, (x, y), strict=True))
     assert len(sheets) == 16
     for at, sheet in enumerate(sheets):
         tile = sheet.crop((left + 6, top + 6, left + 534, top + 714))
@@ -288,3 +289,21 @@ def test_the_tiles_put_together_equal_the_whole_map(paper):
             return ImageStat.Stat(ImageChops.difference(tile.reduce(6), there.reduce(6))).mean[0]
 
         assert unlikeness(0, 0) < min(5, *(unlikeness(*step) for step in ((3, 0), (-3, 0), (0, 3), (0, -3))))
+
+
+def test_a_garage_can_replace_the_bikers_cycle_with_one_too_big_for_a_gang_card():
+    garage = """
+        [[vehicle]]
+        name = "Shogun 200"
+        body = "heavy cycle"
+        suspension = "heavy"
+        plant = "super cycle"
+        tires = "puncture-resistant"
+        crew = ["cyclist"]
+        weapons = [{ type = "machine gun", facing = "front", count = 2, linked = true }]
+        armor = { front = 15, back = 10 }
+    """
+    made = kit(garage=UserFile("garage.toml", garage))
+    assert made.rolled.outfit.cycle.body == "heavy cycle"
+    assert "See card S for its figures." in words(made, "gang cards", "referee")
+    assert page_faults(printed(made, parts="referee").files["pack.pdf"]) == []

@@ -20,7 +20,7 @@ def _cover(rolled: Rolled) -> Cover:
     return Cover(
         tagline="One car, one ruined town, and a cycle gang behind every other door.",
         picture=cover_picture(rolled),
-        players="One or two, with no referee.",
+        players="One or two, with no referee. Cut no referee sheet before you have read the first.",
         needs=f"The Car Wars rules, {own_map}three dice, a pencil, scissors and tape.",
         table_inches=(ceil(town.area.width), ceil(town.area.height)) if town else _TABLE_FOR_ANY_MAP,
         credit="The Gauntlet is a scenario by Joe Mauloni.",

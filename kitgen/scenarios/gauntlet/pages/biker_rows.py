@@ -53,7 +53,7 @@ def _chips(chips: tuple[Chip, ...]) -> Figure:
         if x and x + width > WIDTH:
             x, line = 0, line + 1
         if line == _MOST_LINES:
-            return _chips((chips[0], ("See the cycle's own card.", "regular", 0)))
+            return _chips((chips[0], ("See card S for its figures.", "regular", 0)))
         shapes += [
             fit(x, 7 + line * _LINE, words, WIDTH, _SIZE, font),
             boxes(x + indent, 1.7 + line * _LINE, count),

@@ -31,9 +31,10 @@ def block_plan(block: TownBlock) -> Art:
     ]
     for building in block.buildings:
         gaps = (
-            ahead(door.at, door.faces, (0, 0), (-DOOR_WIDTH / 2, DOOR_WIDTH / 2)) for door in building.doors
+            ahead(door.at, door.faces, (-0.07, 0.07), (-DOOR_WIDTH / 2, DOOR_WIDTH / 2))
+            for door in building.doors
         )
-        doors = [TRUE_SCALE.area(gap) for gap in gaps]
+        doors = [TRUE_SCALE.box(gap) for gap in gaps]
         shapes += buildings.footprint(TRUE_SCALE.points(building.outline), building.kind, doors)
     shapes += [circle(*TRUE_SCALE.point(tree), 22, "#d3e3bb", grounds.LEAF, 1.5) for tree in block.trees]
     return Art(shapes)
@@ -44,7 +45,9 @@ def town_plan(town: Town, window: Area) -> Art:
     shapes: list[Shape] = [Rect(*TRUE_SCALE.box(window), TARMAC)]
     shapes += [block_plan(block) for block in town.blocks if block.area.overlaps(window)]
     shapes += draw_lines(town.lines, "creek")
-    shapes += [Rect(*TRUE_SCALE.box(area), TARMAC) for area in town.pavement if area.overlaps(window)]
+    # Bridges over the creeks, drawn just inside the kerbs.
+    roads = (area.grown(-0.03) for area in town.pavement if area.overlaps(window))
+    shapes += [Rect(*TRUE_SCALE.box(area), TARMAC) for area in roads]
     return Art([*shapes, *draw_lines(town.lines, "rail")])
 
 

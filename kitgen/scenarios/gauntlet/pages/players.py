@@ -59,7 +59,7 @@ def _cutouts(rolled: Rolled) -> Cutouts:
         Batch(cards, "Cards to keep beside the map.", to_scale=False),
         Batch([mask()], to_scale=False, touching=False),
     ]
-    return Cutouts("car counters, cards and mask", batches)
+    return Cutouts("car counters and mask", batches)
 
 
 def _first_corner(rolled: Rolled) -> dict[str, object] | None:

@@ -98,9 +98,7 @@ def _add_building(building: Building, layers: Layers, labels: Labels) -> None:
 
 def _sign(town: Town, box: Box) -> list[Shape]:
     x, y, width, height = box
-    note = (
-        f'{town.credit} 1" is 15 feet. Doors are red. A road section runs between two pairs of streetlights.'
-    )
+    note = f'{town.credit} 1" is 15 feet. Doors are drawn open. Road sections run between streetlights.'
     return [
         Rect(*box, WHITE, INK, 2, 6),
         *slashes(x + 12, y + 14, 24),
