@@ -7,16 +7,18 @@ from kitgen.scenarios.oil_rig.pages.defender import defender_pages
 from kitgen.scenarios.oil_rig.pages.kill_lists import kill_lists
 from kitgen.scenarios.oil_rig.pages.maps import table_map
 from kitgen.scenarios.oil_rig.pages.orders import REFEREE_ONLY, list_instructions
-from kitgen.scenarios.oil_rig.pages.sea_life import sea_life_cutouts
+from kitgen.scenarios.oil_rig.pages.sea_life import sea_life_batches
 from kitgen.scenarios.oil_rig.roll import Rolled, Setting
 from kitgen.sheets.aids import play_aids
-from kitgen.sheets.items import Item, Pack, Part
+from kitgen.sheets.items import Cutouts, Item, Pack, Part
 from kitgen.sheets.options import PrintOptions
 
 
 def _open_parts(setting: Setting, options: PrintOptions) -> list[Part]:
     players = [*briefing.rules(setting), *briefing.overview(setting, options), *briefing.supplies(setting)]
-    table: list[Item] = [table_map(setting.rig, "water" in options.extras), *sea_life_cutouts(setting)]
+    table: list[Item] = [table_map(setting.rig, "water" in options.extras)]
+    if setting.jaws:
+        table.append(Cutouts("sea life", sea_life_batches(setting)))
     return [Part("players", players), Part("table", [*table, play_aids()])]
 
 

@@ -8,7 +8,7 @@ from kitgen.scenarios.oil_rig.defense import diver_numbers
 from kitgen.scenarios.oil_rig.forces import BoatCounter
 from kitgen.scenarios.oil_rig.pages.colors import ATTACKER, ATTACKER_GROUND, DEFENDER
 from kitgen.scenarios.oil_rig.pages.kill_lists import WINDOW
-from kitgen.scenarios.oil_rig.pages.sea_life import creature_counter
+from kitgen.scenarios.oil_rig.pages.sea_life import creature_counter, sea_life_batches
 from kitgen.scenarios.oil_rig.roll import Setting
 from kitgen.sheets.items import Batch, Cutouts, Piece
 from kitgen.sheets.mask import window_mask
@@ -66,4 +66,7 @@ def counter_sheet(setting: Setting) -> Cutouts:
         batches.append(
             Batch([window_mask(*WINDOW, 1.2 * INCH)], "For the kill and frenzy lists.", False, False)
         )
+    else:
+        # Without sharks there is too little sea life to fill a sheet of its own.
+        batches += sea_life_batches(setting)
     return Cutouts("counters", batches)

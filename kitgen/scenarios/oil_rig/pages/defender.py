@@ -3,7 +3,7 @@
 from kitgen.art.boats import boat_art
 from kitgen.drawing.colors import INK, RED, WHITE
 from kitgen.drawing.curves import polar
-from kitgen.drawing.shapes import INCH, Figure, Path, Shape, Text, circle, place
+from kitgen.drawing.shapes import INCH, Ellipse, Figure, Path, Shape, Text, circle, place
 from kitgen.game.boats import boat_look
 from kitgen.scenarios.oil_rig.forces import Vessel
 from kitgen.scenarios.oil_rig.pages.boat_cards import boat_card
@@ -67,13 +67,21 @@ def _rosters(rolled: Rolled) -> list[Leaf]:
     return [_leaf("roster, on the rig", who, first), _leaf("roster, boats and garrison", second, garrison)]
 
 
-def _pin(post: Post, number: str, scale: float, fill: str) -> list[Shape]:
-    """A number on the person's square, with a point the way he faces."""
+def _pin(post: Post, number: str, scale: float, rovelli: bool = False, real: bool = True) -> list[Shape]:
+    """A number on the person's square, with a point the way he faces. The kinds differ without color too."""
     x, y = ((inches + 1 / 8) * INCH * scale for inches in post.at)
     facing = angle(post.facing)
-    point = Path([polar(x, y, 7, facing - 45), polar(x, y, 12, facing), polar(x, y, 7, facing + 45)], INK)
-    ink = WHITE if fill == RED else INK
-    return [point, circle(x, y, 7.5, fill, INK, 0.9), Text(x, y + 3.1, number, 9, "bold", ink, "middle")]
+    point = [
+        polar(x, y, 7, facing - 45),
+        polar(x, y, 14 if rovelli else 12, facing),
+        polar(x, y, 7, facing + 45),
+    ]
+    return [
+        Path(point, INK),
+        *([circle(x, y, 10, RED, INK, 0.9)] if rovelli else []),
+        Ellipse(x, y, 7.5, 7.5, DEFENDER if real else WHITE, INK, 0.9, () if real else (2, 1.5)),
+        Text(x, y + 3.1, number, 9, "bold", INK, "middle"),
+    ]
 
 
 def _moored(boat: Vessel, rolled: Rolled, scale: float) -> list[Shape]:
@@ -94,13 +102,9 @@ def _deployment(rolled: Rolled) -> Leaf:
     for boat in rolled.defense_boats:
         shapes += _moored(boat, rolled, scale)
     for person in rolled.crew:
-        shapes += (
-            _pin(person.post, person.number, scale, RED if person.rovelli else DEFENDER)
-            if person.post
-            else []
-        )
+        shapes += _pin(person.post, person.number, scale, person.rovelli) if person.post else []
     for number, post in rolled.diver_posts.items():
-        shapes += _pin(post, number, scale, DEFENDER if number in divers else WHITE)
+        shapes += _pin(post, number, scale, real=number in divers)
     return _leaf("deployment map", _note("map", rolled), Figure(diagram.width, diagram.height, shapes))
 
 

@@ -124,8 +124,8 @@ def _turned(art: Art, work: Work) -> Shape:
 def _works(rig: Rig) -> list[Shape]:
     outline, (center, _) = deck_outline(rig), middle(rig.building)
     return [
-        Path(outline, None, INK, 4),
-        Path(outline, None, works.SAFETY, 2.2),
+        Path(outline, None, works.SAFETY, 6),
+        Path(outline, None, INK, 1.8),
         *(circle(x, y, 2.8, works.SAFETY, INK, 0.8) for x, y in outline),
         *(_blind_arc(cupola)[1] for cupola in rig.cupolas),
         *(_ramp_works(ramp, rig) for ramp in rig.ramps),

@@ -6,13 +6,12 @@ from math import ceil
 
 from kitgen.art.creatures import creature_art
 from kitgen.drawing.colors import BLUE, GREY, INK, WATER
-from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import INCH, Art, Rect, Shape, Text, place
 from kitgen.scenarios.oil_rig.forces import Dolphin
 from kitgen.scenarios.oil_rig.pages.card_parts import LEFT, PANEL, RIGHT, WIDTH, card_text, label
 from kitgen.scenarios.oil_rig.roll import Setting
 from kitgen.scenarios.oil_rig.sea import Creature
-from kitgen.sheets.items import Batch, Cutouts, Piece
+from kitgen.sheets.items import Batch, Piece
 from kitgen.sheets.prose import dollars, fraction, signed
 from kitgen.sheets.tracks import track
 from kitgen.sheets.widgets import boxes, card, card_header, panel
@@ -31,7 +30,7 @@ def creature_counter(creature: Creature, number: str) -> Piece:
         Text(1.5, height - 1.8, number, 6.5, "bold"),
     ]
     if width >= INCH:
-        front.append(Text(3.5 + text_width(number, 6.5, "bold"), height - 1.8, creature.name, 6, color=GREY))
+        front.append(Text(1.5, 6, creature.name, 6, color=GREY))
     return Piece(width, height, [Art(front)])
 
 
@@ -111,7 +110,7 @@ def dolphin_card(dolphin: Dolphin, setting: Setting) -> Piece:
 
 
 @lru_cache(maxsize=8)
-def sea_life_cutouts(setting: Setting) -> list[Cutouts]:
+def sea_life_batches(setting: Setting) -> list[Batch]:
     """Only the creatures that the options bring into play."""
     sea = setting.sea
     sharks, ducks = sea.sharks * setting.jaws, (sea.duck,) * setting.davy_jones
@@ -125,6 +124,6 @@ def sea_life_cutouts(setting: Setting) -> list[Cutouts]:
     ]
     batches = [
         Batch(cards, to_scale=False),
-        Batch(counters, "Sea life, at true length. Cut out a shark when it arrives."),
+        Batch(counters, "Sea life, at true length. Cut out each when you need it."),
     ]
-    return [Cutouts("sea life", batches)] if cards else []
+    return [batch for batch in batches if batch.pieces]
