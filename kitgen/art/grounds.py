@@ -1,11 +1,12 @@
 """A kind of open ground and its box in, its picture out: a surface under the grid, and details over it."""
 
 from collections.abc import Callable
+from functools import cache
 
 from kitgen.dice import Dice
 from kitgen.drawing.colors import ASPHALT, GREY, WHITE, Color
-from kitgen.drawing.curves import arc, polar, rounded
-from kitgen.drawing.shapes import INCH, Box, Ellipse, Lines, Path, Rect, Shape, circle, place
+from kitgen.drawing.curves import Steps, arc, polar, rounded
+from kitgen.drawing.shapes import INCH, Art, Box, Ellipse, Lines, Path, Rect, Shape, circle, place
 
 GRASS, LEAF, BANK, STREAM = "#e6efd6", "#7f9f62", "#7fa9c4", "#d9ebf6"
 _STONE, _EDGE, _DIRT = "#ddd8ce", "#8f887c", "#efe2c9"
@@ -170,14 +171,15 @@ def details(kind: str, box: Box) -> list[Shape]:
     return _DETAILS[kind](*box) if kind in _DETAILS else []
 
 
-def tree(x: float, y: float) -> list[Shape]:
-    dice = scatter(x, y)
-    radius, turn = 24 + dice.below(7), dice.below(40)
-
-    def crown(middle_x: float, middle_y: float, size: float) -> list[tuple[float, ...]]:
-        tips = [
-            polar(middle_x, middle_y, size * (0.76 if tip % 2 else 1), turn + tip * 22.5) for tip in range(16)
-        ]
+@cache
+def _crown() -> Art:
+    def leaves(middle: float, radius: float) -> Steps:
+        tips = [polar(middle, middle, radius * (0.76 if tip % 2 else 1), tip * 22.5) for tip in range(16)]
         return rounded(tips, 99)
 
-    return [Path(crown(x, y, radius), "#c9dcae", LEAF, 0.9), Path(crown(x - 2, y - 2, radius / 2), "#dbe9c5")]
+    return Art([Path(leaves(0, 27), "#c9dcae", LEAF, 0.9), Path(leaves(-2, 13.5), "#dbe9c5")])
+
+
+def tree(x: float, y: float) -> list[Shape]:
+    dice = scatter(x, y)
+    return [place([_crown()], x, y, dice.below(40), 0.88 + dice.below(25) / 100)]

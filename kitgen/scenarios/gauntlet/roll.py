@@ -42,6 +42,7 @@ class Outfit(Struct, frozen=True):
     weapons: dict[WeaponName, Carried]
     armor: Gear
     cycle: Vehicle
+    paint: str
 
 
 class Lookup(Struct, frozen=True):
@@ -80,7 +81,7 @@ def _roll_motorist(dice: Dice, garage: Garage, names: set[str]) -> Motorist:
         name=roll_name(dice / "name", names),
         style=build.style,
         skills=dict(build.skills),
-        paint=(dice / "paint").pick(list(PAINTS)),
+        paint=(dice / "paint").pick([paint for paint in PAINTS if paint != tables().gang_paint]),
         cars=deal(dice / "cars", garage.gauntlet_cars)[0],
     )
 
@@ -92,6 +93,7 @@ def _outfit(garage: Garage) -> Outfit:
         weapons={issue.name: Carried(issue.label, gear(issue.gear), issue.count) for issue in issues},
         armor=gear(tables().armor),
         cycle=garage.vehicle(tables().cycle),
+        paint=tables().gang_paint,
     )
 
 

@@ -54,6 +54,7 @@ class Tables(Struct, frozen=True):
     armor: str
     biker_skills: dict[str, int]
     wall_dp: int
+    gang_paint: str
     any_map: AnyMap
     hazards: Table[Hazard]
     weapons: Table[Issue]

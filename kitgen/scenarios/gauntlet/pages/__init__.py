@@ -33,5 +33,5 @@ def pages(rolled: Rolled, options: PrintOptions) -> Pack:
         raise OptionError(
             "--overlays needs a town's roads, and --any-map has none. Leave one out.", "overlays"
         )
-    table = table_part(rolled.town, len(rolled.blocks), rolled.outfit.cycle, options)
+    table = table_part(rolled.town, len(rolled.blocks), rolled.outfit, options)
     return Pack(_cover(rolled), [players_part(rolled), table, referee_part(rolled, with_overlays)])

@@ -126,9 +126,10 @@ def _start(post: Post) -> Figure:
     return Figure(WIDTH, _LINE, [Text(0, 7, "STARTS", _SIZE, "display", GREY), line])
 
 
-def biker_rows(biker: Biker, label: str, paint: str, outfit: Outfit) -> Figure:
+def biker_rows(biker: Biker, label: str, outfit: Outfit) -> Figure:
     carried, armor = outfit.weapons.get(biker.weapon), outfit.armor.armor
     assert armor
+    paint = outfit.paint
     picture = (
         person("biker", carried.gear.look, PAINTS[paint]) if carried else vehicle_art(outfit.cycle, paint)
     )

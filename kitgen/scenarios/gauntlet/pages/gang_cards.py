@@ -3,7 +3,6 @@
 from functools import lru_cache
 from string import ascii_lowercase
 
-from kitgen.art.paints import PAINTS
 from kitgen.art.streets import TARMAC
 from kitgen.drawing.colors import GREY, INK, RULE, WHITE
 from kitgen.drawing.shapes import Art, Box, Group, Rect, Shape, Text, place
@@ -31,10 +30,6 @@ _FARTHEST = 7
 def biker_label(card_number: int, index: int) -> str:
     """What ties a biker's counter to his card, such as `7a`."""
     return f"{card_number}{ascii_lowercase[index]}"
-
-
-def gang_paint(card_number: int) -> str:
-    return list(PAINTS)[card_number % len(PAINTS)]
 
 
 def labelled_posts(block: Block, card_number: int) -> list[tuple[str, Post]]:
@@ -97,8 +92,7 @@ def _gang_card(index: int, rolled: Rolled) -> Piece:
         str(number), "Gang card", f"Each has {', '.join(skill_labels(rolled.outfit.skills))}."
     )
     rows = [
-        biker_rows(biker, biker_label(number, at), gang_paint(number), rolled.outfit)
-        for at, biker in enumerate(block.bikers)
+        biker_rows(biker, biker_label(number, at), rolled.outfit) for at, biker in enumerate(block.bikers)
     ]
     y = QUARTER_PAGE[1] - 5 - sum(row.height for row in rows)
     box = CARD_PAD, CARD_HEADER, WIDTH, y - CARD_HEADER - 5

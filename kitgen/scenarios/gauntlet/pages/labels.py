@@ -63,11 +63,12 @@ class Labels:
         font: Font = "bold",
         color: Color = INK,
         upright: bool = False,
-        room: float = 999,
+        room: float = 0,
     ) -> list[Shape]:
-        """One line within `room`, centered on the first free spot, or nothing. Upright ones read upward."""
-        line = fit(0, 0, text, room, size, font, floor=6)
-        text, size = line.text, line.size
+        """One line, within `room` if given, centered on the first free spot, or nothing."""
+        if room:
+            line = fit(0, 0, text, room, size, font, floor=6)
+            text, size = line.text, line.size
         length, depth = text_width(text, size, font) + 2, size * 1.1
         spot = self.find(spots, *((depth, length) if upright else (length, depth)))
         if spot is None:

@@ -45,7 +45,7 @@ def cover_picture(rolled: Rolled) -> Figure:
     view, window, street = _street(rolled.town or midville())
     car, cycle = (
         vehicle_art(rolled.motorist.cars[0], rolled.motorist.paint),
-        vehicle_art(rolled.outfit.cycle, "red"),
+        vehicle_art(rolled.outfit.cycle, rolled.outfit.paint),
     )
     scene: list[Shape] = [
         Lines([(-62, 12, -175, -6), (-62, 20, -178, 4), (160, -22, 25, 14)], RED, 1.6, (9, 7)),
@@ -59,8 +59,8 @@ def cover_picture(rolled: Rolled) -> Figure:
         place([car], -20, 24, 188, 1.25),
         place([cycle], 185, -28, 165, 1.25),
         place([cycle], 262, 10, 183, 1.25),
-        place([person("biker", "smg", PAINTS["orange"])], -200, -6, 8, 1.6),
-        place([person("biker", "rocket", PAINTS["purple"])], -95, -80, 55, 1.6),
+        place([person("biker", "smg", PAINTS[rolled.outfit.paint])], -200, -6, 8, 1.6),
+        place([person("biker", "rocket", PAINTS[rolled.outfit.paint])], -95, -80, 55, 1.6),
     ]
     return Figure(*_COVER, [view.show([street, place(scene, *TRUE_SCALE.point(window.center))], window)])
 

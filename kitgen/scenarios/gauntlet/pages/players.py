@@ -47,7 +47,7 @@ def _cutouts(rolled: Rolled) -> Cutouts:
         RED,
     )
     cycle = vehicle_card(
-        "S", outfit.cycle, "red", ["Any rider"], ", ".join(skill_labels(outfit.skills)), None, start
+        "S", outfit.cycle, outfit.paint, ["Any rider"], ", ".join(skill_labels(outfit.skills)), None, start
     )
     cards = [*(_aid_card(topic, rolled) for topic in ("intersection", "hazards", "solo")), cycle]
     counters = dealt_counters(_LABEL, motorist.cars, motorist.paint)

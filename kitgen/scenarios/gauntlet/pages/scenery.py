@@ -10,7 +10,7 @@ from kitgen.art.furniture import furnish
 from kitgen.drawing.bounds import bounds, union
 from kitgen.drawing.colors import GREY, INK, WHITE, Color
 from kitgen.drawing.fonts import text_width
-from kitgen.drawing.shapes import INCH, Box, Path, Point, Rect, Shape, Text, circle
+from kitgen.drawing.shapes import INCH, Art, Box, Group, Path, Point, Rect, Shape, Text, circle
 from kitgen.drawing.text import LEADING, fit, paragraph, wrap
 from kitgen.scenarios.gauntlet.pages.labels import Labels, label_area, near
 from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, TURNS
@@ -25,6 +25,11 @@ class Layers(Struct):
     under: list[Shape] = []
     over: list[Shape] = []
     words: list[Shape] = []
+
+
+def bundled(shapes: list[Shape], area: Area) -> Shape:
+    """Shapes that stay close to an area of the town, as one. Sheets then cull and share it at no cost."""
+    return Group([Art(shapes)], clip=TRUE_SCALE.box(area.grown(2 * CELL)))
 
 
 def block_number(spot: Point, number: int, radius: float) -> list[Shape]:
@@ -90,10 +95,9 @@ def _add_building(building: Building, layers: Layers, labels: Labels) -> None:
 
     layers.words += written_in(building.name.upper(), room, indoors, labels)
     layers.under += buildings.floor(outline, building.kind)
-    layers.over += furnish(building.kind, TRUE_SCALE.box(building.area), is_free)
-    layers.over += buildings.walls(
-        outline, building.kind, _openings(building.doors), _openings(building.breaches)
-    )
+    furniture = furnish(building.kind, TRUE_SCALE.box(building.area), is_free)
+    walls = buildings.walls(outline, building.kind, _openings(building.doors), _openings(building.breaches))
+    layers.over.append(bundled([*furniture, *walls], building.area))
 
 
 def _sign(town: Town, box: Box) -> list[Shape]:
@@ -120,7 +124,7 @@ def _add_ground(ground: Ground, block: TownBlock, town: Town, layers: Layers, la
     outlines = [TRUE_SCALE.points(building.outline) for building in block.buildings]
     # Details lie over the grid, where they would show through a building that stands on the ground.
     covered = any(reaches_into(outline, room) for outline in outlines)
-    (layers.under if covered else layers.over).extend(grounds.details(ground.kind, box))
+    (layers.under if covered else layers.over).append(bundled(grounds.details(ground.kind, box), ground.area))
 
     def in_the_open(area: Area) -> bool:
         return room.holds(area.grown(1)) and not any(reaches_into(outline, area) for outline in outlines)
@@ -141,4 +145,4 @@ def add_block(block: TownBlock, town: Town, layers: Layers, labels: Labels) -> N
     for building in block.buildings:
         _add_building(building, layers, labels)
     for tree in block.trees:
-        layers.over += grounds.tree(*TRUE_SCALE.point(tree))
+        layers.over.append(bundled(grounds.tree(*TRUE_SCALE.point(tree)), Area(*tree, *tree)))

@@ -5,11 +5,12 @@ from functools import lru_cache
 from kitgen.art.paints import PAINTS
 from kitgen.drawing.shapes import INCH, Figure
 from kitgen.game.vehicle import Vehicle
-from kitgen.scenarios.gauntlet.pages.gang_cards import biker_label, gang_paint
+from kitgen.scenarios.gauntlet.pages.gang_cards import biker_label
 from kitgen.scenarios.gauntlet.pages.pictures import map_samples
 from kitgen.scenarios.gauntlet.pages.plan import town_plan
 from kitgen.scenarios.gauntlet.pages.town_map import town_map
 from kitgen.scenarios.gauntlet.pages.view import View
+from kitgen.scenarios.gauntlet.roll import Outfit
 from kitgen.scenarios.gauntlet.tables import PieceKind, tables
 from kitgen.scenarios.gauntlet.town.geometry import STEPS
 from kitgen.scenarios.gauntlet.town.model import Town
@@ -54,30 +55,26 @@ def _hazard_batches(town: Town | None) -> list[Batch]:
     ]
 
 
-def _biker_batches(cards: int, cycle: Vehicle) -> list[Batch]:
-    bikers = [
-        (biker_label(card, at), gang_paint(card))
-        for card in range(1, cards + 1)
-        for at in range(LARGEST_GANG)
-    ]
+def _biker_batches(cards: int, cycle: Vehicle, paint: str) -> list[Batch]:
+    labels = [biker_label(card, at) for card in range(1, cards + 1) for at in range(LARGEST_GANG)]
     return [
         Batch(
-            [pedestrian_counter(label, "biker", "", PAINTS[paint]) for label, paint in bikers],
+            [pedestrian_counter(label, "biker", "", PAINTS[paint]) for label in labels],
             "Bikers on foot, by gang card. Cut out only those that turn up.",
         ),
         Batch(
-            [vehicle_counter(cycle, paint, label) for label, paint in bikers],
+            [vehicle_counter(cycle, paint, label) for label in labels],
             "The same bikers, if they ride.",
         ),
     ]
 
 
 @lru_cache(maxsize=4)
-def _counters(town: Town | None, cards: int, cycle: Vehicle) -> Cutouts:
+def _counters(town: Town | None, cards: int, cycle: Vehicle, paint: str) -> Cutouts:
     dropped = marker_batch(_DROPPED, "What vehicles leave behind.")
     return Cutouts(
         "counters and play aids",
-        [*_biker_batches(cards, cycle), *_hazard_batches(town), *tools_batches(), dropped],
+        [*_biker_batches(cards, cycle, paint), *_hazard_batches(town), *tools_batches(), dropped],
     )
 
 
@@ -100,5 +97,8 @@ def _guide(town: Town, options: PrintOptions) -> list[Item]:
     ]
 
 
-def table_part(town: Town | None, cards: int, cycle: Vehicle, options: PrintOptions) -> Part:
-    return Part("table", [*(_guide(town, options) if town else []), _counters(town, cards, cycle)])
+def table_part(town: Town | None, cards: int, outfit: Outfit, options: PrintOptions) -> Part:
+    return Part(
+        "table",
+        [*(_guide(town, options) if town else []), _counters(town, cards, outfit.cycle, outfit.paint)],
+    )

@@ -8,11 +8,11 @@ from math import ceil
 from kitgen.art import grounds, streets
 from kitgen.drawing.colors import GREEN, GREY, INK, RED, VERGE, Color, mix
 from kitgen.drawing.fonts import text_width
-from kitgen.drawing.shapes import INCH, Lines, Path, Point, Rect, Shape, place
+from kitgen.drawing.shapes import INCH, Art, Lines, Path, Point, Rect, Shape, place
 from kitgen.scenarios.gauntlet.pages.labels import Labels, near
-from kitgen.scenarios.gauntlet.pages.scenery import Layers, add_block
+from kitgen.scenarios.gauntlet.pages.scenery import Layers, add_block, bundled
 from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, TURNS, View
-from kitgen.scenarios.gauntlet.town.geometry import SIDES, STEPS, Area, Side, ahead, square_name
+from kitgen.scenarios.gauntlet.town.geometry import SIDES, STEPS, Area, Side, ahead, bounds, square_name
 from kitgen.scenarios.gauntlet.town.model import SIDEWALK, Gate, Line, Stretch, Town
 from kitgen.scenarios.gauntlet.town.network import LIGHT_SETBACK, section_ends
 from kitgen.sheets.items import TableMap
@@ -42,7 +42,11 @@ def street_grid(area: Area, weight: float = 1) -> list[Shape]:
 
 def draw_lines(lines: tuple[Line, ...], kind: str) -> list[Shape]:
     paint = {"rail": streets.railway, "creek": streets.creek, "fence": streets.fence}[kind]
-    return [shape for line in lines if line.kind == kind for shape in paint(TRUE_SCALE.points(line.points))]
+    return [
+        bundled(paint(TRUE_SCALE.points(line.points)), bounds(line.points))
+        for line in lines
+        if line.kind == kind
+    ]
 
 
 def road_markings(stretch: Stretch) -> Shape:
@@ -145,14 +149,15 @@ def town_layers(town: Town) -> Layers:
     frame, pavement = TRUE_SCALE.area(town.area), town.pavement
     layers, labels = Layers(), Labels(frame, _seams(frame))
     layers.under.append(Rect(*TRUE_SCALE.box(town.area), VERGE))
-    for part in (TRUE_SCALE.box(land) for block in town.blocks for land in block.land):
-        layers.under.append(grounds.tufts(part, min(60, int(part[2] * part[3] / 4000))))
+    for land in (land for block in town.blocks for land in block.land):
+        weeds = grounds.tufts(TRUE_SCALE.box(land), min(60, int(land.width * land.height)))
+        layers.under.append(bundled([weeds], land))
     layers.under += draw_lines(town.lines, "creek")
     walks = [TRUE_SCALE.box(area.grown(SIDEWALK)) for area in pavement]
     layers.under += [Rect(*walk, None, "#bdb8ac", 1.2) for walk in walks]
     layers.under += [Rect(*walk, streets.PAVING) for walk in walks]
     layers.under += [Rect(*TRUE_SCALE.box(area), streets.TARMAC) for area in pavement]
-    layers.under += [shape for area in pavement for shape in streets.wear(TRUE_SCALE.box(area))]
+    layers.under += [bundled(streets.wear(TRUE_SCALE.box(area)), area) for area in pavement]
     layers.over += [*map(road_markings, town.stretches), *draw_lines(town.lines, "rail")]
     layers.over += draw_lines(town.lines, "fence")
     for block in town.blocks:
@@ -165,6 +170,6 @@ def town_layers(town: Town) -> Layers:
 @lru_cache(maxsize=2)
 def town_map(town: Town) -> TableMap:
     layers = town_layers(town)
-    lines = [shape for panel in panels(town) for shape in street_grid(panel)]
+    lines = [Art(street_grid(panel)) for panel in panels(town)]
     _, _, width, height = TRUE_SCALE.box(town.area)
     return TableMap("town map", width, height, [*layers.under, *lines, *layers.over, *layers.words])
