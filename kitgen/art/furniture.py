@@ -51,9 +51,9 @@ def furnish(kind: str, box: Box, fits: Callable[[Box], bool]) -> list[Shape]:
     dice = scatter(x, y)
     shapes: list[Shape] = []
     for level in spread(y + 4, height - 8, down * 1.2):
-        for middle in spread(x + 4, width - 8, across * 1.1):
-            fate = dice.below(7)
-            if fate and fits((middle - across / 2, level - down / 2, across, down)):
-                askew = dice.below(41) - 20 if fate == 1 else 0
+        for middle in spread(x + 4, width - 8, across * 1.15):
+            fate = dice.below(8)
+            if fate > 2 and fits((middle - across / 2, level - down / 2, across, down)):
+                askew = dice.below(41) - 20 if fate == 3 else 0
                 shapes.append(place([dice.pick(pieces)], middle, level, askew))
     return shapes

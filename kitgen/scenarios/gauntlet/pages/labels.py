@@ -12,7 +12,7 @@ from kitgen.drawing.shapes import Font, Point, Shape, Text, place
 from kitgen.drawing.text import fit
 from kitgen.scenarios.gauntlet.town.geometry import Area
 
-_BUCKET = 64
+_BUCKET = 96
 
 
 def label_area(spot: Point, width: float, height: float) -> Area:
@@ -36,7 +36,12 @@ class Labels:
             self._taken[bucket].append(area)
 
     def is_clear(self, area: Area) -> bool:
-        return not any(any(map(area.overlaps, self._taken[bucket])) for bucket in self._buckets(area))
+        left, top, right, bottom = area
+        for bucket in self._buckets(area):
+            for other in self._taken[bucket]:
+                if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
+                    return False
+        return True
 
     def on_one_sheet(self, area: Area) -> bool:
         xs, ys = self.seams
@@ -84,6 +89,6 @@ def _shifts(steps: int) -> list[tuple[int, int]]:
     return sorted(product(span, span), key=lambda shift: (shift[0] ** 2 + shift[1] ** 2, abs(shift[0])))
 
 
-def near(spot: Point, across: float, down: float, steps: int = 2) -> list[Point]:
+def near(spot: Point, across: float, down: float, steps: int = 2) -> Iterator[Point]:
     """A spot, and others around it, nearest first."""
-    return [(spot[0] + right * across, spot[1] + lower * down) for right, lower in _shifts(steps)]
+    return ((spot[0] + right * across, spot[1] + lower * down) for right, lower in _shifts(steps))

@@ -60,12 +60,12 @@ def written_in(
     """A name as large as it can be written, as near the middle of the room as it will go, or nothing."""
     if not text:
         return []
-    spots = near(room.center, room.width / 7, room.height / 7, 3)
     for size, share in product(sizes, (0.85, 0)):
         longest = max(text_width(word, size, "bold") for word in text.split())
         lines = wrap(text, max(longest, room.width * share), size, "bold")
         width = max(text_width(line, size, "bold") for line in lines) + size / 3
         height = len(lines) * size * LEADING
+        spots = near(room.center, room.width / 7, room.height / 7, 3)
         if width < room.width and (
             spot := labels.find((s for s in spots if fits(label_area(s, width, height))), width, height)
         ):

@@ -46,7 +46,7 @@ def _hazard_batches(town: Town | None) -> list[Batch]:
     breadths, length = roads_in_sight(town), tables().rubble_length
     kinds: tuple[PieceKind, ...] = ("wreck", "debris", "obstacle")
     most = {kind: max(row.result.pieces.get(kind, 0) for row in tables().hazards.rows) for kind in kinds}
-    heaps = [rubble_counter(breadth * INCH, length * INCH, at % 2) for at, breadth in enumerate(breadths)]
+    heaps = [rubble_counter(breadth * INCH, length * INCH) for breadth in breadths]
     return [
         Batch(heaps, "Rubble: one fills a blocked road from side to side."),
         marker_batch(
