@@ -38,6 +38,8 @@ def _environment() -> jinja2.Environment:
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         auto_reload=False,
+        # In the temporary folder, as .pyc files are kept: compiling is a tenth of a command.
+        bytecode_cache=jinja2.FileSystemBytecodeCache(),
         # Most templates are rendered once, so folding their constants costs more than it saves.
         optimized=False,
     )

@@ -17,7 +17,7 @@ from kitgen.drawing.shapes import IDENTITY, Art, Ellipse, Font, Group, Lines, Pa
 Encoder = Callable[[str, Font], tuple[list[tuple[str, str]], bool]]
 """Gives a text's runs as font name and hex codes, and whether those hold in every document."""
 
-_STEP = {2: "%.3f %.3f l", 6: "%.3f %.3f %.3f %.3f %.3f %.3f c"}
+_STEP = {2: "%.2f %.2f l", 6: "%.2f %.2f %.2f %.2f %.2f %.2f c"}
 _HANDLE = 0.5523
 _translated: WeakKeyDictionary[Art, str] = WeakKeyDictionary()
 
@@ -33,7 +33,7 @@ def _paint(fill: Color | None, stroke: Color | None, line: float, dash: tuple[fl
     before = f"{_rgb(fill)} rg " if fill else ""
     if not stroke:
         return before, " f" if fill else " n"
-    before += f"{_rgb(stroke)} RG {line:.3f} w "
+    before += f"{_rgb(stroke)} RG {line:.2f} w "
     after = " B" if fill else " S"
     if dash:
         return f"{before}[{' '.join(f'{length:.2f}' for length in dash)}] 0 d ", f"{after} [] 0 d"
@@ -46,7 +46,7 @@ def _path(path: Path) -> str:
     before, after = _paint(path.fill, path.stroke, path.line, path.dash)
     x, y = path.steps[0]
     steps = " ".join([_STEP[len(step)] % step for step in path.steps[1:]])
-    return f"{before}{x:.3f} {y:.3f} m {steps}{' h' if path.closed else ''}{after}"
+    return f"{before}{x:.2f} {y:.2f} m {steps}{' h' if path.closed else ''}{after}"
 
 
 @lru_cache(maxsize=4096)
@@ -57,7 +57,7 @@ def _rect(rect: Rect) -> str:
         steps = rounded(corners, min(rect.radius, width / 2, height / 2))
         return _path(Path(steps, rect.fill, rect.stroke, rect.line, dash=rect.dash))
     before, after = _paint(rect.fill, rect.stroke, rect.line, rect.dash)
-    return f"{before}{x:.3f} {y:.3f} {width:.3f} {height:.3f} re{after}"
+    return f"{before}{x:.2f} {y:.2f} {width:.2f} {height:.2f} re{after}"
 
 
 @lru_cache(maxsize=4096)
@@ -78,7 +78,7 @@ def _lines(lines: Lines) -> str:
     if not lines.segments:
         return ""
     before, after = _paint(None, lines.stroke, lines.line, lines.dash)
-    return before + " ".join(["%.3f %.3f m %.3f %.3f l" % segment for segment in lines.segments]) + after  # noqa: UP031
+    return before + " ".join(["%.2f %.2f m %.2f %.2f l" % segment for segment in lines.segments]) + after  # noqa: UP031
 
 
 class Translator:
@@ -116,11 +116,11 @@ class Translator:
     def _group(self, group: Group) -> str:
         a, b, c, d, x, y = group.matrix
         if group.matrix[:4] == IDENTITY[:4]:
-            start = f"q 1 0 0 1 {x:.3f} {y:.3f} cm"
+            start = f"q 1 0 0 1 {x:z.3f} {y:z.3f} cm"
         else:
-            start = f"q {a:.6f} {b:.6f} {c:.6f} {d:.6f} {x:.3f} {y:.3f} cm"
+            start = f"q {a:z.6f} {b:z.6f} {c:z.6f} {d:z.6f} {x:z.3f} {y:z.3f} cm"
         if group.clip:
-            start += " {:.3f} {:.3f} {:.3f} {:.3f} re W n".format(*group.clip)
+            start += " {:z.3f} {:z.3f} {:z.3f} {:z.3f} re W n".format(*group.clip)
         return f"{start}\n{self.shapes(group.shapes)}\nQ"
 
     def _art(self, art: Art) -> str:

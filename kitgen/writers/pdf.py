@@ -77,9 +77,7 @@ def _encode(document: Any, text: str, font: Font) -> tuple[list[tuple[str, str]]
 @lru_cache(maxsize=96)
 def _deflated(operators: str) -> bytes:
     # 0.0 and -0.0 are one key to a cache, so their sign would depend on what was drawn before.
-    operators = (
-        operators.replace("-0.000 ", "0.000 ").replace("-0.00 ", "0.00 ").replace("-0.000000 ", "0.000000 ")
-    )
+    operators = operators.replace("-0.00 ", "0.00 ")
     return zlib.compress(operators.encode("ascii"), 3)
 
 
