@@ -56,8 +56,9 @@ def skill_points(skills: Skills) -> int:
 
 
 def skill_labels(skills: Skills) -> list[str]:
-    """Such as `Cyclist +1` and `Gunner`."""
-    return [f"{name} +{level}" if level else name for name, level in skills.items()]
+    """Such as `Cyclist +1` and `Gunner`: the best first, whatever order a file kept them in."""
+    ranked = sorted(skills.items(), key=lambda skill: (-skill[1], skill[0]))
+    return [f"{name} +{level}" if level else name for name, level in ranked]
 
 
 def to_hit_bonus(skills: Skills, skill: str) -> int:
