@@ -1,6 +1,7 @@
 """`kitgen design`: players' own vehicles in; an inspector's report, record sheets and counters out."""
 
 import json
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,17 +9,22 @@ import click
 
 from kitgen.cli.declared import given, warn, with_options
 from kitgen.errors import OptionError
+from kitgen.options import Option
 from kitgen.reading import read_user_file
 from kitgen.sheets.options import PRINT_OPTIONS, PrintOptions, print_options
 
 if TYPE_CHECKING:
     from kitgen.game.verdicts import Verdict
 
-MAX_BUDGET = 100_000_000
+BUDGET = Option("budget", "number", "Budget", "The most dollars a vehicle may cost.", high=100_000_000)
 _OPTIONS = [
     option for option in PRINT_OPTIONS if option.name in ("paper", "ink", "backs", "back_offset", "scale")
 ]
 _FIGURES = ("name", "cost", "weight", "acceleration", "top_speed", "handling")
+
+
+def _dollars(typed: str) -> int:
+    return int(BUDGET.checked(re.sub(r"^\$|,(?=\d{3}\b)", "", typed)))
 
 
 def _as_json(verdict: "Verdict") -> dict[str, Any]:
@@ -52,15 +58,13 @@ def _write(verdicts: list["Verdict"], out: Path, options: PrintOptions) -> None:
 
 @click.command("design")
 @click.argument("file")
-@click.option(
-    "--budget", type=click.IntRange(0, MAX_BUDGET), metavar="N", help="The most dollars a vehicle may cost."
-)
+@click.option("--budget", metavar="N", help=BUDGET.help)
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @click.option(
     "--out", type=click.Path(path_type=Path), metavar="DIR", help="Write record sheets and counters here."
 )
 @with_options(_OPTIONS)
-def command(file: str, budget: int | None, as_json: bool, out: Path | None, **values: Any) -> None:
+def command(file: str, budget: str | None, as_json: bool, out: Path | None, **values: Any) -> None:
     """Check your own vehicles, and print their records.
 
     Lists every rule that a design in FILE breaks, and exits 1 if there is any.
@@ -71,7 +75,7 @@ def command(file: str, budget: int | None, as_json: bool, out: Path | None, **va
     if chosen and out is None:
         raise OptionError("Print options need --out DIR, which writes the record sheets and counters.", "out")
     options = print_options(chosen)
-    verdicts = inspect_file(read_user_file(file), budget)
+    verdicts = inspect_file(read_user_file(file), None if budget is None else _dollars(budget))
     if as_json:
         click.echo(json.dumps([_as_json(verdict) for verdict in verdicts], indent=2))
     else:

@@ -1,5 +1,6 @@
 """A user's vehicle file in; its designs, the catalogue with its parts added, and its boat tables out."""
 
+from collections.abc import Collection
 from functools import cache
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
@@ -15,6 +16,11 @@ MAX_TABLES = 200
 """Of each kind, in one file."""
 BOAT_PREFIXES = ("boat", "hull")
 """Top-level tables that start like this are left for the oil rig to read."""
+_ALSO_CALLED = {
+    "f": "front", "r": "right", "l": "left", "b": "back", "t": "top", "u": "under",
+    "forward": "front", "rear": "back", "underbody": "under", "bottom": "under",
+    "armour": "armor", "tyres": "tires", "powerplant": "plant", "accessories": "gear", "hc": "handling",
+}  # fmt: skip
 
 R = TypeVar("R", bound=Record)
 
@@ -34,10 +40,15 @@ def our_parts() -> Parts:
     return load_data("parts.toml", Parts)
 
 
+def _ours(word: str, known: Collection[str]) -> str | None:
+    """A key or a choice in our spelling."""
+    by_plain = {plain(each): each for each in known}
+    return by_plain.get(plain(word)) or by_plain.get(_ALSO_CALLED.get(plain(word), "?"))
+
+
 def _choice(text: str, choices: tuple[str, ...], where: str) -> str:
-    for choice in choices:
-        if plain(choice) == plain(text):
-            return choice
+    if choice := _ours(text, choices):
+        return choice
     raise InputError(
         f"{where} cannot be {quoted(text)}. Did you mean '{nearest(text, choices)}'? "
         f"The choices are {', '.join(choices)}."
@@ -49,21 +60,34 @@ def _keys(model: type[Record]) -> dict[str, Any]:
     return {field.name: field.type for field in fields(model)}
 
 
+def _tidied_table(table: Any, model: type[Record], where: str) -> dict[str, Any]:
+    known, tidied = _keys(model), {}
+    if not isinstance(table, dict):
+        example = ", ".join(f"{key} = ..." for key in list(known)[:2])
+        raise InputError(f"{where} cannot be {quoted(table)}. Write it as {{ {example} }}.")
+    for typed, value in table.items():
+        key = typed if typed in known else _ours(typed, known)
+        if key is None:
+            closest = nearest(typed, known)
+            raise InputError(f"{where}: there is no key {quoted(typed)}. Did you mean '{closest}'?")
+        if key in tidied:
+            raise InputError(f"{where} gives '{key}' twice, once by another name. Remove one.")
+        tidied[key] = _tidied(value, known[key], f"{where}, {key}")
+    return tidied
+
+
 def _tidied(value: Any, model: Any, where: str) -> Any:
-    """The value with its choices in our spelling, and a suggestion for any key or choice that is unknown."""
+    """The value in our spelling and shape, and a suggestion for any key or choice that is unknown."""
     if get_origin(model) is Literal:
         return _choice(value, get_args(model), where) if isinstance(value, str) else value
-    if get_origin(model) is tuple and isinstance(value, list):
-        return [_tidied(item, get_args(model)[0], where) for item in value]
+    if get_origin(model) is tuple:
+        items = value if isinstance(value, list) else [value]
+        return [_tidied(item, get_args(model)[0], where) for item in items]
     if get_args(model):
         return _tidied(value, get_args(model)[0], where)
-    if not (isinstance(value, dict) and issubclass(model, Record)):
-        return value
-    known = _keys(model)
-    for key in value:
-        if key not in known:
-            raise InputError(f"{where}: there is no key {quoted(key)}. Did you mean '{nearest(key, known)}'?")
-    return {key: _tidied(item, known[key], f"{where}, {key}") for key, item in value.items()}
+    if model is bool and isinstance(value, str):
+        return {"yes": True, "no": False}.get(plain(value), value)
+    return _tidied_table(value, model, where) if issubclass(model, Record) else value
 
 
 def records(tables: Any, model: type[R], kind: str, file_name: str) -> tuple[R, ...]:
@@ -102,10 +126,9 @@ def read_garage_file(file: UserFile) -> GarageFile:
         raise InputError(f"{file.name} is empty. Start each design with a [[vehicle]] line.")
     for key in tables:
         if key not in (known := ["vehicle", "boat", *shelves]) and key not in boat_tables:
-            raise InputError(
-                f"{file.name}: there is no table {quoted(key)}. Did you mean [[{nearest(key, known)}]]? "
-                "A design's keys go below its [[vehicle]] line."
-            )
+            meant = f"Did you mean [[{nearest(key, known)}]]?"
+            remedy = "Put a [[vehicle]] line above it." if key in _keys(Design) else meant
+            raise InputError(f"{file.name} has a stray {quoted(key)}. {remedy}")
     designs = records(tables.get("vehicle", []), Design, "vehicle", file.name)
     added = {
         kind: records(tables.get(kind, []), type(shelf[0]), kind, file.name)

@@ -194,11 +194,13 @@ def find(shelf: Iterable[P], name: str, where: str = "") -> P:
     for part in parts:
         if wanted == plain(part.name):
             return part
-    known = {alias: part for part in parts for alias in (part.name, *part.aliases)}
-    for alias, part in known.items():
-        if wanted == plain(alias):
-            return part
     kind = type(parts[0]).__name__.lower()
+    known = {alias: part for part in parts for alias in (part.name, *part.aliases)}
+    by_plain = {plain(alias): part for alias, part in reversed(known.items())}
+    # People also write "machine guns", "PR tires" and "large power plant".
+    for ending in ("", "s", kind, f"{kind}s", f"power{kind}"):
+        if found := by_plain.get(wanted.removesuffix(ending)):
+            return found
     raise InputError(
         f"{where}{': there' if where else 'There'} is no {kind} called {quoted(name)}. "
         f"Did you mean {quoted(known[nearest(name, known)].name)}?"

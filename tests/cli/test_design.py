@@ -1,12 +1,10 @@
 import json
 from pathlib import Path
 
+import packs
 import pytest
-from click.testing import CliRunner
 from designs import design, weapon
 from pagechecks import page_faults, page_texts
-
-from kitgen.cli import main
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "garage.toml"
 
@@ -16,7 +14,7 @@ def run(tmp_path):
     def run(text, *arguments, encoding="utf-8"):
         path = tmp_path / "mine.toml"
         path.write_bytes(text.encode(encoding))
-        return CliRunner().invoke(main, ["design", str(path), *map(str, arguments)], catch_exceptions=False)
+        return packs.run("design", path, *arguments)
 
     return run
 
@@ -27,7 +25,7 @@ def test_the_documented_example_is_legal(run):
 
 
 def test_json_has_each_vehicles_figures_and_problems(run):
-    result = run(design() + design(name="Dear", plant="sport"), "--json", "--budget", 7000)
+    result = run(design() + design(name="Dear", plant="sport"), "--json", "--budget", "$7,000")
     legal, dear = json.loads(result.stdout)
     assert result.exit_code == 1
     assert legal == {

@@ -4,6 +4,7 @@ import pytest
 from designs import CAR, design, table, user_file, weapon
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from packs import quick
 
 from kitgen.dice import Dice
 from kitgen.errors import InputError
@@ -14,7 +15,7 @@ from kitgen.game.inspection import problems
 from kitgen.reading import UserFile
 
 OURS = load_garage()
-FUZZ = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+FUZZ = settings(quick, max_examples=150)
 
 
 def test_all_of_our_designs_are_legal():
@@ -88,14 +89,33 @@ def test_letter_case_and_abbreviations_do_not_matter():
     assert load_garage(user_file(typed.replace("vehicle", "Vehicle"))) == load_garage(user_file(design()))
 
 
+def test_a_design_in_a_players_own_words_is_the_same_design():
+    typed = table(
+        "vehicle",
+        name="Test Car",
+        body="Sedan",
+        chassis="std. chassis",
+        suspension="heavy suspension",
+        power_plant="large power plant",
+        tyres="HD tires",
+        crew="driver",
+        weapons={"type": "machine guns", "facing": "F", "linked": "no"},
+        armour={"F": 10, "rear": 10, "underbody": 0},
+    )
+    assert load_garage(user_file(typed)) == load_garage(user_file(design()))
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         (design(weapons=[weapon("machin gun", "front")]), "'Test Car': there is no weapon .* 'machine gun'"),
         (design(sidecar={"body": "hevy sidecar"}), "'Test Car', sidecar: .* 'heavy sidecar'"),
         (design(weapons=[weapon("MG", "frnt")]), "Did you mean 'front'"),
-        (design(armour={}), "Did you mean 'armor'"),
-        (design(armor={"underbody": 1}), "Did you mean 'under'"),
+        (design(armr={}), "Did you mean 'armor'"),
+        (design(armor={"undr": 1}), "Did you mean 'under'"),
+        (design(armor={"back": 1, "rear": 2}), "'back' twice"),
+        (design(weapons=["MG front"]), "Write it as { type = ..., facing = ... }"),
+        (design().replace("[[vehicle]]", ""), r"Put a \[\[vehicle\]\] line above"),
         (design(armor={"front": -1}), "armor.front"),
         (design(armor={"front": float("nan")}), "armor.front"),
         (design(weapons=[weapon("MG", "front", 10**9)]), "<= 12"),
