@@ -41,7 +41,6 @@ def command(
     from kitgen.event.paperwork import ORDER_FILE
     from kitgen.event.staging import save_stream
     from kitgen.event.workers import core_count
-    from kitgen.pack import missing_warnings
 
     drawn = fresh_seed() if seed is None and not values["sealed"] else None
     convention = Convention(
@@ -56,7 +55,7 @@ def command(
         closing(convention.files(workers or core_count(), lambda: bar.update(1))) as files,
     ):
         folder = save_stream(out / convention.name, files)
-    warn(missing_warnings(convention.run.missing))
+    warn(convention.run.warnings)
     click.echo(f"{convention.scenario.title}: {folder}")
     click.echo(f"  Tables:      {convention.tables:,}, with {'the same kit' if same_kit else 'a kit each'}")
     click.echo(f"  Sheets:      {convention.run.sheets:,}")

@@ -1,6 +1,7 @@
 """The steps of `kitgen event` from the first round on: pair, results, standings, reveal and remake."""
 
 import json
+from codecs import BOM_UTF8
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -98,11 +99,11 @@ def standings(folder: Path, as_json: bool, csv_file: Path | None) -> None:
 
 
 def _refuse_to_overwrite(path: Path, header: bytes) -> None:
-    """Earlier standings may be replaced, but not a roster or a result sheet named by mistake."""
+    """Earlier standings may be replaced, but not a roster named by mistake, nor columns added to them."""
     if path.is_file() and path.stat().st_size:
         with path.open("rb") as file:
-            if header.strip() not in file.readline(200):
-                raise OutputError(f"{path} holds something other than standings. Choose another name.")
+            if file.readline(200).removeprefix(BOM_UTF8).strip() != header.strip():
+                raise OutputError(f"{path} is not just standings, so it is kept. Choose another name.")
 
 
 @click.command("reveal")

@@ -128,7 +128,6 @@ def print_kits(folder: Path, beacon_value: str | None, **values: Any) -> None:
     """Make a sealed kit for each round, and the print order."""
     from kitgen.event.paperwork import ORDER_FILE
     from kitgen.event.printing import PRINT_FOLDER, event_files, event_run
-    from kitgen.pack import missing_warnings
 
     with opened(folder) as event:
         settings = replace(event.settings, printing={**event.settings.printing, **given(values, PRINTING)})
@@ -142,7 +141,7 @@ def print_kits(folder: Path, beacon_value: str | None, **values: Any) -> None:
             save(folder / PRINT_FOLDER / name, content)
         event.ledger.tables_printed = run.tables
         event.save()
-    warn(missing_warnings(run.missing))
+    warn(run.warnings)
     click.echo(f"{settings.heading}: {folder / PRINT_FOLDER}")
     click.echo(f"  Kits:        {len(settings.terms.rounds)} and a reserve, all sealed")
     click.echo(f"  Tables:      {run.tables:,}, of which {settings.spare_tables} spare")

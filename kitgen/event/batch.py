@@ -12,6 +12,7 @@ from kitgen.event.limits import TABLES
 from kitgen.event.pages.labels import Envelope
 from kitgen.event.paperwork import File, PrintRun
 from kitgen.event.spreadsheet import csv_bytes
+from kitgen.event.terms import long_key
 from kitgen.event.workers import in_order
 from kitgen.kit.kit import roll_kit
 from kitgen.kit.rules import check_rules
@@ -43,22 +44,29 @@ def _print_kit(
     return _Printed(name, kit.code, " ".join(kit.check), kit.to_json(indent=1), files)
 
 
+def _key(scenario: str, seed: str | int | None, table: int) -> int:
+    if seed is None:
+        return fresh_long_key()
+    if isinstance(seed, str):
+        return seed_key(seed, scenario, table)
+    return seed if table == 1 else long_key(str(seed), f"table {table}")
+
+
 class Convention:
     """Table N gets the Nth kit of the seed's series; with no seed, each kit has a fresh key fit for sealing.
 
     `rules` and `options` are as for `kitgen.roll` and `kitgen.write`, and are checked at once.
-    `first_key` puts a kit that is already rolled on table 1.
+    A number for `seed` is the key of a kit that is already rolled: table 1 gets it, and the rest follow.
     """
 
     def __init__(
         self,
         scenario: str,
         tables: int | str,
-        seed: str | None = None,
+        seed: str | int | None = None,
         same_kit: bool = False,
         rules: Mapping[str, object] = {},
         options: Mapping[str, object] = {},
-        first_key: int | None = None,
     ) -> None:
         self.scenario = find_scenario(scenario)
         self.tables = int(TABLES.checked(tables))
@@ -70,12 +78,7 @@ class Convention:
             )
         digits = max(2, len(str(self.tables)))
         names = ["all-tables"] if same_kit else [f"table-{n:0{digits}}" for n in range(1, self.tables + 1)]
-        self.keys = {
-            name: fresh_long_key() if seed is None else seed_key(seed, self.scenario.name, number)
-            for number, name in enumerate(names, 1)
-        }
-        if first_key is not None:
-            self.keys[names[0]] = first_key
+        self.keys = {name: _key(self.scenario.name, seed, number) for number, name in enumerate(names, 1)}
         self._first = roll_kit(self.scenario, self.keys[names[0]], self.rules)
         self.name = "-".join((self.scenario.name, str(self.tables), "tables", *self._first.check[:2]))
         self.run = PrintRun(self.options.title or self.scenario.title, self.tables, self.options)
@@ -83,9 +86,9 @@ class Convention:
     def files(
         self, workers: int = 1, on_kit: Callable[[], object] = lambda: None
     ) -> Generator[File, None, None]:
-        """Touches no disk. When sealed, the names under private/ must stay out of any download."""
+        """To be called once. Touches no disk. Names under private/ must stay out of any download."""
         options, copies = self.options, self.tables // len(self.keys)
-        run = self.run = PrintRun(self.run.title, self.tables, options)
+        run = self.run
         work = partial(_print_kit, self.scenario.name, self.rules, options, copies)
         listed: list[tuple[int, str, str, str]] = []
         for kit in in_order(work, self.keys.items(), min(workers, len(self.keys) // KITS_PER_WORKER)):

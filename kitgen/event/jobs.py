@@ -29,6 +29,7 @@ class Job(Struct, frozen=True):
     parts: dict[str, int]
     """The sheets in each part."""
     card_pages: Sequence[int]
+    map_sheets: int
     posters: dict[int, str]
     """The size of each page that is not the order's paper."""
     two_sided: bool
@@ -61,6 +62,7 @@ def describe(file: str, group: Group, holds: str, copies: int, pages: Sequence[P
         copies,
         {part: len(list(run)) for part, run in groupby(page.part for page in fronts.values())},
         [number for number, page in fronts.items() if page.kind == "card"],
+        sum(page.kind == "map" for page in fronts.values()),
         {
             number: f'{size[0] / INCH:.1f}" × {size[1] / INCH:.1f}"'
             for number, size in sizes.items()

@@ -11,6 +11,11 @@ from kitgen.event.terms import Terms
 Winner = Literal["1", "2", "draw"]
 
 
+def badge_number(badge: str) -> int:
+    """The id that a badge can serve as, or 0."""
+    return int(badge) if badge.isascii() and badge.isdecimal() and len(badge) < 10 else 0
+
+
 class Player(Struct):
     id: int
     name: str
@@ -78,6 +83,6 @@ class Ledger(Struct):
         if len(self.players) >= MAX_PLAYERS:
             raise InputError(f"The event has reached the limit of {MAX_PLAYERS:,} players.")
         taken = {0, *(player.id for player in self.players)}
-        own = int(badge) if badge.isascii() and badge.isdecimal() and len(badge) < 10 else 0
+        own = badge_number(badge)
         self.players.append(Player(max(taken) + 1 if own in taken else own, name, badge))
         return self.players[-1]

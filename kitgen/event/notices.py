@@ -14,6 +14,7 @@ from kitgen.event.rounds import kit_name, round_file
 from kitgen.event.standings import Standing
 from kitgen.scenarios import find_scenario
 from kitgen.sheets.booklet import Booklet
+from kitgen.sheets.items import Item
 
 PLACES = {1: "First", 2: "Second", 3: "Third"}
 
@@ -45,18 +46,11 @@ def round_notices(event: Event, number: int) -> list[Made]:
         *booklet.leaves("seating by name", "event/by-name", places=by_name, **facts),
         *booklet.leaves("seating by table", "event/by-table", tables=tables, bye=bye and bye[0][0], **facts),
     ]
-    slips = [result_slips(tables, facts)]
+    items_by_kind: dict[str, Sequence[Item]] = {"seating": lists, "slips": [result_slips(tables, facts)]}
+    options = settings.print_options()
     return [
-        document(
-            round_file(number, "-seating.pdf"),
-            title,
-            f"round {number} seating",
-            lists,
-            settings.print_options(),
-        ),
-        document(
-            round_file(number, "-slips.pdf"), title, f"round {number} slips", slips, settings.print_options()
-        ),
+        document(round_file(number, f"-{kind}.pdf"), title, f"round {number} {kind}", items, options)
+        for kind, items in items_by_kind.items()
     ]
 
 

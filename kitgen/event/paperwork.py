@@ -10,6 +10,7 @@ from kitgen.event.pages.labels import Envelope, envelope_labels
 from kitgen.event.pages.proof import proof_leaf
 from kitgen.event.pages.signs import table_signs
 from kitgen.event.spreadsheet import csv_bytes
+from kitgen.pack import missing_warnings
 from kitgen.sheets.booklet import Booklet
 from kitgen.sheets.frame import frame
 from kitgen.sheets.impose import impose
@@ -42,17 +43,7 @@ def _totals(jobs: Sequence[Job]) -> dict[str, int]:
 
 
 def _order_csv(jobs: Sequence[Job], paper: str) -> bytes:
-    header = (
-        "file",
-        "group",
-        "copies",
-        "paper",
-        "sides",
-        "sheets_each",
-        "total_sheets",
-        "card_pages",
-        "posters",
-    )
+    header = "file,group,copies,paper,sides,sheets_each,total_sheets,card_pages,posters"
     rows = [
         (
             *(job.file, job.group, job.copies, paper, 1 + job.two_sided, job.sheets, job.copies * job.sheets),
@@ -62,7 +53,7 @@ def _order_csv(jobs: Sequence[Job], paper: str) -> bytes:
         )
         for job in jobs
     ]
-    return csv_bytes([header, *rows])
+    return csv_bytes([header.split(","), *rows])
 
 
 class PrintRun:
@@ -77,6 +68,16 @@ class PrintRun:
     @property
     def sheets(self) -> int:
         return _totals(self.jobs)["sheets"]
+
+    @property
+    def warnings(self) -> list[str]:
+        scale, taped = self.options.scale, sum(job.copies * job.map_sheets for job in self.jobs)
+        advice = (
+            f"At scale {scale}, {taped:,} of the sheets are maps to tape together. "
+            "--poster puts each map on one large page for a print shop."
+        )
+        is_many = scale > 1 and taped > 0 and not self.options.poster
+        return missing_warnings(self.missing) + [advice] * is_many
 
     def add(self, made: Made) -> File:
         self.jobs.append(made.job)

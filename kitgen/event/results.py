@@ -2,15 +2,24 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from kitgen.errors import InputError, quoted
-from kitgen.event.columns import HEADER_DEPTH
+from kitgen.errors import InputError
 from kitgen.event.ledger import Game, Round, Winner
-from kitgen.event.spreadsheet import EMAIL, Sheet, csv_bytes, heading, plain_number, read_sheets
+from kitgen.event.spreadsheet import (
+    HEADER_DEPTH,
+    Row,
+    Sheet,
+    csv_bytes,
+    heading,
+    plain_number,
+    read_sheets,
+    shown,
+)
 
 COLUMNS = ("table", "seat_1", "seat_2", "winner", "margin")
 MAX_MARGIN = 999_999_999
@@ -37,20 +46,16 @@ def result_sheet(played: Round) -> bytes:
     return csv_bytes([COLUMNS, *rows])
 
 
-def _shown(cell: str) -> str:
-    return quoted(cell.replace(EMAIL, "(address)"), 20)
-
-
 def _whole_number(cell: str, column: str) -> int:
     if not re.fullmatch(r"[0-9]{1,10}|[0-9]{1,3}(?:[,. ][0-9]{3}){1,3}", plain_number(cell)):
-        raise InputError(f"{column} must be a number, not {_shown(cell)}")
+        raise InputError(f"{column} must be a number, not {shown(cell)}")
     return int(re.sub("[,. ]", "", plain_number(cell)))
 
 
 def _winner(cell: str) -> Winner:
     typed = re.sub("[ _]", "", plain_number(cell).casefold())
     if typed not in _WINNERS:
-        raise InputError(f"the winner is {_shown(cell) if cell else 'missing'}; write 1, 2 or draw")
+        raise InputError(f"the winner is {shown(cell) if cell else 'missing'}; write 1, 2 or draw")
     return _WINNERS[typed]
 
 
@@ -64,31 +69,58 @@ def _margin(cell: str, separator: str) -> float | None:
     elif re.fullmatch(r"\d{1,3}(\.\d{3})+,\d+", typed):
         typed = typed.replace(".", "")
     elif re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", typed):
-        raise InputError(f"the margin {_shown(cell)} can be read two ways; write it with no thousands mark")
+        raise InputError(f"the margin {shown(cell)} can be read two ways; write it with no thousands mark")
     if not re.fullmatch(r"[0-9]{1,9}([.,][0-9]*)?|[.,][0-9]+", typed):
         raise InputError(
-            f"the margin is {_shown(cell)}; write the winner's, from 0 to {MAX_MARGIN:,}, or nothing"
+            f"the margin is {shown(cell)}; write the winner's, from 0 to {MAX_MARGIN:,}, or nothing"
         )
     return float(typed.replace(",", "."))
 
 
-def _filled_rows(sheets: Sequence[Sheet], path: Path) -> tuple[dict[int, dict[str, str]], str]:
-    """Each row below the header by its number, and the file's separator."""
+def _places(header: Row, path: Path) -> dict[str, int]:
+    """Where each of our columns is, or nothing if this row is no header."""
+    headings = list(map(heading, header.cells))
+    if "margin" not in headings:
+        headings = ["margin" if "margin" in each else each for each in headings]
+    places = {name: headings.index(heading(name)) for name in COLUMNS if heading(name) in headings}
+    if not places.keys() >= set(COLUMNS[:-1]):
+        return {}
+    for name in (name for name in places if headings.count(heading(name)) > 1):
+        raise InputError(f"{path} has two columns called {name}. Remove or rename one.")
+    return places
+
+
+def _cells(row: Row, header: Row, places: dict[str, int], separator: str) -> dict[str, str]:
+    cells = {name: row.cell(places.get(name)) for name in COLUMNS}
+    # 1,500 or 2,5 typed into the file itself runs over into a column that has no heading.
+    spilt = row.cells[len(header.cells) :]
+    if separator == "," and places.get("margin") == len(header.cells) - 1 and cells["margin"]:
+        cells["margin"] = ",".join([cells["margin"], *takewhile(str.isdecimal, spilt)])
+    return cells
+
+
+def _readings(sheets: Sequence[Sheet], path: Path) -> Iterator[tuple[dict[int, dict[str, str]], str]]:
+    """For each sheet that has our header, the rows below it by their numbers, and the separator."""
     for sheet in sheets:
         for index, header in enumerate(sheet.rows[:HEADER_DEPTH]):
-            headings = list(map(heading, header.cells))
-            places = {name: headings.index(heading(name)) for name in COLUMNS if heading(name) in headings}
-            if places.keys() >= set(COLUMNS[:-1]):
-                for name in places:
-                    if headings.count(heading(name)) > 1:
-                        raise InputError(f"{path} has two columns called {name}. Remove or rename one.")
-                rows = {
-                    row.number: {name: row.cell(places.get(name)) for name in COLUMNS}
-                    for row in sheet.rows[index + 1 :]
-                    if row.cells != header.cells
-                }
-                return rows, sheet.separator
-    raise InputError(f"{path} lacks its header. Put back the row {', '.join(COLUMNS)}.")
+            if places := _places(header, path):
+                rows = (row for row in sheet.rows[index + 1 :] if row.cells != header.cells)
+                filled = {row.number: _cells(row, header, places, sheet.separator) for row in rows}
+                yield filled, sheet.separator
+                break
+
+
+def _filled_rows(path: Path, played: Round) -> tuple[dict[int, dict[str, str]], str]:
+    """Of a workbook with a sheet for each round, the one that is seated most like this round."""
+    paired = {tuple(map(str, game.seats)) for game in played.games}
+    reading = max(
+        _readings(read_sheets(path), path),
+        key=lambda each: sum((cells["seat_1"], cells["seat_2"]) in paired for cells in each[0].values()),
+        default=None,
+    )
+    if reading is None:
+        raise InputError(f"{path} lacks its header. Put back the row {', '.join(COLUMNS)}.")
+    return reading
 
 
 def _game(cells: dict[str, str], separator: str, played: Round, as_seated: bool) -> Game:
@@ -120,7 +152,7 @@ def _seating_faults(games: Sequence[Game], played: Round) -> list[str]:
 
 def read_results(path: Path, played: Round, as_seated: bool = False) -> Round:
     """The round with every result in, or an error that lists what to correct."""
-    rows, separator = _filled_rows(read_sheets(path), path)
+    rows, separator = _filled_rows(path, played)
     games, faults = [], []
     for number, cells in rows.items():
         # A remark or a total has no players. If it was a game, its table is reported as missing.

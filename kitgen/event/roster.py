@@ -3,20 +3,31 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from kitgen.errors import InputError
+from kitgen.errors import InputError, quoted
+from kitgen.event.accents import check_accents
 from kitgen.event.columns import Columns, find_columns
-from kitgen.event.ledger import Player
+from kitgen.event.ledger import Player, badge_number
 from kitgen.event.limits import MAX_PLAYERS
 from kitgen.event.spreadsheet import EMAIL, Row, plain_number, read_sheets, tidy
 
 MAX_NAME = 300
 MAX_BADGE = 20
 
-_BULLET = re.compile(r"(?:\d{1,4}[.)]|[-*•]) ")
+_BULLET = re.compile(r"(?:#?\d{1,4} ?[.):–-]|[-–*•·☐]|\[[ x]?\])(?: |$)|\d{1,4}[.)](?=[^\W\d])|•")
+_COUNT = re.compile(r"#?\d{1,4}(?: |$)")
 _FOOTER = re.compile(r"(?:grand )?totals?\b[\W\d]*(?:players)?|# .*", re.IGNORECASE)
-# No Western name has five accented letters in a row, but Cyrillic or Greek read as Western does.
-_GARBLED = re.compile("[À-ÿ]{5}")
+_NOT_PLAYING = re.compile(
+    r"(?:wait(?:ing)?[ -]?list(?:ed)?|refunded|cancell?ed|withdrawn|not attending|no[ -]show):?",
+    re.I,
+)
+
+
+class _Entry(NamedTuple):
+    row: Row
+    name: str
+    badge: str
 
 
 def plain_name(text: str, where: str) -> str:
@@ -43,9 +54,9 @@ def _without_title(rows: Sequence[Row]) -> Sequence[Row]:
     return rows[1:] if rows[0].cell(0).endswith(":") else rows
 
 
-def _listed(numbers: Sequence[int]) -> str:
+def _listed(noun: str, numbers: Sequence[int]) -> str:
     shown = ", ".join(map(str, numbers[:10])) + (" and more" if len(numbers) > 10 else "")
-    return f"row{'s' * (len(numbers) > 1)} {shown}"
+    return f"{noun}{'s' * (len(numbers) > 1)} {shown}"
 
 
 def _description(columns: Columns) -> str:
@@ -57,31 +68,68 @@ def _description(columns: Columns) -> str:
     return f"Read names {source}{badges}{sheet}."
 
 
-def _entries(columns: Columns, path: Path) -> tuple[list[tuple[str, str]], list[str]]:
-    """Each player's name and badge, and a note for each kind of row that was left out."""
+def _unlisted(names: Sequence[str]) -> Sequence[str]:
+    """Without the numbers or bullets of a typed list. One name that starts like that keeps its start."""
+    for mark, share in ((_BULLET, 0.2), (_COUNT, 0.9)):
+        found = [mark.match(name) for name in names]
+        if sum(map(bool, found)) > max(1, share * sum(map(bool, names))):
+            return [name[at.end() :].strip() if at else name for name, at in zip(names, found, strict=True)]
+    return names
+
+
+def _refuse_split_name(row: Row, columns: Columns, path: Path) -> None:
+    """Lee, Ann typed without quotation marks pushes the rest of its row one column along."""
+    column, header = columns.names[-1], columns.header
+    overflows = header and columns.sheet.separator == "," and any(row.cells[len(header.cells) :])
+    if overflows and " " not in row.cell(column) and row.cell(column + 1)[:1].isalpha():
+        raise InputError(
+            f"{path}, row {row.number}, has more cells than the header. "
+            'Put a name with a comma in quotation marks, as in "Lee, Ann", or give every column a heading.'
+        )
+
+
+def _entries(columns: Columns, path: Path) -> tuple[list[_Entry], list[str]]:
+    """The players, and a note for each kind of row that was left out."""
     rows = columns.rows if columns.header else _without_title(columns.rows)
     left_out = {"a title": [row.number for row in columns.rows[: len(columns.rows) - len(rows)]]}
+    names = [plain_name(" ".join(map(row.cell, columns.names)), f"{path}, row {row.number},") for row in rows]
     entries, badged = [], set()
-    for row in rows:
-        name = plain_name(" ".join(map(row.cell, columns.names)), f"{path}, row {row.number},")
-        entry = name, plain_badge(row.cell(columns.badge))
+    for row, name in zip(rows, _unlisted(names), strict=True):
+        _refuse_split_name(row, columns, path)
+        badge = plain_badge(row.cell(columns.badge))
         if not name or _FOOTER.fullmatch(name) or (_FOOTER.fullmatch(row.cell(0)) and name.isdecimal()):
             left_out.setdefault("no name", []).append(row.number)
-        elif entry in badged:
+        elif _NOT_PLAYING.fullmatch(name):
+            left_out.setdefault("a heading, though the names below it are entered", []).append(row.number)
+        elif badge and (name, badge) in badged:
             left_out.setdefault("the same name and badge as an earlier row", []).append(row.number)
         else:
-            entries.append(entry)
-            badged.update([entry] if entry[1] else [])
-    if not columns.header and len(entries) > 1 and all(_BULLET.match(name) for name, _ in entries):
-        entries = [(name.split(" ", 1)[1], badge) for name, badge in entries]
-    return entries, [f"Left out {_listed(numbers)}: {why}." for why, numbers in left_out.items() if numbers]
+            entries.append(_Entry(row, name, badge))
+            badged.add((name, badge))
+    return entries, [f"Left out {_listed('row', each)}: {why}." for why, each in left_out.items() if each]
 
 
-def _numbered(entries: Sequence[tuple[str, str]]) -> list[Player]:
+def _numbered(entries: Sequence[_Entry]) -> list[Player]:
     """Badges serve as ids if each player has a number of his own."""
-    numbers = [int(badge) for _, badge in entries if re.fullmatch("[0-9]{1,9}", badge)]
+    numbers = [badge_number(entry.badge) for entry in entries]
     ids = numbers if len(set(numbers) - {0}) == len(entries) else range(1, len(entries) + 1)
-    return [Player(number, name, badge) for number, (name, badge) in zip(ids, entries, strict=True)]
+    return [Player(number, entry.name, entry.badge) for number, entry in zip(ids, entries, strict=True)]
+
+
+def _doubts(entries: Sequence[_Entry], players: Sequence[Player]) -> list[str]:
+    """Who is entered, but perhaps should not be. That is for the organizer to say."""
+    doubted: dict[str, list[int]] = {}
+    seen = set()
+    for entry, player in zip(entries, players, strict=True):
+        if status := next(filter(_NOT_PLAYING.fullmatch, entry.row.cells), ""):
+            doubted.setdefault(f"marked {quoted(status)}", []).append(player.id)
+        if (person := (entry.name.casefold(), entry.badge)) in seen:
+            doubted.setdefault("named like an earlier player", []).append(player.id)
+        seen.add(person)
+    return [
+        f"Entered, though {why}: {_listed('id', ids)}. `kitgen event players --drop ID` takes one out."
+        for why, ids in doubted.items()
+    ]
 
 
 def read_roster(
@@ -93,12 +141,9 @@ def read_roster(
     entries, notes = _entries(columns, path)
     if not entries:
         raise InputError(f"{path} has no names in it. List the players, or choose with --name-column.")
-    if not encoding and columns.sheet.separator and any(_GARBLED.search(name) for name, _ in entries):
-        raise InputError(
-            f"{path} is in a regional encoding that it does not name. Save it as XLSX or CSV UTF-8, "
-            "or add --encoding cp1251 (Cyrillic) or cp1253 (Greek)."
-        )
+    if columns.sheet.assumed_western:
+        notes += check_accents([entry.name for entry in entries], str(path))
     players = _numbered(entries)
     if columns.badge is not None and any(player.aside or not player.badge for player in players):
-        notes.append("Not every player has a badge number of his own, so ids count from 1.")
-    return players, [_description(columns), *notes]
+        notes.append("Not every player has his own badge number of up to 9 digits, so ids count from 1.")
+    return players, [_description(columns), *notes, *_doubts(entries, players)]

@@ -3,6 +3,7 @@
 import csv
 import re
 import unicodedata
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable, Sequence
 from io import StringIO
 from pathlib import Path
@@ -15,6 +16,8 @@ from kitgen.reading import decode_text, read_bytes
 
 MAX_SHEET_BYTES = 2_000_000
 MAX_CELL = 1_000
+HEADER_DEPTH = 20
+"""How many filled rows may stand above a header."""
 SEPARATORS = ",;\t|"
 UNCUT = "\x1f"
 """A separator that nobody uses. A text file's last reading has it, and so holds whole lines."""
@@ -25,6 +28,14 @@ _ADDRESS = re.compile(r"[<(\[]?(?<![^\s<(\[,;])[^\s<>()\[\],;@]++@[\w-]++(?:\.[\
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]"
 )
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "an old Office file, or has a password",
+    b"{\\rtf": "rich text",
+    b"%PDF": "a PDF",
+    b"<!doctype": "a web page",
+    b"<html": "a web page",
+    b"<?xml": "XML",
+}
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -42,6 +53,8 @@ class Sheet(Struct, frozen=True):
     rows: Sequence[Row]
     separator: str = ""
     title: str = ""
+    assumed_western: bool = False
+    """The file is not Unicode, and nobody said what it is."""
 
 
 def tidy(text: str) -> str:
@@ -61,8 +74,13 @@ def plain_number(cell: str) -> str:
 
 
 def heading(cell: str) -> str:
-    """A column's heading, whatever its letter case, spacing and punctuation."""
-    return "".join(filter(str.isalnum, cell[:100].casefold()))
+    """A column's heading, whatever its letter case, spacing, punctuation and remark in brackets."""
+    return "".join(filter(str.isalnum, re.sub(r"\(.*\)", "", cell[:100]).casefold()))
+
+
+def shown(cell: str) -> str:
+    """A cell, for a message."""
+    return quoted(cell.replace(EMAIL, "(address)"), 25)
 
 
 def _rows(table: Iterable[Sequence[str]], name: str) -> list[Row]:
@@ -79,10 +97,15 @@ def _decoded(content: bytes, name: str, encoding: str) -> str:
     if not encoding:
         return decode_text(content, name) if content else ""
     try:
-        return StringIO(content.decode(encoding), newline=None).read()
+        return StringIO(content.decode(encoding), newline=None).read().removeprefix("\ufeff")
     except (LookupError, ValueError):
         message = f"{name} cannot be read as {quoted(encoding)}. Try cp1250, cp1251, mac-roman or utf-8."
         raise OptionError(message, "encoding") from None
+
+
+def _is_unicode(content: bytes) -> bool:
+    is_utf8 = content.decode(errors="ignore").encode() == content
+    return is_utf8 or content.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
 
 
 def _cut(text: str, separator: str) -> list[list[str]]:
@@ -105,13 +128,15 @@ def read_sheets(path: Path, encoding: str = "") -> list[Sheet]:
         return [
             Sheet(_rows(rows, name), title=tidy(title)) for title, rows in worksheets(content, name).items()
         ]
-    if content.startswith(b"\xd0\xcf\x11\xe0"):
-        raise InputError(f"{name} is an old XLS workbook, or has a password. Save it as XLSX or CSV.")
+    for start, kind in _OTHER_FORMATS.items():
+        if content[: len(start)].lower() == start.lower():
+            raise InputError(f"{name} is {kind}. Save it as XLSX, CSV or plain text.")
     text = re.sub(r"\A(?i:sep=).$", "", _decoded(content, name, encoding).rstrip(), flags=re.MULTILINE)
     if text.count("\n") > 2 * MAX_ROWS:
         raise too_large(name)
     separators = [*(each for each in SEPARATORS if each in text), UNCUT]
-    return [Sheet(_rows(_cut(text, separator), name), separator) for separator in separators]
+    assumed = not encoding and not _is_unicode(content)
+    return [Sheet(_rows(_cut(text, each), name), each, assumed_western=assumed) for each in separators]
 
 
 def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:

@@ -55,11 +55,16 @@ def plain_beacon(value: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", value).casefold()))
 
 
+def long_key(secret: str, message: str) -> int:
+    """A kit's key, from which the secret cannot be worked back."""
+    digest = hmac.digest(secret.encode(), message.encode(), "sha256")
+    return int.from_bytes(digest) % (1 << LONG_KEY_BITS)
+
+
 def deal(key: str, terms: Terms, beacon_value: str, name: str) -> Kit:
     """The kit called `name`, such as "round 2". No kit's code tells of the key or of another kit."""
     message = f"{commitment(key, terms)}/{plain_beacon(beacon_value)}/{name}"
-    digest = hmac.digest(key.encode(), message.encode(), "sha256")
-    return terms.named[name].roll(int.from_bytes(digest) % 2**LONG_KEY_BITS)
+    return terms.named[name].roll(long_key(key, message))
 
 
 def changes(before: Terms, after: Terms) -> Iterator[str]:

@@ -8,6 +8,7 @@ from kitgen.api import kit_name
 from kitgen.drawing.shapes import INCH
 from kitgen.errors import OptionError
 from kitgen.event.batch import Convention
+from kitgen.event.paperwork import File
 from kitgen.kit.code import decode
 from kitgen.kit.kit import Kit
 from kitgen.pack import calibration_pdf, render
@@ -15,9 +16,6 @@ from kitgen.saving import PRIVATE_FOLDER
 from kitgen.sheets.options import PrintOptions
 from kitgen.web.form import SAME_KIT, TABLES, Form, Order
 from kitgen.web.previews import preview
-
-File = tuple[str, bytes]
-"""A name and its content."""
 
 # A download is made in memory, while the user waits.
 MAX_PAGES = 10_000
@@ -68,7 +66,7 @@ def _svgs(form: Form, order: Order, parts: list[str]) -> File:
 
 
 def _tables(form: Form, order: Order, parts: list[str]) -> File:
-    """Table 1 gets the kit on the screen. A code starts no series, so after one the others are fresh."""
+    """Table 1 gets the kit on the screen. The others follow from it, so the address records them all."""
     tables, same_kit = int(form.values[TABLES.name]), bool(form.values[SAME_KIT.name])
     most = max(1, MAX_PAGES // preview(order).page_count)
     if tables > most and not same_kit:
@@ -80,11 +78,10 @@ def _tables(form: Form, order: Order, parts: list[str]) -> File:
     convention = Convention(
         order.kit.scenario,
         tables,
-        None if form.has_code else form.seed,
+        decode(order.kit.code).key if form.has_code else form.seed,
         same_kit,
         form.changed(form.rules),
         form.print_keywords(without=_PACKAGING),
-        first_key=decode(order.kit.code).key,
     )
     return _zipped(convention.name, convention.files())
 

@@ -3,9 +3,7 @@ import json
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
-
-from kitgen.cli import main
+from packs import run
 
 
 class Organizer:
@@ -15,7 +13,7 @@ class Organizer:
         self.folder, self.printed = Path(folder), ""
 
     def kitgen(self, *words, refused=False):
-        result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+        result = run(*words)
         assert bool(result.exit_code) == refused, result.output
         self.printed += result.output
         return result.stderr if refused else result.stdout

@@ -100,3 +100,8 @@ def test_a_second_run_overwrites_nothing(event):
 @pytest.mark.parametrize("tables", ["0", "-1", "5001", "nan", "9" * 40])
 def test_a_count_past_the_limits_is_refused(event, tables):
     assert "from 1 to 5,000" in event.kitgen("batch", "rush-hour", "--tables", tables, refused=True)
+
+
+def test_a_large_scale_suggests_posters(event):
+    event.kitgen("batch", "rush-hour", "--tables", 1, "--scale", 2, "--out", event.folder)
+    assert "maps to tape together. --poster" in event.printed

@@ -8,6 +8,7 @@ import pypdf
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from packs import quick
 from pagechecks import page_faults, page_texts
 
 import kitgen
@@ -140,7 +141,7 @@ def test_changing_any_field_fails_verify(dealt, tmp_path):
             verify_reveal(path, dealt.commitment)
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=80)
+@settings(quick, max_examples=80)
 @given(
     pick=st.integers(0, 99), value=st.sampled_from([None, -1, 10**30, 1e308, True, "", "\ud800", "[", [], {}])
 )

@@ -7,6 +7,7 @@ import threading
 import pytest
 
 from kitgen.event.folder import opened
+from kitgen.event.staging import save_stream
 
 NAMES = [f"Player {number}" for number in range(6)]
 RUN = "from kitgen.cli import main; main()"
@@ -102,3 +103,18 @@ def test_a_full_disk_or_ctrl_c_leaves_no_broken_file(one_round_in, monkeypatch, 
     message = event.kitgen("batch", "rush-hour", "--tables", 3, "--out", event.folder, refused=True)
     assert "No space left" in message or "Aborted" in message
     assert {path: path.read_bytes() for path in event.folder.rglob("*.*")} == before
+
+
+def test_a_batch_clears_away_a_killed_one_but_not_one_that_is_running(event):
+    words = ("batch", "rush-hour", "--tables", 1, "--seed", "x", "--out", event.folder)
+    assert started(*words, first=DIE.format(2)).wait() == 9
+    assert [path.name[:16] for path in event.folder.iterdir()] == ["unfinished-batch"]
+
+    def slow_files():
+        yield "first", b"1"
+        event.kitgen(*words)
+        yield "second", b"2"
+
+    slow = save_stream(event.folder / "slow", slow_files())
+    assert sorted(path.name for path in slow.iterdir()) == ["first", "second"]
+    assert sorted(path.name[:4] for path in event.folder.iterdir()) == ["rush", "slow"]

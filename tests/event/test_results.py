@@ -1,10 +1,12 @@
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from packs import quick
+from workbooks import workbook
 
 from kitgen.errors import KitgenError
 from kitgen.event.ledger import Game, Round
-from kitgen.event.results import read_results, result_sheet
+from kitgen.event.results import COLUMNS, read_results, result_sheet
 
 PAIRED = Round([Game(1, (5, 3)), Game(2, (1, 4))], bye=2)
 PLAYED = Round([Game(1, (5, 3), "2", 12.5), Game(2, (1, 4), "draw")], bye=2)
@@ -29,15 +31,22 @@ def read(tmp_path):
         'notes\twinner\tmargin\ttable\tseat_1\tseat_2\n"é\nx"\t2.0\t12.50\t1\t5\t3\n\ttie\t-\t2\t1\t4'.encode(
             "utf-16"
         ),
+        "Table,Seat 1,Seat 2,Winner (1/2/draw),Winner's margin\n1,5,3,2,12,5\n2,1,4,draw",
+        workbook(
+            [COLUMNS, (1, 1, 3, 1), (2, 5, 4, 1)],
+            [["Round 2"], COLUMNS, (1, 5, 3, 2, 12.5), (2, 1, 4, "draw")],
+        ),
         "\ufeff" + HEADER + "1,5,3,Seat 2,+12.5\n2,1,4,draw\nTotal,,,,12.5\n",
     ],
+    ids=["ours", "semicolons", "tabs", "typed", "workbook", "total"],
 )
 def test_the_sheet_as_a_spreadsheet_saves_it(read, content):
     assert read(content) == PLAYED
 
 
 @pytest.mark.parametrize(
-    ("typed", "margin"), [('"1,500"', 1500), ('"$12,000.00"', 12000), ("1.2E+01", 12), ("0", 0), ("", None)]
+    ("typed", "margin"),
+    [('"1,500"', 1500), ("1,500", 1500), ('"$12,000.00"', 12000), ("1.2E+01", 12), ("0", 0), ("", None)],
 )
 def test_margins(read, typed, margin):
     assert read(f"{HEADER}1,5,3,1,{typed}\n2,1,4,1,").games[0].margin == margin
@@ -70,9 +79,7 @@ def test_players_who_sat_otherwise_can_be_recorded_as_they_sat(read):
         read(HEADER + "1,3,5,1,\n2,1,5,1,", as_seated=True)
 
 
-@settings(
-    derandomize=True, database=None, deadline=None, max_examples=300, suppress_health_check=list(HealthCheck)
-)
+@settings(quick, max_examples=300, suppress_health_check=list(HealthCheck))
 @given(
     at=st.integers(0, 70),
     cut=st.integers(0, 3),

@@ -1,10 +1,11 @@
 import io
 import zipfile
 
-import openpyxl
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from packs import quick
+from workbooks import workbook
 
 from kitgen.errors import KitgenError
 from kitgen.event.limits import MAX_PLAYERS
@@ -29,19 +30,6 @@ def names(roster):
     return [player.name for player in roster[0]]
 
 
-def workbook(*sheets, **cells):
-    book = openpyxl.Workbook()
-    for index, rows in enumerate(sheets):
-        sheet = book.create_sheet() if index else book.active
-        for row in rows:
-            sheet.append(row)
-    for place, value in cells.items():
-        book.active[place] = value
-    out = io.BytesIO()
-    book.save(out)
-    return out.getvalue()
-
-
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("separator", ",;\t|")
 def test_any_usual_separator_and_encoding(read, separator, encoding):
@@ -49,7 +37,8 @@ def test_any_usual_separator_and_encoding(read, separator, encoding):
     text += "a@x.org~Ann  Lee~7\r\n~~\r\n~José Müller~9\r\n~Ann Lee~012\r\n"
     players, notes = read(text.replace("~", separator).encode(encoding))
     assert [(player.id, player.name) for player in players] == list(zip([7, 9, 12], NAMES, strict=True))
-    assert notes == ["Read names from column 'NAME', and badges from column 'Badge #'."]
+    assert notes[0] == "Read names from column 'NAME', and badges from column 'Badge #'."
+    assert ["read as Western: 'José Müller'" in note for note in notes[1:]] == [True] * (encoding == "cp1252")
 
 
 @pytest.mark.parametrize(
@@ -63,6 +52,17 @@ def test_any_usual_separator_and_encoding(read, separator, encoding):
         "Surname,First Name,Team name\nLee,Ann,Reds\nMüller,José,Reds\nLee,Ann,Blues",
         "sep=;\nName;Vorname\nLee;Ann\nMüller;José\nName;Vorname\nLee;Ann",
         'Timestamp,What is your name?,Car name\n1,Ann Lee,x\n2,"José\nMüller",y\n3,Ann Lee,z',
+        "1. Ann Lee\n2)José Müller\n3 - Ann Lee\n4.\n5.",
+        "1 Ann Lee\n2 José Müller\n3 Ann Lee",
+        "Players:\n- Ann Lee\n•José Müller\nWaitlist:\nAnn Lee",
+        "Ann Lee <a@example.org>; José Müller <j@example.org>; Ann Lee <b@example.org>;",
+        "Buyer Name,Attendee #,First Name,Last Name\nP,1,Ann,Lee\nP,2,José,Müller\nQ,3,Ann,Lee",
+        "First,Last,Attendee first name,Attendee last name\nP,Q,Ann,Lee\nP,Q,José,Müller\nP,Q,Ann,Lee",
+        "Name,Attendee name\nPat,Ann Lee\nPat,José Müller\nPat,Ann Lee",
+        "Player,First,Last\n1,Ann,Lee\n2,José,Müller\n3,Ann,Lee",
+        "Full name,First name\nAnn Lee,Ann\nJosé Müller,José\nAnn Lee,Annie",
+        "Name,Ticket\nAnn Lee,Weekend\nJosé Müller,Weekend\nAnn Lee,Weekend",
+        "Name,Club\nAnn Lee,Reds,paid\nJosé Müller,Reds\nAnn Lee,Blues",
         "Player,Player name\n1,Ann Lee\n2,Jose\u0301 Mu\u0308ller\n3,\u200bAnn\xa0Lee",
     ],
 )
@@ -102,15 +102,45 @@ def test_badges_that_cannot_be_ids_are_kept_beside_them(read):
     assert notes[1:] == [
         "Left out row 5: the same name and badge as an earlier row.",
         "Left out row 6: no name.",
-        "Not every player has a badge number of his own, so ids count from 1.",
+        "Not every player has his own badge number of up to 9 digits, so ids count from 1.",
     ]
 
 
-def test_a_regional_encoding_is_never_misread(read):
-    content = "Name\nОльга Смирнова\nИван Петров".encode("cp1251")
-    assert names(read(content, encoding="cp1251")) == ["Ольга Смирнова", "Иван Петров"]
-    with pytest.raises(KitgenError, match=r"--encoding|UTF-8"):
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Ольга Смирнова", "cp1251"),
+        ("Νίκος Παππάς", "cp1253"),
+        ("Łukasz Wałęsa", "cp1250"),
+        ("Jiří Dvořák", "cp1250"),
+        ("Petr Černý", "cp1250"),
+        ("José Núñez", "mac-roman"),
+    ],
+)
+def test_a_regional_encoding_is_refused_with_the_option_that_reads_it(read, name, encoding):
+    content = f"Name\nAnn Lee\n{name}".encode(encoding)
+    assert names(read(content, encoding=encoding)) == ["Ann Lee", name]
+    with pytest.raises(KitgenError, match=f"--encoding {encoding} .*'{name}'"):
         read(content)
+
+
+def test_western_names_are_not_taken_for_a_regional_encoding(read):
+    listed = ["Søren Kjær", "Hélène Lebœuf", "Þórður", "João Gonçalves", "Jääskeläinen", "Lou O’Neil-Núñez"]
+    assert names(read("\n".join(listed).encode("cp1252"))) == listed
+    assert names(read("Jiøí\nÀÉÎÕÜ")) == ["Jiøí", "ÀÉÎÕÜ"]
+
+
+@pytest.mark.parametrize("more", [[], ["Club", "Paid"]])
+def test_a_name_merged_over_first_and_last_is_one_header(read, more):
+    rows = [["Spring Duel"], [], ["Badge", "Name", None, *more], [None, "First", "Last"], [7, "Ann", "Lee"]]
+    players, _ = read(workbook(rows), suffix=".xlsx")
+    assert [(player.id, player.name) for player in players] == [(7, "Ann Lee")]
+
+
+def test_those_who_may_not_be_playing_are_entered_and_pointed_out(read):
+    players, notes = read("Name,Status\nAnn,Attending\nBo,Refunded\nCy,Refunded\nann,Attending")
+    assert len(players) == 4
+    assert "marked 'Refunded': ids 2, 3." in notes[1] and "earlier player: id 4." in notes[2]
 
 
 @pytest.mark.parametrize(
@@ -129,6 +159,9 @@ def test_a_regional_encoding_is_never_misread(read):
         (workbook([["Name"], ["Ann"]], XFD1048576="x"), (), "limit of 10,000 rows"),
         (workbook([["Name"], ["Ann"]], GR9999="x"), (), "250,000 cells"),
         (workbook([["Name"], ["Ann"]])[:-99], (), "damaged"),
+        ("{\\rtf1\\ansi\nAnn\\par}", (), "is rich text"),
+        ("Name,Badge\nLee, Ann,101", (), "row 2, has more cells than the header"),
+        ("Buyer name,Ticket holder,Paid,Club\nPat,Ann,5,x", (), "--name-column"),
         (b"\xd0\xcf\x11\xe0", (), "Save it as XLSX"),
     ],
     ids=lambda value: value[:24] if isinstance(value, str) else "",
@@ -152,21 +185,7 @@ def test_no_text_in_a_csv_can_run_as_a_formula():
     assert written.decode("utf-8-sig") == "'=1+1,'+x,'-x,'@x,-2,Ольга\r\n"
 
 
-FRAGMENTS = [
-    "Name",
-    "First",
-    "Last",
-    "Badge",
-    "a@example.org",
-    "Ann",
-    "7",
-    "²",
-    "sep=",
-    "1. ",
-    "Total",
-    "é",
-    "\0",
-]
+FRAGMENTS = ["Name", "First", "Last", "Badge", "a@example.org", "Ann", "sep=", "1. ", "Total", *"7²é\0"]
 TEXTS = st.lists(st.sampled_from([*FRAGMENTS, *',;\t|"\n\n\r :']), max_size=30).map("".join)
 BOOK = workbook([["Name", "Badge"], ["Ann", 1], ["Bo", 2]])
 
@@ -188,9 +207,7 @@ def damaged_books(draw):
     return out.getvalue()
 
 
-@settings(
-    derandomize=True, database=None, deadline=None, max_examples=400, suppress_health_check=list(HealthCheck)
-)
+@settings(quick, max_examples=400, suppress_health_check=list(HealthCheck))
 @given(content=TEXTS | st.binary(max_size=60) | damaged_books(), columns=st.lists(TEXTS, max_size=1))
 def test_any_file_gives_players_or_a_message(read, content, columns):
     try:

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from packs import quick
 
 from kitgen.errors import KitgenError
 from kitgen.event.settings import parse_settings, settings_text
@@ -67,7 +68,7 @@ VALUES = [
 ]
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@settings(quick, max_examples=300)
 @given(at=st.integers(0, len(LINES) - 1), value=st.sampled_from([None, *VALUES]))
 def test_any_edit_gives_settings_or_a_message(at, value):
     line = f"{LINES[at].split('=')[0].strip('[]')} = {value}" if value else ""

@@ -1,7 +1,8 @@
 from fractions import Fraction
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
+from packs import quick
 
 from kitgen.event.ledger import Game, Ledger, Player, Round
 from kitgen.event.standings import standings
@@ -43,7 +44,7 @@ def test_with_nobody_to_compare_the_score_is_fifty():
 RESULTS = st.tuples(st.sampled_from(["1", "2", "draw"]), st.none() | st.integers(0, 3))
 
 
-@settings(derandomize=True, database=None, deadline=None)
+@quick
 @given(st.lists(RESULTS, min_size=2, max_size=9))
 def test_a_round_scores_as_if_every_two_in_a_seat_were_compared(results):
     games = [Game(table, (2 * table - 1, 2 * table), *result) for table, result in enumerate(results, 1)]

@@ -169,6 +169,6 @@ def test_nothing_of_the_organizers_is_overwritten(event):
     assert "There is no event" in event("players", refused=True)
     sheet = event.start(FOUR).folder.with_name("sign-ups.csv")
     assert "already holds an event" in event("new", "--players", sheet, refused=True)
-    assert "other than standings" in event("standings", "--csv", sheet, refused=True)
+    assert "not just standings" in event("standings", "--csv", sheet, refused=True)
     for _ in range(2):
         event("standings", "--csv", event.folder / "standings.csv")

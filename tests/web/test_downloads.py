@@ -45,6 +45,13 @@ def test_after_a_kit_code_table_one_has_that_kit_and_table_two_another(client):
     assert [KIT.code in page_texts(files[f"kits/table-0{n}.pdf"])[0] for n in (1, 2)] == [True, False]
 
 
+def test_the_address_of_a_sealed_zip_gives_every_tables_code(client):
+    address = f"/download/tables?tables=2&seed={KIT.code}"
+    sealed, opened = (unzipped(client.get(address + more))["tables.csv"] for more in ("&sealed=on", ""))
+    *_, check, code = opened.decode().splitlines()[2].split(",")
+    assert " ".join(kitgen.load(code).check) == check == sealed.decode().splitlines()[2].split(",")[2]
+
+
 @pytest.mark.parametrize("seed", [SEED, KIT.code], ids=["seed", "code"])
 @pytest.mark.parametrize("address", ["pack?", "svg?part=players", "tables?tables=2"])
 def test_a_sealed_download_holds_no_seed_code_or_kit_file(client, address, seed):
