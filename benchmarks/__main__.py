@@ -18,6 +18,7 @@ from tests.towns import grid_town
 
 Rows = Iterator[tuple[object, ...]]
 
+TOWN_SIZES = (4, 4), (15, 15)
 GARAGE = Path(__file__).parents[1] / "docs/examples/garage.toml"
 
 
@@ -90,14 +91,13 @@ def growth() -> Rows:
     peaks = [command("make", "rush-hour", "--traffic", 40 * n, "--sections", 20 * n).main_mb for n in (1, 10)]
     yield "traffic and road, in the library", f"{large / small:.1f}", f"{peaks[1] / peaks[0]:.1f}"
     small, large = (
-        packs.pack("gauntlet", {"town": UserFile("town", grid_town(*size))}, {})
-        for size in ((4, 5), (14, 15))
+        packs.pack("gauntlet", {"town": UserFile("town", grid_town(*size))}, {}) for size in TOWN_SIZES
     )
     costs = [
         command("make", "gauntlet", "--town", "town.toml", files={"town.toml": grid_town(*size)})
-        for size in ((4, 5), (14, 15))
+        for size in TOWN_SIZES
     ]
-    yield "town of 20 and 210 blocks, in the library", f"{large / small:.1f}", ""
+    yield "town of 25 and 256 blocks, in the library", f"{large / small:.1f}", ""
     yield (
         "the same, as a whole command",
         f"{costs[1].seconds / costs[0].seconds:.1f}",

@@ -77,6 +77,8 @@ def _with_plain_keys(value: Any, file: UserFile, depth: int = 0) -> Any:
         raise RecursionError
     if isinstance(value, list):
         return [_with_plain_keys(item, file, depth + 1) for item in value]
+    if isinstance(value, str):
+        return normalize("NFC", value)
     if not isinstance(value, dict):
         return value
     plain = {}

@@ -44,11 +44,11 @@ def stored_kit(document: dict[str, Any], name: str) -> Kit:
     if isinstance(version, int) and version > FORMAT:
         raise InputError(f"{name} is in format {version}, from a newer kitgen. Upgrade to open it.")
     try:
-        header = msgspec.convert(document, _Header)
+        header = msgspec.convert(document, _Header, strict=False)
         recipe = code.decode(header.code)
         scenario = recipe.scenario
         rules = check_rules(scenario, {**header.rules, **header.files})
-        rolled = msgspec.convert(document, scenario.model)
+        rolled = msgspec.convert(document, scenario.model, strict=False)
     except (msgspec.ValidationError, OptionError, RecursionError) as error:
         raise _damaged(name, error) from error
     stated = header.format, header.scenario, changed_values(scenario, rules), files_digest(rules.files)
