@@ -17,7 +17,10 @@ RULER_INCHES = 7
 # full turn, and the last two edges are as long as they must be to close the outline.
 _BENDS = (45, 45, 60, 30, 75, 15, 90)
 _EDGES = (1, 1, 1, 2.3, 1.125)
-_USE = "Lay the counter along an edge with its nose at a corner, then move it round onto the next edge."
+_USE = (
+    "Lay it inside the bend, touching the counter's side, with a corner at its nose. "
+    "Swing the counter onto the next edge, with its tail at that corner."
+)
 
 
 def _headings() -> list[int]:
@@ -54,8 +57,8 @@ def turning_gauge() -> Piece:
         shapes += _corner(point, heading, bend)
     shapes += [
         Path(corners, None, INK, 1.2),
-        Text(width / 2 - 3, 66, "TURNING GAUGE", 13, "display", anchor="middle"),
-        *paragraph((width / 2 - 73, 73, 140, 42), _USE, 9, anchor="middle"),
+        Text(width / 2 - 3, 56, "TURNING GAUGE", 13, "display", anchor="middle"),
+        *paragraph((width / 2 - 73, 62, 140, 56), _USE, 9, anchor="middle"),
     ]
     return Piece(width, height, [Art(shapes)])
 

@@ -14,7 +14,11 @@ _LABEL = 40
 _CREW_TOP, _CREW_HEIGHT = 29, 58
 _BOX = 7
 _HANDLING = range(7, -7, -1)
-_TIRE_NAMES = {2: ("front", "back"), 4: ("front L", "front R", "back L", "back R")}
+_TIRE_NAMES = {
+    2: ("front", "back"),
+    4: ("front L", "front R", "back L", "back R"),
+    6: ("front L", "front R", "mid L", "mid R", "back L", "back R"),
+}
 
 
 def _figures(x: float, y: float, width: float, vehicle: Vehicle | None) -> list[Shape]:

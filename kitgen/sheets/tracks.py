@@ -23,6 +23,8 @@ def _arrangement(count: int, width: float, height: float, largest: float) -> tup
 
     def merit(per_row: int) -> tuple[float, int]:
         tidiness = 0.9 * (per_row == count) + 0.6 * (per_row % 5 == 0) + 0.7 * (count % per_row == 0)
+        # A block of five with a single column beside it looks like two tracks.
+        tidiness -= 0.4 * (per_row == 6 < count)
         return size(per_row) + tidiness - 0.1 * count / per_row, per_row
 
     rows = range(1, min(count, 25) + 1)

@@ -26,7 +26,7 @@ def _cell(box: Box, side: str, points: int | None, roomy: bool) -> list[Shape]:
         indent = 4.5 + text_width(label, 7, "bold")
         shapes.append(fit(x + indent, baseline, str(points), width - indent - 0.5, size, "bold"))
     if roomy and points:
-        shapes += track((x + 3, y + 11.5, width - 6, height - 14), points, 5.6, named=False)
+        shapes += track((x + 3, y + 11.5, width - 6, height - 14), points, 6.8, named=False)
     return shapes
 
 
@@ -35,19 +35,23 @@ def _rows(box: Box, vehicle: Vehicle | None) -> tuple[float, float]:
     _, _, width, height = box
     if vehicle and vehicle.is_cycle and not vehicle.sidecar:
         return width * 0.25, 0
-    return width * 0.25, height * 0.26 if height >= _ROOMY else max(10, height * 0.19)
+    if height >= _ROOMY:
+        return width * 0.25, height * 0.26
+    return width * 0.19, max(10, height * 0.19)
 
 
 def _car_cells(box: Box, end: float, side: float) -> dict[str, Box]:
     x, y, width, height = box
-    middle, low = width - 2 * (end + _GAP), y + height - side
+    # On a card the ends are slim, to leave room for the picture, but top and under need room to write in.
+    corner = end if height >= _ROOMY else width * 0.33
+    middle, low = width - corner - end - 2 * _GAP, y + height - side
     return {
-        "top": (x, y, end, side),
-        "left": (x + end + _GAP, y, middle, side),
+        "top": (x, y, corner, side),
+        "left": (x + corner + _GAP, y, middle, side),
         "back": (x, y + side + _GAP, end, height - 2 * (side + _GAP)),
         "front": (x + width - end, y, end, height),
-        "under": (x, low, end, side),
-        "right": (x + end + _GAP, low, middle, side),
+        "under": (x, low, corner, side),
+        "right": (x + corner + _GAP, low, middle, side),
     }
 
 

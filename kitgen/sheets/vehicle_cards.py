@@ -9,7 +9,7 @@ from kitgen.art.vehicles import vehicle_art
 from kitgen.drawing.colors import GREY, INK, RED, RULE, Color
 from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import Art, Box, Rect, Shape, Text
-from kitgen.drawing.text import fit
+from kitgen.drawing.text import fit, wrap
 from kitgen.game.people import person_rules
 from kitgen.game.vehicle import Vehicle
 from kitgen.sheets.items import CARD_WIDTH, Piece
@@ -21,9 +21,9 @@ from kitgen.sheets.vehicle_weapons import HEADER, LOWEST_ROW, blank_rows, remark
 from kitgen.sheets.widgets import CARD_PAD, card, card_header, panel, rule
 
 _WIDTH = CARD_WIDTH - 2 * CARD_PAD
-_TOP, _BOTTOM = 33.0, 130.5
-_PANEL = (CARD_PAD, 132.0, _WIDTH, 41.5)
-_ARMOR_WIDTH = 116.0
+_TOP, _FOOT = 33.0, 173.5
+_SHORT_PANEL, _TALL_PANEL = 34.2, 40.5
+_ARMOR_WIDTH, _LOWEST_ARMOR = 116.0, 52.0
 _FACTS_LEFT = CARD_PAD + _ARMOR_WIDTH + 5
 _FACTS_WIDTH = CARD_WIDTH - CARD_PAD - _FACTS_LEFT
 _TITLE_LEFT, _TITLE_RIGHT = CARD_PAD + 27, CARD_WIDTH - CARD_PAD - 30
@@ -42,34 +42,42 @@ class Behavior(Struct, frozen=True):
     to_hit: int = 0
 
 
+@lru_cache(maxsize=64)
+def _panel_box(text: str) -> Box:
+    """Two lines of text leave more room for the vehicle than three."""
+    height = _SHORT_PANEL if len(wrap(text, _WIDTH - 10, 7)) <= 2 else _TALL_PANEL
+    return CARD_PAD, _FOOT - height, _WIDTH, height
+
+
 @lru_cache(maxsize=256)
-def _armor_box(vehicle: Vehicle | None) -> Box:
-    """As tall as the weapons below it allow."""
+def _armor_box(vehicle: Vehicle | None, bottom: float) -> Box:
+    """As tall as the weapons between it and `bottom` allow."""
     rows = len(weapon_rows(vehicle, 3)) + bool(remarks(vehicle, _WIDTH, 7)) if vehicle else _BLANK_ROWS
-    table = HEADER + min(_MOST_ROWS * LOWEST_ROW, max(2, rows) * _TALLEST_ROW)
-    return CARD_PAD, _TOP, _ARMOR_WIDTH, _BOTTOM - _TOP - table - 1.5
+    room = bottom - _TOP - HEADER - 2.5
+    table = min(max(2, rows) * _TALLEST_ROW, max(_MOST_ROWS * LOWEST_ROW, room - _LOWEST_ARMOR))
+    return CARD_PAD, _TOP, _ARMOR_WIDTH, room - table
 
 
-def _fact_line(vehicle: Vehicle | None, index: int) -> tuple[float, float]:
+def _fact_line(armor: Box, index: int) -> tuple[float, float]:
     """The top and height of one of the five lines beside the armor."""
-    pitch = _armor_box(vehicle)[3] / 5
+    pitch = armor[3] / 5
     return _TOP + index * pitch, pitch
 
 
-def _damage_tracks(vehicle: Vehicle | None) -> list[Shape]:
+def _damage_tracks(vehicle: Vehicle | None, armor: Box) -> list[Shape]:
     tires = [hull.tire_dp for hull in vehicle.hulls for _ in range(hull.wheels)] if vehicle else [12] * 4
     shapes: list[Shape] = []
     for index, label, counts in (
         (3, "Plant", [vehicle.plant_dp if vehicle else 15]),
         (4, "Tires", tires[:6]),
     ):
-        top, height = _fact_line(vehicle, index)
+        top, height = _fact_line(armor, index)
         shapes.append(Text(_FACTS_LEFT, top + height / 2 + 2.4, label, 7))
         shapes += tracks(
             (_FACTS_LEFT + 19, top + 0.5, _FACTS_WIDTH - 19, height - 1), counts, named=bool(vehicle)
         )
     seats = vehicle.seats[:5] if vehicle else ("driver", "gunner")
-    top, height = _fact_line(vehicle, 2)
+    top, height = _fact_line(armor, 2)
     left = _FACTS_LEFT
     for seat in seats:
         name = fit(
@@ -82,24 +90,23 @@ def _damage_tracks(vehicle: Vehicle | None) -> list[Shape]:
     return shapes
 
 
-def _weapons(vehicle: Vehicle | None) -> list[Shape]:
-    top = _TOP + _armor_box(vehicle)[3] + 1.5
+def _weapons(vehicle: Vehicle | None, bottom: float) -> list[Shape]:
+    top = _TOP + _armor_box(vehicle, bottom)[3] + 2.5
     rows = weapon_rows(vehicle, 3) if vehicle else blank_rows(_BLANK_ROWS)
     notes = remarks(vehicle, _WIDTH, 7) if vehicle else ""
     if vehicle and len(rows) + bool(notes) > _MOST_ROWS and any(row.linked for row in rows):
         notes = remarks(vehicle, _WIDTH, 7, "* linked")
-    table = weapon_table(
-        (CARD_PAD, top, _WIDTH, _BOTTOM - top - LOWEST_ROW * bool(notes)), rows, _TALLEST_ROW
-    )
-    return [*table, fit(CARD_PAD, _BOTTOM - 1.5, notes, _WIDTH, 7)] if notes else table
+    table = weapon_table((CARD_PAD, top, _WIDTH, bottom - top - LOWEST_ROW * bool(notes)), rows, _TALLEST_ROW)
+    return [*table, fit(CARD_PAD, bottom - 1.5, notes, _WIDTH, 7)] if notes else table
 
 
 @lru_cache(maxsize=256)
-def _model(vehicle: Vehicle | None) -> Art:
+def _model(vehicle: Vehicle | None, bottom: float) -> Art:
     """All that cards of one model share."""
-    top, height = _fact_line(vehicle, 0)
+    armor = _armor_box(vehicle, bottom)
+    top, height = _fact_line(armor, 0)
     baseline = top + height / 2 + 2.8
-    shapes = [*armor_cells(_armor_box(vehicle), vehicle), *_damage_tracks(vehicle), *_weapons(vehicle)]
+    shapes = [*armor_cells(armor, vehicle), *_damage_tracks(vehicle, armor), *_weapons(vehicle, bottom)]
     figures = (str(vehicle.acceleration), f"{vehicle.top_speed:g}") if vehicle else ("", "")
     for offset, label, figure in ((0, "HC", ""), (32, "ACCEL", figures[0]), (71, "TOP", figures[1])):
         left = _FACTS_LEFT + offset
@@ -139,16 +146,18 @@ def vehicle_card(
 ) -> Piece:
     """`occupants` are names, in the order of the vehicle's seats."""
     names = " · ".join(f"{name}, {seat}" for name, seat in zip(occupants, vehicle.seats, strict=False))
-    (first, height), (second, _) = _fact_line(vehicle, 0), _fact_line(vehicle, 1)
+    foot = _panel_box(behavior.text)
+    armor = _armor_box(vehicle, bottom := foot[1] - 2)
+    (first, height), (second, _) = _fact_line(armor, 0), _fact_line(armor, 1)
     handling = str(vehicle.handling + behavior.handling).replace("-", "−")
     front = [
         *card_header(number, "", names, *(("", "") if speed is None else (str(speed), "mph"))),
         _title(vehicle, note),
-        _model(vehicle),
-        within_armor(_armor_box(vehicle), vehicle, vehicle_art(vehicle, paint)),
+        _model(vehicle, bottom),
+        within_armor(armor, vehicle, vehicle_art(vehicle, paint)),
         Text(_FACTS_LEFT + 11, first + height / 2 + 2.8, handling, 9, "display"),
         fit(_FACTS_LEFT, second + height / 2 + 3, skills, _FACTS_WIDTH, 7),
-        panel(_PANEL, behavior.title, behavior.text, behavior.color, _modifiers(behavior), behavior.level),
+        panel(foot, behavior.title, behavior.text, behavior.color, _modifiers(behavior), behavior.level),
     ]
     return card(front, number, "vehicle")
 
@@ -156,7 +165,9 @@ def vehicle_card(
 @cache
 def blank_vehicle_card() -> Piece:
     """For a vehicle that is rolled or chosen at the table."""
-    top, height = _fact_line(None, 1)
+    foot = _panel_box("")
+    armor = _armor_box(None, bottom := foot[1] - 2)
+    top, height = _fact_line(armor, 1)
     right = CARD_WIDTH - CARD_PAD
     front: list[Shape] = [
         Rect(CARD_PAD, CARD_PAD, 22, 22, None, INK, 0.8, 3),
@@ -166,8 +177,8 @@ def blank_vehicle_card() -> Piece:
         *(rule(_TITLE_LEFT + 20, y, _TITLE_RIGHT - _TITLE_LEFT - 24, RULE) for y in (18, 29.5)),
         rule(_TITLE_RIGHT + 4, 20.5, right - _TITLE_RIGHT - 4),
         Text(_FACTS_LEFT, top + height / 2 + 3, "Skills", 7),
-        _model(None),
-        within_armor(_armor_box(None), None, unarmed_art(False, "white")),
-        panel(_PANEL, "Disposition", "", GREY),
+        _model(None, bottom),
+        within_armor(armor, None, unarmed_art(False, "white")),
+        panel(foot, "Disposition", "", GREY),
     ]
     return card([Art(front)], "", "vehicle")
