@@ -1,4 +1,7 @@
-"""Everything that a Rush Hour kit rolls. Lengths are inches along the center lane, from the start of section 1."""
+"""Everything that a Rush Hour kit rolls.
+
+Lengths are inches along the center lane, from the start of section 1.
+"""
 
 from msgspec import Struct
 

@@ -14,6 +14,7 @@ from kitgen.pack import lay_out
 from kitgen.scenarios.rush_hour.geometry import BEND, EDGE, chained, cuts, on_road, point
 from kitgen.scenarios.rush_hour.model import Section
 from kitgen.scenarios.rush_hour.pages.placing import opening_sections
+from kitgen.scenarios.rush_hour.pages.road_art import KIND_NAMES
 
 COUNTER = Path([(-18, -36), (18, -36), (18, 36), (-18, 36)])
 
@@ -159,7 +160,54 @@ def test_hidden_rolls_change_nothing_in_the_players_part():
     "rules", [{"traffic": 1, "sections": 3}, {"traffic": 150, "sections": 70, "uniform_speed": True}]
 )
 def test_short_and_long_lists_print_whole(rules):
-    pdf = pdf_of(kitgen.roll("rush-hour", "lists", **rules), parts="referee")
+    pdf = pdf_of(kit := kitgen.roll("rush-hour", "lists", **rules), parts="referee")
     assert page_faults(pdf) == []
     text = " ".join(page_texts(pdf))
-    assert all(f"{number} · " in text for number in range(1, rules["sections"] + 1))
+    for number, section in enumerate(kit.rolled.sections, 1):
+        assert re.search(rf"\b{number} (· )?{KIND_NAMES[section.kind]}", text, re.IGNORECASE)
+
+
+def page_lines(kit, title):
+    """The texts of the one page with that title, line by line from the top, each from left to right."""
+    titles = [page.title for page in lay_out(kit, options_for("rush-hour"))]
+    assert titles.count(title) == 1
+    texts, _ = all_marks(pdf_of(kit))[titles.index(title)]
+    lines, last = [], None
+    for text in sorted(texts, key=lambda text: text.box[1] + text.box[3], reverse=True):
+        middle = (text.box[1] + text.box[3]) / 2
+        if last is None or last - middle > 4:
+            lines.append([])
+        lines[-1].append(text)
+        last = middle
+    return [[text.text.strip() for text in sorted(line, key=lambda text: text.box[0])] for line in lines]
+
+
+def test_the_order_of_play_is_one_page_and_the_same_for_every_seed():
+    one, other = (page_lines(kitgen.roll("rush-hour", seed), "order of play") for seed in (1, 2))
+    assert len(one) > 30 and one[:-1] == other[:-1]
+
+
+def test_the_movement_sheet_has_odd_speeds_and_each_vehicle_at_its_own():
+    kit = kitgen.roll("rush-hour", "moves")
+    lines = {line[0]: line[1:] for line in page_lines(kit, "movement sheet")}
+    assert lines["65"] == ["2", "1", "1½", "1", "1"]
+    for speed in range(30, 101, 10):
+        here, later = (
+            [str(each.number) for each in group if each.speed == speed]
+            for group in (kit.rolled.opening, kit.rolled.later)
+        )
+        assert (lines[str(speed)][5:], lines[f"{speed} mph"]) == (here, later)
+
+
+def test_the_strip_map_gives_away_one_section_to_a_line():
+    kit = kitgen.roll("rush-hour", 70)
+    *lines, _footer = page_lines(kit, "strip map")
+    for number, (section, line) in enumerate(zip(kit.rolled.sections[3:], lines[-17:], strict=True), 4):
+        assert line[:2] == [str(number), KIND_NAMES[section.kind].capitalize()]
+        assert line[3:] == list(map(str, section.dice))
+
+
+def test_sections_are_never_glued_to_each_other():
+    text = " ".join(page_texts(pdf_of(kitgen.roll("rush-hour", 70))))
+    glued = re.findall(r"(\w+)[abc]: glue this tab under (\w+)[abc]", text)
+    assert len(glued) == 13 and all(one == other for one, other in glued)

@@ -7,34 +7,28 @@ from kitgen.scenarios.rush_hour.pages import cards, road, roster
 from kitgen.scenarios.rush_hour.pages.cover import cover
 from kitgen.scenarios.rush_hour.pages.dice_tables import dice_tables
 from kitgen.scenarios.rush_hour.pages.movement import movement_sheets
-from kitgen.scenarios.rush_hour.pages.overview import opening_sketch
+from kitgen.scenarios.rush_hour.pages.order_of_play import order_of_play
+from kitgen.scenarios.rush_hour.pages.start import starting_positions
 from kitgen.scenarios.rush_hour.pages.strip_map import strip_map
 from kitgen.scenarios.rush_hour.roll import DUELLIST_PAINTS
 from kitgen.scenarios.rush_hour.tables import TABLES
 from kitgen.sheets.aids import play_aids
 from kitgen.sheets.booklet import Booklet
-from kitgen.sheets.items import LEAF_WIDTH, Batch, Cutouts, Item, Pack, Part
+from kitgen.sheets.items import Batch, Cutouts, Item, Pack, Part
 from kitgen.sheets.mask import window_mask
 from kitgen.sheets.options import PrintOptions
 from kitgen.sheets.records import dealt_leaves
 
 PLAYERS = Booklet("Rush Hour", "players")
 REFEREE = Booklet("Rush Hour", "referee only", secret=True)
+NO_SECRETS = Booklet("Rush Hour", "anyone may read")
 
 
 def _players(rolled: Rolled, whole: bool, joined: bool) -> list[Item]:
     duellists = list(zip(DUELLIST_PAINTS.items(), rolled.duellists, strict=True))
     return [
         *PLAYERS.leaves("briefing", "rush_hour/briefing", tables=TABLES, uniform_speed=rolled.uniform_speed),
-        *PLAYERS.leaves(
-            "starting positions",
-            "rush_hour/start",
-            {"opening": opening_sketch(rolled, LEAF_WIDTH)},
-            start=rolled.start,
-            duellists=duellists,
-            traffic=len(rolled.opening),
-            in_strips=not whole,
-        ),
+        starting_positions(rolled, PLAYERS, in_strips=not whole),
         *(leaf for (label, paint), cars in duellists for leaf in dealt_leaves(PLAYERS, label, cars, paint)),
         *road.opening_road(rolled, whole, joined),
         cards.players_cutouts(rolled),
@@ -53,7 +47,7 @@ def _table(whole: bool) -> list[Item]:
 
 def _referee(rolled: Rolled) -> list[Item]:
     return [
-        *REFEREE.leaves("order of play", "rush_hour/order_of_play"),
+        *order_of_play(NO_SECRETS),
         *movement_sheets(rolled, REFEREE, cards.list_length(rolled) - len(rolled.opening)),
         *strip_map(rolled, REFEREE),
         *roster.roster(rolled, REFEREE),

@@ -47,7 +47,7 @@ def _card(rolled: Rolled, vehicle: Bystander) -> Piece:
         rolled.designs[vehicle.model],
         vehicle.paint,
         vehicle.occupants,
-        ", ".join(TABLES.crew_skills),
+        f"Skills: {', '.join(TABLES.crew_skills)}",
         vehicle.speed,
         _behavior(vehicle.disposition),
         "referee's choice, replaceable" if vehicle.referees_choice else "",
@@ -76,7 +76,7 @@ def traffic_cutouts(rolled: Rolled) -> Cutouts:
             Batch(cards, "SECRET. Cut out, and stack face down with number 1 on top.", to_scale=False),
             Batch(
                 _padded_counters(rolled, slots - len(rolled.opening)),
-                "Later traffic: keep these out of sight. Counters with no number are spares.",
+                "Later traffic: keep these out of sight. Those with no number go with the blank cards.",
             ),
         ],
     )
@@ -91,12 +91,15 @@ def _slip(label: str, title: str, subtitle: str, template: str, **context: Any) 
 @cache
 def _slips() -> list[Batch]:
     moves = {speed: inches_by_phase(speed) for speed in range(10, 130, 10)}
+    halves = [[move % 1 for move in inches_by_phase(speed + 5)].index(0.5) + 1 for speed in moves]
     slips = [
         _slip(label, "Speed slip", "Fill it in unseen, then fold it", "speed_slip")
         for label in DUELLIST_PAINTS
     ]
     charts = [
-        _slip(label, "Movement", "Inches in each phase, by speed", "movement_card", moves=moves)
+        _slip(
+            label, "Movement", "Inches in each phase, by speed", "movement_card", moves=moves, halves=halves
+        )
         for label in DUELLIST_PAINTS
     ]
     return [Batch([*slips, *charts], "A speed slip and a movement card for each duellist.", to_scale=False)]
@@ -108,7 +111,10 @@ def players_cutouts(rolled: Rolled) -> Cutouts:
         for (label, paint), cars in zip(DUELLIST_PAINTS.items(), rolled.duellists, strict=True)
         for counter in dealt_counters(label, cars, paint)
     ]
-    traffic = sorted(_counters(rolled, rolled.opening), key=lambda counter: -counter.width)
+    traffic = _counters(rolled, rolled.opening)
+    # Cars before cycles, so that the cuts stay in line.
+    for counters in (traffic, dealt):
+        counters.sort(key=lambda counter: -counter.width)
     return Cutouts(
         "counters and slips",
         [

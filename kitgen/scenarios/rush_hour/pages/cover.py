@@ -57,7 +57,7 @@ def cover(rolled: Rolled) -> Cover:
         tagline="Two duellists, three lanes, and everybody on the way home is armed.",
         picture=_picture(traffic, tuple(cars[0] for cars in rolled.duellists)),
         players="Two. A referee is welcome, but not needed.",
-        needs="The Car Wars rulebook, two or three six-sided dice, pencils, scissors, and tape or a glue stick.",
+        needs="The Car Wars rulebook, three six-sided dice, pencils, scissors, and tape or a glue stick.",
         table_inches=(80, 30),
         credit="Rush Hour is a scenario by Scott Haring.",
     )

@@ -2,12 +2,13 @@
 
 from functools import lru_cache
 
+from kitgen.drawing.text import shortened
 from kitgen.game.vehicle import Hull, Mount, Vehicle
 from kitgen.scenarios.rush_hour.model import Rolled
 from kitgen.scenarios.rush_hour.pages.road_art import KIND_NAMES
 from kitgen.scenarios.rush_hour.tables import TABLES
 from kitgen.sheets.booklet import Booklet
-from kitgen.sheets.items import Leaf
+from kitgen.sheets.items import LEAF_WIDTH, Leaf
 
 
 def _hull_armor(hull: Hull) -> str:
@@ -34,6 +35,13 @@ def _weapons(vehicle: Vehicle) -> str:
     return "; ".join(_mount(mount, where) for hull, where in hulls for mount in hull.mounts)
 
 
+def _key(models: tuple[Vehicle | None, ...]) -> str:
+    """What the weapons' abbreviations stand for."""
+    weapons = (mount.weapon for car in models if car for hull in car.hulls for mount in hull.mounts)
+    entries = {f"{each.abbreviation} {each.name}" for each in weapons if each.abbreviation != each.name}
+    return shortened(" · ".join(sorted(entries)), 2.5 * LEAF_WIDTH, 9)
+
+
 @lru_cache(maxsize=8)
 def _leaves(booklet: Booklet, models: tuple[Vehicle | None, ...], uniform_speed: int | None) -> list[Leaf]:
     return booklet.leaves(
@@ -45,6 +53,7 @@ def _leaves(booklet: Booklet, models: tuple[Vehicle | None, ...], uniform_speed:
         uniform_speed=uniform_speed,
         armor=_armor,
         weapons=_weapons,
+        key=_key(models),
     )
 
 

@@ -1,11 +1,13 @@
 """The movement sheet: traffic grouped by speed, with the inches that it moves in each phase."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
-from kitgen.art.paints import PAINTS
-from kitgen.drawing.colors import GREY, INK, PALE, RULE, WHITE
-from kitgen.drawing.shapes import Figure, Lines, Rect, Shape, Text, place
-from kitgen.game.movement import inches_by_phase
+from kitgen.art.vehicles import vehicle_art
+from kitgen.drawing.colors import ASPHALT, GREY, INK, RULE, WHITE, YELLOW, mix
+from kitgen.drawing.shapes import Art, Figure, Lines, Rect, Shape, Text, place
+from kitgen.drawing.text import fit
+from kitgen.game.movement import MPH_PER_INCH, inches_by_phase
 from kitgen.scenarios.rush_hour.model import Bystander, Rolled
 from kitgen.scenarios.rush_hour.tables import LANES, TABLES
 from kitgen.sheets.booklet import BODY_HEIGHT, Booklet, passage
@@ -13,86 +15,116 @@ from kitgen.sheets.items import LEAF_WIDTH, Leaf
 from kitgen.sheets.prose import fraction
 from kitgen.sheets.widgets import rule
 
-PHASE_LEFT, PHASE_WIDTH, CHIPS_LEFT = 48.0, 27.0, 192.0
-CHIP_WIDTH, CHIP_PITCH = 20.0, 23.0
-SPEEDS = sorted({TABLES.speed.of(die, lane) for die in range(1, 7) for lane in LANES})
-LATER_PER_PAGE = 45
+SPEEDS = range(5, 125, 5)
+TRAFFIC_SPEEDS = sorted({TABLES.speed.of(die, lane) for die in range(1, 7) for lane in LANES})
+HEAD, ODD_LINE = 26.0, 12.5
+PHASE_LEFT, PHASE_WIDTH, ROAD_LEFT = 40.0, 28.0, 184.0
+CHIP_WIDTH, CHIP_HEIGHT, CHIPS_PER_LINE = 47.0, 18.0, 7
+LIST_LINE, NUMBER_PITCH, NUMBERS_PER_LINE = 12.5, 20.0, 24
+UNDER_THE_FOLD, LATER_PER_PAGE = 45, 70
 
 
-def _chip(vehicle: Bystander, x: float, y: float) -> list[Shape]:
-    return [
-        Rect(x, y, CHIP_WIDTH, 14, WHITE, INK, 0.5),
-        Rect(x, y + 11.5, CHIP_WIDTH, 2.5, PAINTS[vehicle.paint], INK, 0.3),
-        Text(x + CHIP_WIDTH / 2, y + 9.3, str(vehicle.number), 9, "bold", anchor="middle"),
-    ]
-
-
-def _chart(vehicles: Sequence[Bystander], speeds: Sequence[int], heading: str, height: float) -> Figure:
-    """The rows share `height`, after each has had the lines that its vehicles need."""
-    per_line = int((LEAF_WIDTH - CHIPS_LEFT) // CHIP_PITCH)
-    groups = [[vehicle for vehicle in vehicles if vehicle.speed == speed] for speed in speeds]
-    needs = [max(1, -(-len(group) // per_line)) * 16 + 4 for group in groups]
-    spare = max(0, height - 16 - sum(needs)) / len(speeds)
+@cache
+def _head(title: str) -> Art:
     shapes: list[Shape] = [
-        Rect(PHASE_LEFT + at * PHASE_WIDTH, 16, PHASE_WIDTH, height - 16, PALE) for at in (0, 2, 4)
+        Rect(0, 0, LEAF_WIDTH, HEAD, INK, radius=3),
+        Text(PHASE_LEFT / 2, 21, "MPH", 10, "display", WHITE, "middle"),
+        Text(PHASE_LEFT + 2.5 * PHASE_WIDTH, 9, "INCHES IN PHASE", 7, "bold", WHITE, "middle"),
+        Text(ROAD_LEFT + 4, 17, title, 11, "display", WHITE),
     ]
-    shapes += [Text(0, 11, "Mph   Phase", 9, "bold", GREY), Text(CHIPS_LEFT, 11, heading, 9, "bold", GREY)]
-    middles = [PHASE_LEFT + (phase + 0.5) * PHASE_WIDTH for phase in range(5)]
-    shapes += [Text(x, 11, str(phase), 9, "bold", GREY, "middle") for phase, x in enumerate(middles, 1)]
-    y = 16.0
-    for speed, group, need in zip(speeds, groups, needs, strict=True):
-        baseline = y + (need + spare) / 2 + 4
-        shapes += [
-            rule(0, y, LEAF_WIDTH, INK if y == 16 else RULE),
-            Text(30, baseline, str(speed), 12, "display", anchor="end"),
-        ]
-        for x, moved in zip(middles, inches_by_phase(speed), strict=True):
-            shapes.append(
-                Text(
-                    x,
-                    baseline,
-                    fraction(moved) if moved else "–",
-                    11,
-                    "bold",
-                    INK if moved else GREY,
-                    "middle",
-                )
-            )
-        for at, vehicle in enumerate(group):
+    for at in range(5):
+        shapes.append(
+            Text(PHASE_LEFT + (at + 0.5) * PHASE_WIDTH, 22, str(at + 1), 12, "display", YELLOW, "middle")
+        )
+    return Art(shapes)
+
+
+@lru_cache(maxsize=256)
+def _line(speed: int, height: float) -> Art:
+    """A phase is shaded deeper the more inches it has. The odd speeds, which few drive at, are slim."""
+    odd = bool(speed % MPH_PER_INCH)
+    size, color = (8.5, GREY) if odd else (12, INK)
+    baseline = height / 2 + size * 0.35
+    shapes: list[Shape] = [] if odd else [Rect(ROAD_LEFT - 4, 0, LEAF_WIDTH - ROAD_LEFT + 4, height, ASPHALT)]
+    shapes.append(Text(PHASE_LEFT / 2, baseline, str(speed), size, "display", color, "middle"))
+    for at, moved in enumerate(inches_by_phase(speed)):
+        x = PHASE_LEFT + at * PHASE_WIDTH
+        if moved:
+            shapes.append(Rect(x + 1, 0, PHASE_WIDTH - 2, height, mix(WHITE, YELLOW, 0.17 * moved)))
+        figure = fraction(moved) if moved else "–"
+        shapes.append(
+            Text(x + PHASE_WIDTH / 2, baseline, figure, size, "bold", INK if moved else GREY, "middle")
+        )
+    return Art([*shapes, rule(0, 0, LEAF_WIDTH)])
+
+
+def _chip(rolled: Rolled, vehicle: Bystander, x: float, y: float) -> list[Shape]:
+    picture = vehicle_art(rolled.designs[vehicle.model], vehicle.paint)
+    return [
+        Rect(x, y, CHIP_WIDTH, CHIP_HEIGHT, WHITE, GREY, 0.5, 2.5),
+        fit(x + 8.5, y + 12.5, str(vehicle.number), 15, 10, "display", anchor="middle", floor=6),
+        place([picture], x + 31.5, y + CHIP_HEIGHT / 2, scale=0.4),
+    ]
+
+
+def _chart(rolled: Rolled, vehicles: Sequence[Bystander], title: str, height: float) -> list[Shape]:
+    """The lines in tens share `height`, after each has had the room that its vehicles need."""
+    groups = {speed: [each for each in vehicles if each.speed == speed] for speed in SPEEDS[1::2]}
+    pitch = CHIP_HEIGHT + 1
+    # A full line of chips gets an empty one after it, to write on.
+    needs = {speed: (len(group) // CHIPS_PER_LINE + 1) * pitch for speed, group in groups.items()}
+    spare = (height - HEAD - ODD_LINE * len(SPEEDS[::2]) - sum(needs.values())) / len(groups)
+    shapes: list[Shape] = []
+    y = HEAD
+    for speed in SPEEDS:
+        depth = round(needs[speed] + spare, 1) if speed in groups else ODD_LINE
+        shapes.append(place([_line(speed, depth)], 0, y))
+        for at, vehicle in enumerate(groups.get(speed, ())):
+            down, across = divmod(at, CHIPS_PER_LINE)
             shapes += _chip(
-                vehicle, CHIPS_LEFT + at % per_line * CHIP_PITCH, y + spare / 2 + 3 + at // per_line * 16
+                rolled, vehicle, ROAD_LEFT + across * (CHIP_WIDTH + 3.5), y + (spare + 1) / 2 + down * pitch
             )
-        y += need + spare
-    return Figure(LEAF_WIDTH, y, [*shapes, rule(0, y, LEAF_WIDTH)])
+        y += depth
+    return [*shapes, rule(0, y, LEAF_WIDTH, INK, 0.7), _head(title)]
+
+
+def _under_the_fold(later: Sequence[Bystander]) -> Figure:
+    """Always one line more than there are speeds, so that the fold's place tells nothing."""
+    advice = "With no referee, fold the rest of this page under."
+    shapes: list[Shape] = [
+        Lines([(0, 0, LEAF_WIDTH, 0)], INK, 0.7, (5, 3)),
+        Text(LEAF_WIDTH, -4, advice, 9, color=GREY, anchor="end"),
+        Text(0, 15, "STILL TO COME, BY SPEED (SECRET)", 9, "display"),
+    ]
+    y = 19.0
+    for speed in TRAFFIC_SPEEDS:
+        numbers = [str(each.number) for each in later if each.speed == speed]
+        shapes += [
+            rule(0, y, LEAF_WIDTH, RULE),
+            Text(PHASE_LEFT, y + 9.4, f"{speed} mph", 9, "bold", GREY, "end"),
+        ]
+        for at, number in enumerate(numbers):
+            down, across = divmod(at, NUMBERS_PER_LINE)
+            x = PHASE_LEFT + 20 + across * NUMBER_PITCH
+            shapes.append(Text(x, y + 9.4 + down * LIST_LINE, number, 9, "display", anchor="middle"))
+        y += LIST_LINE * max(1, -(-len(numbers) // NUMBERS_PER_LINE))
+    return Figure(LEAF_WIDTH, 19 + LIST_LINE * (len(TRAFFIC_SPEEDS) + 1), shapes)
+
+
+@cache
+def _note() -> Figure:
+    note = passage("rush_hour/movement_note", LEAF_WIDTH, fastest=SPEEDS[-1])
+    return Figure(note.width, note.height + 7, [Art(note.shapes)])
 
 
 def movement_sheets(rolled: Rolled, booklet: Booklet, later_length: int) -> list[Leaf]:
     """The later traffic is below a fold, so that players with no referee can use the top."""
-    note = passage("rush_hour/movement_note", LEAF_WIDTH)
-    all_speeds = [*range(10, SPEEDS[0], 10), *SPEEDS]
-    opening = _chart(
-        rolled.opening, all_speeds, "On the road: add and cross out vehicles as they come and go", 330
-    )
-    fold, later = note.height + opening.height + 26, rolled.later
-    heading = "Still to come (secret)"
-    first = _chart(later[:LATER_PER_PAGE], SPEEDS, heading, BODY_HEIGHT - fold - 22)
-    shapes: list[Shape] = [
-        *note.shapes,
-        place(opening.shapes, 0, note.height + 8),
-        Lines([(0, fold, LEAF_WIDTH, fold)], INK, 0.7, (5, 3)),
-        Text(
-            LEAF_WIDTH / 2,
-            fold - 4,
-            "With no referee, fold the rest of this page under",
-            9,
-            "bold",
-            GREY,
-            "middle",
-        ),
-        place(first.shapes, 0, fold + 18),
-    ]
-    leaves = [booklet.leaf("movement sheet", shapes)]
-    for start in range(LATER_PER_PAGE, later_length, 8 * LATER_PER_PAGE):
-        chart = _chart(later[start : start + 8 * LATER_PER_PAGE], SPEEDS, heading, BODY_HEIGHT - 4)
-        leaves.append(booklet.leaf("movement sheet", chart.shapes))
-    return leaves
+    note, later = _note(), rolled.later
+    secret = _under_the_fold(later[:UNDER_THE_FOLD])
+    fold = BODY_HEIGHT - secret.height
+    chart = _chart(rolled, rolled.opening, "ON THE ROAD", fold - note.height - 18)
+    bodies = [[*note.shapes, place(chart, 0, note.height), place(secret.shapes, 0, fold)]]
+    for start in range(UNDER_THE_FOLD, later_length, LATER_PER_PAGE):
+        share = later[start : start + LATER_PER_PAGE]
+        bodies.append(_chart(rolled, share, "STILL TO COME (SECRET)", BODY_HEIGHT - 4))
+    return [booklet.leaf("movement sheet", body) for body in bodies]

@@ -18,7 +18,7 @@ LONGEST = 21.6 * INCH
 """A curve's outer edge, with room for a nose or a number to hang over each end."""
 
 
-def section_sketch(number: int, kind: Kind, width: float, placed: Sequence[Placed] = ()) -> Figure:
+def _section_sketch(number: int, kind: Kind, width: float, placed: Sequence[Placed]) -> Figure:
     """A vehicle that lies over a join is shown in the section that holds its tail."""
     scale, whole = width / LONGEST, view(kind, WHOLE, 90)
     left = (width - whole.width * scale) / 2
@@ -45,7 +45,7 @@ def opening_sketch(rolled: Rolled, width: float) -> Figure:
     shapes: list[Shape] = []
     y = 0.0
     for number, (kind, placed) in enumerate(opening_sections(rolled), 1):
-        sketch = section_sketch(number, kind, width, placed)
+        sketch = _section_sketch(number, kind, width, placed)
         shapes.append(place(sketch.shapes, 0, y))
         y += sketch.height + 5
     shapes.append(

@@ -32,12 +32,11 @@ SPARE_SECTIONS: dict[str, Kind] = {
 
 
 class Stretch(Struct, frozen=True):
-    """A section to print. A spare has no traffic and no fixed neighbor, and a spare curve serves both ways."""
+    """A section to print. A spare has no traffic, and a spare curve serves both ways."""
 
     name: str
     kind: Kind
     placed: Sequence[Placed] = ()
-    next_name: str = ""
 
     @property
     def is_spare(self) -> bool:
@@ -75,13 +74,13 @@ def _signs(section: Stretch, span: Span, name: str) -> list[Shape]:
     shapes: list[Shape] = []
     for backward, reading in readings.items():
         entry, way = (span[1], -1) if backward else (span[0], 1)
-        label = f"{name} · {'THIS WAY UP: ' if reversible else ''}{KIND_NAMES[reading].upper()}"
+        label = f"{name} · {KIND_NAMES[reading].upper()}{', DRIVEN THIS WAY →' * reversible}"
         shapes += [
             road_art.inch_marks(kind, span, backward),
-            road_art.shoulder_label(label, kind, entry + 1.5 * way, backward),
+            road_art.shoulder_label(label, kind, entry + (2.5 if reversible else 1.5) * way, backward),
         ]
-        # Elsewhere in the opening, a start box could cover them.
-        if section.is_spare or (section.name == "1" and not entry):
+        # Only where a section is entered. Past section 1 of the opening, a start box could cover them.
+        if entry in WHOLE and (section.is_spare or section.name == "1"):
             shapes += road_art.lane_names(kind, entry + 0.35 * way, backward)
     return shapes
 
@@ -108,8 +107,13 @@ def section_pieces(section: Stretch) -> list[Piece]:
     spans, kind = geometry.cuts(section.kind), section.kind
     names = [f"{section.name}{letter}" for letter in ascii_lowercase[: len(spans)]]
     pieces = []
-    for span, name, following in zip(spans, names, [*names[1:], section.next_name], strict=True):
-        advice = f"glue this tab under {following}" if following else "slide this tab under the next section"
+    # Sections stay loose, so that each can be lifted and laid again.
+    onward = "the next section" if section.is_spare else f"section {int(section.name) + 1}"
+    advices = [
+        *(f"glue this tab under {name}" for name in names[1:]),
+        f"slide this tab under {onward}; no glue",
+    ]
+    for span, name, advice in zip(spans, names, advices, strict=True):
         view = geometry.view(kind, span, 90 if BEND[kind] else 0, MARGIN / INCH)
         shapes = [_tab(kind, span[1], f"{name}: {advice}"), *_drawn(section, span, name)]
         pieces.append(Piece(view.width, view.height, [Group(shapes, view.matrix)]))
@@ -134,7 +138,7 @@ def section_map(section: Stretch, title: str) -> TableMap:
 def opening_road(rolled: Rolled, whole: bool, joined: bool) -> list[Item]:
     """In strips, as whole sections, or joined into one map."""
     sections = [
-        Stretch(str(number), kind, placed, f"{number + 1}a" if number < ROAD.opening_sections else "")
+        Stretch(str(number), kind, placed)
         for number, (kind, placed) in enumerate(opening_sections(rolled), 1)
     ]
     if joined:
@@ -163,7 +167,10 @@ def spare_road(whole: bool) -> list[Item]:
 def ramp_overlay(kind: Kind) -> Piece:
     start, end = span = geometry.RAMP_SPANS[kind]
     edges = Path(geometry.band(kind, span, geometry.LANES_EDGE, RAMP_EDGE))
-    where = Text(0, 2, f'Lay on the right shoulder, from {start}" to {end}"', 7, "bold", GREY, "middle")
-    note = on_road([where], kind, start + 1.15 if kind == "exit" else end - 1.15, RAMP_EDGE - 0.1, -90)
+    where = [
+        Text(0, -2, "Over the right shoulder,", 7, "bold", GREY, "middle"),
+        Text(0, 6.5, f'from {start}" to {end}"', 7, "bold", GREY, "middle"),
+    ]
+    note = on_road(where, kind, start + 2.9 if kind == "exit" else end - 2.9, EDGE, -90)
     figure = _cropped([place([ramp(kind), note], 0, 0, 90)], place([edges], 0, 0, 90))
     return Piece(figure.width, figure.height, [Art(figure.shapes)])

@@ -20,7 +20,7 @@ from kitgen.scenarios.rush_hour.geometry import (
 from kitgen.scenarios.rush_hour.pages.ramp_art import ramp
 from kitgen.scenarios.rush_hour.tables import LANES, ROAD, Kind
 
-SHOULDER_MIDDLE = LANES_EDGE + 0.22
+SHOULDER_MIDDLE = LANES_EDGE + 0.29
 KIND_NAMES: dict[Kind, str] = {
     "straight": "straight",
     "curve-left": "left-hand curve",

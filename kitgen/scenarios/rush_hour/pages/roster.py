@@ -11,7 +11,7 @@ from kitgen.scenarios.rush_hour.model import Bystander, Rolled, Row
 from kitgen.scenarios.rush_hour.pages.cards import list_length, temper_color
 from kitgen.scenarios.rush_hour.tables import ROAD
 from kitgen.sheets.booklet import Booklet, passage
-from kitgen.sheets.dice_faces import faces
+from kitgen.sheets.dice_faces import SIZE, faces
 from kitgen.sheets.items import LEAF_WIDTH, Leaf
 from kitgen.sheets.prose import inches
 from kitgen.sheets.widgets import rule
@@ -21,7 +21,7 @@ LINES_PER_PAGE = 44
 WIDTH = 512.0
 """Narrow enough for the mask's window."""
 
-ROW, GAP, LANE, NUMBER, MODEL, SPEED, TEMPER, PLACE = 2, 44, 98, 184, 208, 338, 370, 452
+ROW, GAP, LANE, NUMBER, MODEL, SPEED, TEMPER, PLACE = 2, 40, 111, 192, 218, 343, 373, 452
 _HEADINGS = {
     ROW: "Row",
     GAP: "Gap",
@@ -45,7 +45,7 @@ def _vehicle_cells(vehicle: Bystander) -> list[Shape]:
     return [
         Text(LANE, BASELINE, vehicle.lane, 9),
         Text(NUMBER + 14, BASELINE, str(vehicle.number), 9, "display", anchor="end"),
-        Rect(MODEL - 6, 3, 3.5, 8, PAINTS[vehicle.paint], INK, 0.3),
+        Rect(MODEL - 8, 3, 3.5, 8, PAINTS[vehicle.paint], INK, 0.3),
         fit(MODEL, BASELINE, model, SPEED - MODEL - 32, 9),
         *faces(SPEED - 29, DICE_TOP, vehicle.model_dice),
         Text(SPEED + 12, BASELINE, str(vehicle.speed), 9, "bold", anchor="end"),
@@ -56,33 +56,38 @@ def _vehicle_cells(vehicle: Bystander) -> list[Shape]:
 
 
 def _row_cells(row: Row) -> list[Shape]:
-    where = "in play"
+    where: list[Shape] = [
+        Rect(PLACE, DICE_TOP, SIZE, SIZE, None, INK),
+        Text(PLACE + 12, BASELINE, "added", 9, color=GREY),
+    ]
     if row.tail is not None:
         section, inch = divmod(row.tail, ROAD.section)
-        where = f"section {section + 1:.0f}, {inches(inch)}"
+        where = [Text(PLACE, BASELINE, f"section {section + 1:.0f}, {inches(inch)}", 9, color=GREY)]
     return [
         Text(GAP, BASELINE, inches(row.gap), 9, "bold"),
-        *faces(GAP + 21, DICE_TOP, row.gap_dice, 3),
+        *faces(GAP + 21, DICE_TOP, row.gap_dice, 5),
         *faces(LANE + 28, DICE_TOP, row.lane_dice, 5),
-        Text(PLACE, BASELINE, where, 9, color=GREY),
+        *where,
     ]
 
 
 def _lines(rolled: Rolled) -> Iterator[list[Shape]]:
+    opening_rows = sum(row.tail is not None for row in rolled.rows)
     for number, row in enumerate(rolled.rows, 1):
         size = len(row.vehicles)
+        foot = rule(0, LINE, WIDTH, INK, 1.4) if number == opening_rows else rule(0, LINE, WIDTH, RULE)
         for at, vehicle in enumerate(row.vehicles, 1):
             shapes = [Text(ROW, BASELINE, str(number), 9, "bold"), *_vehicle_cells(vehicle)]
             if size > 1:
-                shapes.append(Text(ROW + 16, BASELINE, f"{at} of {size}", 8, color=GREY))
+                shapes.append(Text(ROW + 15, BASELINE, f"{at} of {size}", 8, color=GREY))
             shapes += _row_cells(row) if at == 1 else []
-            yield [*shapes, rule(0, LINE, WIDTH, RULE)] if at == size else shapes
+            yield [*shapes, foot] if at == size else shapes
 
 
 def roster(rolled: Rolled, booklet: Booklet) -> list[Leaf]:
     lines = list(_lines(rolled))
     lines += [[rule(0, LINE, WIDTH, RULE)]] * (list_length(rolled) - len(lines))
-    note = passage("rush_hour/rows_note", WIDTH, uniform_speed=rolled.uniform_speed)
+    note = passage("rush_hour/rows_note", WIDTH)
     left, leaves = (LEAF_WIDTH - WIDTH) / 2, []
     for start in range(0, len(lines), LINES_PER_PAGE):
         page: list[list[Shape]] = [[_header()], *lines[start : start + LINES_PER_PAGE]]

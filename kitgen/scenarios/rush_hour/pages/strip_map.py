@@ -1,105 +1,88 @@
-"""The referee's strip map: every section in order, with a list to read through the mask."""
+"""The referee's strip map: the opening, then a line for each later section, to uncover one at a time."""
 
 from collections.abc import Sequence
+from functools import cache
 
-from kitgen.drawing.bounds import bounds
-from kitgen.drawing.colors import GREY, INK, RULE, WHITE, YELLOW
-from kitgen.drawing.shapes import Path, Rect, Shape, Text, circle, place
-from kitgen.scenarios.rush_hour.geometry import WHOLE, chained, course
+from kitgen.drawing.colors import GREY, INK, WHITE
+from kitgen.drawing.shapes import Art, Figure, Group, Rect, Shape, Text, place
+from kitgen.scenarios.rush_hour.geometry import BEND, RAMP_SPANS, WHOLE, view
 from kitgen.scenarios.rush_hour.model import Rolled, Section
-from kitgen.scenarios.rush_hour.pages.overview import opening_sketch, section_sketch
-from kitgen.scenarios.rush_hour.pages.road_art import KIND_NAMES
-from kitgen.scenarios.rush_hour.pages.roster import LINE
-from kitgen.scenarios.rush_hour.tables import ROAD
+from kitgen.scenarios.rush_hour.pages.overview import opening_sketch
+from kitgen.scenarios.rush_hour.pages.road_art import KIND_NAMES, surface
+from kitgen.scenarios.rush_hour.pages.road_signs import road_sign
+from kitgen.scenarios.rush_hour.tables import ROAD, Kind
 from kitgen.sheets.booklet import BODY_HEIGHT, Booklet, passage
-from kitgen.sheets.dice_faces import faces
+from kitgen.sheets.dice_faces import SIZE, faces
 from kitgen.sheets.items import LEAF_WIDTH, Leaf
-from kitgen.sheets.widgets import rule
+from kitgen.sheets.widgets import badge, rule
 
-MAP_WIDTH, LIST_LEFT = 396.0, 410.0
-LIST_WIDTH = LEAF_WIDTH - LIST_LEFT
-COLUMNS, CELL_HEIGHT = 3, 56.0
-FIRST_PAGE, LATER_PAGE = 18, 36
-"""Sections in small, after the opening."""
+MAP_WIDTH, NOTE_LEFT = 396.0, 406.0
+HEAD, TALLEST_LINE = 16.0, 27.0
+FIRST_PAGE, LATER_PAGE = 17, 27
+"""Sections to a page, after the opening."""
+PICTURE_SCALE = 0.06
+
+TICK, NUMBER, SIGN, NAME, PICTURE, PIECE, DICE = 15, 38, 74, 90, 180, 284, 506
+_HEADINGS = {
+    TICK - 3: "Laid",
+    NUMBER: "Section",
+    PICTURE: "Seen from above",
+    PIECE: "What to lay",
+    DICE: "Dice",
+}
 
 Numbered = Sequence[tuple[int, Section]]
 
 
-def _cells(sections: Numbered, top: float, height: float) -> list[Shape]:
-    width = MAP_WIDTH / COLUMNS
-    return [
-        place(
-            section_sketch(number, section.kind, width - 4).shapes,
-            at % COLUMNS * width,
-            top + at // COLUMNS * height,
-        )
-        for at, (number, section) in enumerate(sections)
-    ]
+def _piece(kind: Kind) -> str:
+    if kind in RAMP_SPANS:
+        return 'A straight, and an {} ramp from {}" to {}"'.format(kind, *RAMP_SPANS[kind])
+    if BEND[kind]:
+        return "A curve, entered at piece a" if BEND[kind] > 0 else "A curve turned round, entered at piece c"
+    return "A straight"
 
 
-def _list(sections: Numbered) -> list[Shape]:
-    shapes: list[Shape] = [Text(0, 10, "SECTIONS", 11, "display"), rule(0, LINE, LIST_WIDTH, INK, 0.7)]
-    for line, (number, section) in enumerate(sections, 1):
-        y = line * LINE
-        shapes += [
-            Text(17, y + 10.3, str(number), 9, "bold", anchor="end"),
-            Text(25, y + 10.3, KIND_NAMES[section.kind].capitalize(), 9),
-            *faces(LIST_WIDTH - 20, y + 2.7, section.dice),
-            rule(0, y + LINE, LIST_WIDTH),
-        ]
-    return [place(shapes, LIST_LEFT, 0)]
-
-
-def _plan(sections: Sequence[Section], top: float, height: float) -> list[Shape]:
-    """The whole road's true course, from a ring at its start."""
-    skeleton = chained([(each.kind, [Path(course(each.kind, WHOLE, 0))]) for each in sections])
-    left, upper, right, lower = bounds(place(skeleton, 0, 0))
-    scale = min((LIST_WIDTH - 24) / max(1, right - left), (height - 40) / (lower - upper))
-    road = chained(
+@cache
+def _kind_line(kind: Kind) -> Art:
+    """About its middle, so that the mask's window shows all its words."""
+    whole = view(kind, WHOLE, 90)
+    picture = Group([surface(kind, WHOLE, False)], whole.matrix)
+    plain = kind == "straight"
+    return Art(
         [
-            (
-                each.kind,
-                [
-                    Path(
-                        course(each.kind, WHOLE, 0),
-                        None,
-                        YELLOW if at < ROAD.opening_sections else GREY,
-                        3 / scale,
-                        False,
-                    ),
-                    circle(0, 0, (1.6 if at else 4) / scale, WHITE, INK, 0.6 / scale),
-                ],
-            )
-            for at, each in enumerate(sections)
+            Rect(TICK, -4.5, 9, 9, WHITE, GREY, 0.5),
+            place([road_sign(kind)], SIGN, 0),
+            Text(NAME, 3.5, KIND_NAMES[kind].capitalize(), 10, "regular" if plain else "bold"),
+            place([picture], PICTURE, -whole.height * PICTURE_SCALE / 2, scale=PICTURE_SCALE),
+            Text(PIECE, 3.3, _piece(kind), 9.5, color=GREY if plain else INK),
         ]
     )
-    x = LIST_LEFT + LIST_WIDTH / 2 - scale * (left + right) / 2
-    y = top + (height + 14) / 2 - scale * (upper + lower) / 2
-    return [
-        Rect(LIST_LEFT, top, LIST_WIDTH, height, None, RULE, radius=4),
-        Text(LIST_LEFT + 6, top + 12, "The whole road, from the ring", 9, "bold", GREY),
-        place(road, x, y, scale=scale),
-    ]
+
+
+def _lines(sections: Numbered, top: float) -> list[Shape]:
+    if not sections:
+        return []
+    pitch = min(TALLEST_LINE, (BODY_HEIGHT - top - HEAD - 2) / len(sections))
+    shapes: list[Shape] = [Rect(0, top, LEAF_WIDTH, HEAD, INK, radius=3)]
+    shapes += [Text(x, top + 11.2, title, 9, "bold", WHITE) for x, title in _HEADINGS.items()]
+    for at, (number, section) in enumerate(sections):
+        middle = top + HEAD + (at + 0.5) * pitch
+        shapes += [
+            *badge(NUMBER, middle - 8, str(number), 16),
+            place([_kind_line(section.kind)], 0, middle),
+            *faces(DICE, middle - SIZE / 2, section.dice),
+            rule(0, middle + pitch / 2, LEAF_WIDTH),
+        ]
+    return shapes
 
 
 def strip_map(rolled: Rolled, booklet: Booklet) -> list[Leaf]:
     numbered = list(enumerate(rolled.sections, 1))
-    first_end = ROAD.opening_sections + FIRST_PAGE
+    shown, later = numbered[1 : ROAD.opening_sections], numbered[ROAD.opening_sections :]
     opening = opening_sketch(rolled, MAP_WIDTH)
-    note = passage("rush_hour/road_note", LEAF_WIDTH, sections=len(numbered))
-    bottom = BODY_HEIGHT - note.height - 8
-    top = opening.height + 12
-    plan_top = (len(numbered[:first_end]) + 1) * LINE + 12
-    bodies = [
-        [
-            *opening.shapes,
-            *_cells(numbered[ROAD.opening_sections : first_end], top, (bottom - top) * COLUMNS / FIRST_PAGE),
-            *_list(numbered[:first_end]),
-            *_plan(rolled.sections[:first_end], plan_top, bottom - plan_top),
-            place(note.shapes, 0, bottom + 8),
-        ]
-    ]
-    for start in range(first_end, len(numbered), LATER_PAGE):
-        share = numbered[start : start + LATER_PAGE]
-        bodies.append([*_cells(share, 0, CELL_HEIGHT), *_list(share)])
+    dice = {str(number): Figure(20, SIZE, faces(0, 0, section.dice)) for number, section in shown}
+    note = passage("rush_hour/road_note", LEAF_WIDTH - NOTE_LEFT, dice, sections=len(numbered), dice=dice)
+    top = max(opening.height, note.height) + 10
+    bodies = [[*opening.shapes, place(note.shapes, NOTE_LEFT, 0), *_lines(later[:FIRST_PAGE], top)]]
+    bodies += [_lines(later[at : at + LATER_PAGE], 0) for at in range(FIRST_PAGE, len(later), LATER_PAGE)]
     return [booklet.leaf("strip map", body) for body in bodies]
