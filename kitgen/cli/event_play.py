@@ -100,6 +100,8 @@ def standings(folder: Path, as_json: bool, csv_file: Path | None) -> None:
 
 def _refuse_to_overwrite(path: Path, header: bytes) -> None:
     """Earlier standings may be replaced, but not a roster named by mistake, nor columns added to them."""
+    if path.is_dir():
+        raise OutputError(f"{path} is a folder. Give --csv a file's name, such as standings.csv.")
     if path.is_file() and path.stat().st_size:
         with path.open("rb") as file:
             if file.readline(200).removeprefix(BOM_UTF8).strip() != header.strip():

@@ -1,6 +1,7 @@
 """The steps of `kitgen event` before play: new, players, commit and print."""
 
 import json
+import os
 import re
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,11 @@ from kitgen.scenarios import find_scenario, scenarios
 
 folder_argument = click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 json_option = click.option("--json", "as_json", is_flag=True, help="Print a JSON list.")
+
+
+def _as_typed(argument: str) -> str:
+    """Where the locale says ASCII, the bytes of an accent arrive undecoded."""
+    return re.sub("[\udc80-\udcff]+", lambda found: os.fsencode(found[0]).decode(errors="replace"), argument)
 
 
 @click.command("new")
@@ -50,6 +56,7 @@ def new(
 
     played = [name for name in re.split("[,;]", rounds) if name.strip()]
     chosen = {TITLE.name: folder.resolve().name[: TITLE.high], **given(values, (TITLE, BEACON, *PRINTING))}
+    chosen |= {name: _as_typed(chosen[name]) for name in (TITLE.name, BEACON.name) if name in chosen}
     files = {}
     for name, value in given(values, RULES.values()).items():
         if not any(RULES[name] in find_scenario(each).rules for each in played):
@@ -85,7 +92,7 @@ def players(
     """List, add or drop players."""
     from kitgen.event.roster import plain_badge, plain_name
 
-    names = [plain_name(name, "--add") for name in add]
+    names = [plain_name(_as_typed(name), "--add") for name in add]
     if not all(names) or (badge and len(names) != 1):
         raise OptionError("--add needs a name, and --badge goes with exactly one --add.", "add")
     with opened(folder) as event:

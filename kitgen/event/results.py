@@ -16,6 +16,7 @@ from kitgen.event.spreadsheet import (
     Sheet,
     csv_bytes,
     heading,
+    is_blank,
     plain_number,
     read_sheets,
     shown,
@@ -34,7 +35,6 @@ _WINNERS: dict[str, Winner] = {
     "tie": "draw",
     "d": "draw",
 }
-_NO_MARGIN = ("", "-", "–", "—", "n/a", "na", "none")
 
 
 def result_sheet(played: Round) -> bytes:
@@ -60,7 +60,7 @@ def _winner(cell: str) -> Winner:
 
 
 def _margin(cell: str, separator: str) -> float | None:
-    if cell.casefold() in _NO_MARGIN:
+    if is_blank(cell):
         return None
     typed = re.sub(r"^\+|[$'’ ]|\"$", "", plain_number(cell))
     # 1,500 is fifteen hundred only where the comma cannot be a decimal mark.

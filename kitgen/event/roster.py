@@ -10,7 +10,7 @@ from kitgen.event.accents import check_accents
 from kitgen.event.columns import Columns, find_columns
 from kitgen.event.ledger import Player, badge_number
 from kitgen.event.limits import MAX_PLAYERS
-from kitgen.event.spreadsheet import EMAIL, Row, plain_number, read_sheets, tidy
+from kitgen.event.spreadsheet import EMAIL, Row, is_blank, plain_number, read_sheets, tidy
 
 MAX_NAME = 300
 MAX_BADGE = 20
@@ -43,7 +43,8 @@ def plain_name(text: str, where: str) -> str:
 
 
 def plain_badge(text: str) -> str:
-    return plain_number(tidy(text).replace(EMAIL, ""))[:MAX_BADGE].strip()
+    badge = plain_number(tidy(text).replace(EMAIL, ""))[:MAX_BADGE].strip()
+    return "" if is_blank(badge) else badge
 
 
 def _without_title(rows: Sequence[Row]) -> Sequence[Row]:

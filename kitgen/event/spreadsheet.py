@@ -73,6 +73,11 @@ def plain_number(cell: str) -> str:
     return re.sub(r"^['#] ?|(?<=\d)[.,]00?$", "", cell)
 
 
+def is_blank(cell: str) -> bool:
+    """Empty, or what people type into a box that does not apply to them."""
+    return cell.casefold() in ("", "-", "–", "—", "n/a", "na", "none")
+
+
 def heading(cell: str) -> str:
     """A column's heading, whatever its letter case, spacing, punctuation and remark in brackets."""
     return "".join(filter(str.isalnum, re.sub(r"\(.*\)", "", cell[:100]).casefold()))

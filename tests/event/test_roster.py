@@ -62,6 +62,7 @@ def test_any_usual_separator_and_encoding(read, separator, encoding):
         "Player,First,Last\n1,Ann,Lee\n2,José,Müller\n3,Ann,Lee",
         "Full name,First name\nAnn Lee,Ann\nJosé Müller,José\nAnn Lee,Annie",
         "Name,Ticket\nAnn Lee,Weekend\nJosé Müller,Weekend\nAnn Lee,Weekend",
+        "Name,Badge\nAnn Lee,n/a\nJosé Müller,7\nAnn Lee,n/a",
         "Name,Club\nAnn Lee,Reds,paid\nJosé Müller,Reds\nAnn Lee,Blues",
         "Player,Player name\n1,Ann Lee\n2,Jose\u0301 Mu\u0308ller\n3,\u200bAnn\xa0Lee",
     ],

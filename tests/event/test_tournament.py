@@ -3,6 +3,7 @@ import json
 import os
 
 import pytest
+from packs import run_apart
 from pagechecks import page_faults, page_texts
 
 FOUR = ["Ann", "Bo", "Cy", "Di"]
@@ -169,6 +170,14 @@ def test_nothing_of_the_organizers_is_overwritten(event):
     assert "There is no event" in event("players", refused=True)
     sheet = event.start(FOUR).folder.with_name("sign-ups.csv")
     assert "already holds an event" in event("new", "--players", sheet, refused=True)
+    assert "is a folder" in event("standings", "--csv", ".", refused=True)
     assert "not just standings" in event("standings", "--csv", sheet, refused=True)
     for _ in range(2):
         event("standings", "--csv", event.folder / "standings.csv")
+
+
+def test_accents_survive_a_console_that_knows_only_ascii(event):
+    bare = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    event.start(["Ann", "Bo"])
+    assert run_apart("event", "players", event.folder, "--add", "Zoë Łoś", **bare).returncode == 0
+    assert event.ledger["players"][-1]["name"] == "Zoë Łoś"

@@ -11,6 +11,9 @@ from packs import run
 from kitgen.web.app import create_app
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# Pages below the window are drawn only for a test that scrolls to them.
+NO_LOOK_AHEAD = ",".join(f"lazyLoadingImageMarginPx{net}=0" for net in ("Unknown", "Offline", "3G", "4G"))
+FLAGS = ["--disable-gpu", "--disable-quic", f"--blink-settings={NO_LOOK_AHEAD}"]
 
 
 @pytest.fixture(scope="session")
@@ -38,14 +41,15 @@ def browser():
 
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 @pytest.fixture
 def page(browser, address):
     """A wide window. A script error, a blocked resource or a request to anywhere else fails the test."""
     faults = []
-    with browser.new_context(base_url=address, viewport={"width": 1280, "height": 800}) as context:
+    window = {"width": 1280, "height": 400}
+    with browser.new_context(base_url=address, viewport=window, reduced_motion="reduce") as context:
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
