@@ -8,7 +8,7 @@ from msgspec import Struct
 from kitgen.reading import load_data
 
 
-class Attack(Struct, frozen=True):
+class Attack(Struct, frozen=True, omit_defaults=True):
     to_hit: int
     damage: str
     """As printed: `1d+1`, `2 points`."""

@@ -1,7 +1,15 @@
 import pytest
 
 from kitgen.game.gear import gear
-from kitgen.game.people import carry_limit, fists, running_speed, skill_cost, skill_points, to_hit_bonus
+from kitgen.game.people import (
+    carry_limit,
+    fists,
+    running_speed,
+    skill_cost,
+    skill_labels,
+    skill_points,
+    to_hit_bonus,
+)
 
 
 def test_skill_costs_rise_as_in_the_rulebook():
@@ -26,6 +34,11 @@ def test_skill_costs_rise_as_in_the_rulebook():
 def test_a_skill_that_nobody_can_have_is_refused(name, level):
     with pytest.raises(ValueError, match=name):
         skill_cost(name, level)
+
+
+def test_skills_are_listed_best_first_and_then_by_name():
+    skills = {"Handgunner": 0, "Pilot": 1, "Boat Pilot": 0, "Running": 2}
+    assert skill_labels(skills) == ["Running +2", "Pilot +1", "Boat Pilot", "Handgunner"]
 
 
 def test_the_unskilled_shoot_badly_but_anyone_can_throw():

@@ -36,6 +36,11 @@ def _posted(dice: Dice, jobs: Sequence[str], rig: Rig) -> list[tuple[str, Post |
     return [(job, next(free[kind] for kind in role(job).posts if free[kind]).pop(0), "") for job in jobs]
 
 
+def _suits_rovelli(person: Person) -> bool:
+    """He is worth too many points to risk in a boat, at a ladder or in light armor, and is no medic."""
+    return person.post is not None and person.post.kind != "ladder" and role(person.role).suits_rovelli
+
+
 def roll_crew(
     dice: Dice, boats: Sequence[Vessel], recruiter: Recruiter, terms: Terms, rig: Rig
 ) -> tuple[Person, ...]:
@@ -47,8 +52,7 @@ def roll_crew(
         recruiter.hire(dice / number, str(number), job, terms.crew_money, post, boat)
         for number, (job, post, boat) in enumerate(berths, 1)
     ]
-    # He is worth too many points to send out in a boat.
-    index = (dice / "rovelli").pick([index for index, person in enumerate(crew) if person.post])
+    index = (dice / "rovelli").pick([index for index, person in enumerate(crew) if _suits_rovelli(person)])
     name, skills, disposition = terms.rovelli.name, dict(terms.rovelli.skills), terms.rovelli.disposition
     crew[index] = replace(crew[index], name=name, skills=skills, disposition=disposition, rovelli=True)
     return tuple(crew)

@@ -34,6 +34,10 @@ class Person(Struct, frozen=True):
     def cost(self) -> int:
         return sum([item.cost for item in self.gear])
 
+    @property
+    def swims(self) -> bool:
+        return self.post is not None and self.post.kind == "water"
+
 
 class Vessel(Boat, frozen=True):
     """A boat of one side, numbered by its place among those that the side might have bought."""

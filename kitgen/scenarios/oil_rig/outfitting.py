@@ -8,7 +8,7 @@ from msgspec import Struct
 from kitgen.dice import Dice, Table
 from kitgen.game.gear import Gear, gear
 from kitgen.game.names import roll_name
-from kitgen.game.people import carry_limit, load
+from kitgen.game.people import carry_limit, load, person_rules
 from kitgen.reading import load_data
 from kitgen.scenarios.oil_rig.forces import Duty, Person, Plan
 from kitgen.scenarios.oil_rig.rig import Post
@@ -22,6 +22,7 @@ class Role(Struct, frozen=True):
     posts: tuple[str, ...] = ()
     """The kinds of post that suit it, best first."""
     without_sharks: Duty | None = None
+    suits_rovelli: bool = True
 
 
 class Muster(Struct, frozen=True):
@@ -79,11 +80,15 @@ def _preferences(shelf_name: str) -> list[list[_Bundle]]:
     return [[*bundles[first:], *bundles[:first], *last] for first in range(len(bundles))]
 
 
+@cache
+def _aisle(shelves: tuple[str, ...]) -> list[list[list[_Bundle]]]:
+    return [_preferences(shelf) for shelf in shelves]
+
+
 def shop(dice: Dice, shelves: tuple[str, ...], money: int) -> tuple[Gear, ...]:
     bought: tuple[Gear, ...] = ()
-    room: float = carry_limit(())
-    for shelf in shelves:
-        orders = _preferences(shelf)
+    room: float = person_rules().carry_limit
+    for orders in _aisle(shelves):
         for cost, bulk, items in dice.pick(orders) if len(orders) > 1 else orders[0]:
             if cost <= money and bulk <= room:
                 bought, money, room = bought + items, money - cost, room - bulk

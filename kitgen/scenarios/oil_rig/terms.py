@@ -15,6 +15,7 @@ class FleetTerms(Struct, frozen=True):
 class Rovelli(Struct, frozen=True):
     name: str
     disposition: str
+    orders: str
     skills: dict[str, int]
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 from statistics import mean
 
 import msgspec
@@ -143,17 +143,23 @@ def test_the_garrison_is_as_the_scenario_says():
 def test_two_seeds_are_of_about_equal_worth_and_share_under_half_their_loadouts():
     worths = [sum(map(spent, kit["crew"])) for kit in some_kits()]
     assert 0.92 * mean(worths) < min(worths) < max(worths) < 1.08 * mean(worths)
+    for one, other in combinations([loadouts(kit["crew"]) for kit in some_kits()], 2):
+        assert (one & other).total() < 25 / 2
     for one, other in pairwise(some_kits()):
-        assert (loadouts(one["crew"]) & loadouts(other["crew"])).total() < 25 / 2
         both = [loadouts(kit["attackers"]) for kit in (one, other)]
         assert (both[0] & both[1]).total() < max(force.total() for force in both) / 2
+
+
+def test_the_crew_spend_most_of_their_money_and_rovelli_is_kept_from_the_worst():
+    assert mean(spent(person) for kit in some_kits() for person in kit["crew"]) > 3950
+    for kit in some_kits():
+        (rovelli,) = (person for person in kit["crew"] if person["rovelli"])
+        assert rovelli["post"]["kind"] != "ladder" and "Impact armor" in names(rovelli)
 
 
 def test_medics_have_the_skill_and_the_kit_and_every_ladder_is_guarded():
     for kit in some_kits():
         for person in kit["crew"] + kit["attackers"]:
-            assert person["rovelli"] or ("Paramedic" in person["skills"]) == (
-                "Portable medikit" in names(person)
-            )
+            assert ("Paramedic" in person["skills"]) == ("Portable medikit" in names(person))
         posts = {person["post"]["place"] for person in kit["crew"] if person["post"]}
         assert posts >= {f"ladder L{number}" for number in range(1, 7)}

@@ -1,9 +1,12 @@
+import json
 import re
 from collections import Counter
 from functools import cache
+from itertools import product
 
 import pytest
 from msgspec.structs import replace
+from packs import run_apart
 from pagechecks import all_marks, page_faults, page_texts
 
 import kitgen
@@ -12,6 +15,8 @@ from kitgen.drawing.shapes import Art, Group, Text
 from kitgen.game.gear import gear
 from kitgen.pack import lay_out, render
 from kitgen.scenarios.oil_rig.pages.arms import Arm, arms, gear_list
+from kitgen.scenarios.oil_rig.pages.boat_cards import boat_card
+from kitgen.scenarios.oil_rig.pages.person_cards import person_card
 
 
 @cache
@@ -62,6 +67,14 @@ def test_the_pack_keeps_to_its_budgets():
         assert sum(page.part != "table" for page in pages) <= 30
         assert sum(page.kind == "map" for page in pages) <= 8
     assert len(pdf(kit())) < 1_000_000
+
+
+@pytest.mark.parametrize(("jaws", "flipper", "davy_jones"), list(product((True, False), repeat=3)))
+def test_the_counters_take_one_sheet_whatever_the_options(jaws, flipper, davy_jones):
+    pages = lay_out(
+        kit(jaws=jaws, flipper=flipper, davy_jones=davy_jones), options_for("oil-rig", parts=["players"])
+    )
+    assert [page.title for page in pages].count("counters") == 1
 
 
 def test_no_seed_cuts_a_text_short_or_changes_a_page_count():
@@ -126,7 +139,7 @@ def test_the_lists_print_every_roll_with_consecutive_ones_on_different_pages():
     for first, text in enumerate(" ".join(page.split()) for page in pages):
         sharks = [(f"{one.distance}", f"{one.bearing}") for one in rolled.kills[first::2] if one.shark]
         assert re.findall(r"(\d+)\" off at (\d+)", text) == sharks != []
-        assert re.findall(r"(\d+) sharks or more", text) == [
+        assert re.findall(r"With (\d+)\+ sharks", text) == [
             str(one.roll + 1) for one in rolled.frenzies[first::2]
         ]
 
@@ -134,8 +147,9 @@ def test_the_lists_print_every_roll_with_consecutive_ones_on_different_pages():
 def test_creatures_are_printed_at_their_true_length():
     _, shapes = all_marks(pdf(kit(), "table"))[5]
     boxes = [shape.box for shape in shapes if shape.framed]
-    lengths = {round(max(right - left, top - bottom) / 72, 2) for left, bottom, right, top in boxes}
-    assert lengths == {0.25, 0.5, 1, 2, 4}
+    lengths = [round(max(right - left, top - bottom) / 72, 2) for left, bottom, right, top in boxes]
+    # Four of the inch-long ones are kill markers.
+    assert [lengths.count(length) for length in (0.5, 1, 2, 4)] == [6, 18 + 4, 6, 4]
 
 
 def test_water_prints_the_whole_sea():
@@ -163,6 +177,27 @@ def test_a_card_works_in_the_skill_and_counts_the_ammunition():
     assert gear_list(carried) == "Bazooka + 2 shells, SMG + 1 clip, explosive grenade"
 
 
-def test_a_kit_file_prints_the_same_pack(tmp_path):
-    (tmp_path / "kit.json").write_bytes(kit().to_json())
-    assert pdf(kitgen.load(tmp_path / "kit.json")) == pdf(kit())
+def test_a_boat_card_works_in_its_gunners_skill():
+    rolled = kit().rolled
+    for boat in rolled.attack_boats:
+        words = list(texts(boat_card(boat, rolled.attackers, "#000000").front))
+        hits = [
+            f"{one.weapon.to_hit - 1}+" for one in boat.mounts if one.weapon.to_hit for _ in range(one.count)
+        ]
+        assert [word for word in words if re.fullmatch(r"\d+\+", word)] == hits
+        assert words[words.index("FRONT") + 1] == str(boat.armor.front)
+
+
+def test_a_card_deals_a_persons_quarter_inches_to_the_phases():
+    rolled = kit().rolled
+    guard = next(person for person in rolled.crew if person.role == "Ladder guard")
+    words = list(texts(person_card(guard, rolled.setting, "#000000").front))
+    assert "7½" in words and words[words.index("MOVES") + 1 :][:5] == ["¼", "", "¼", "", "¼"]
+
+
+def test_a_kit_file_prints_the_same_pack_in_any_order_of_keys(tmp_path):
+    backwards = json.loads(kit().to_json(), object_pairs_hook=lambda pairs: dict(reversed(pairs)))
+    (tmp_path / "kit.json").write_text(json.dumps(backwards))
+    # In a process of its own, since cached pages would hide a difference.
+    assert run_apart("make", tmp_path / "kit.json", "--out", tmp_path / "out").returncode == 0
+    assert [file.read_bytes() for file in tmp_path.glob("out/*/pack.pdf")] == [pdf(kit())]

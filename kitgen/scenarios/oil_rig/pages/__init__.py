@@ -6,10 +6,10 @@ from kitgen.scenarios.oil_rig.pages.cover import cover
 from kitgen.scenarios.oil_rig.pages.defender import defender_pages
 from kitgen.scenarios.oil_rig.pages.kill_lists import kill_lists
 from kitgen.scenarios.oil_rig.pages.maps import table_map
+from kitgen.scenarios.oil_rig.pages.markers import play_aids
 from kitgen.scenarios.oil_rig.pages.orders import REFEREE_ONLY, list_instructions
 from kitgen.scenarios.oil_rig.pages.sea_life import sea_life_batches
 from kitgen.scenarios.oil_rig.roll import Rolled, Setting
-from kitgen.sheets.aids import play_aids
 from kitgen.sheets.items import Cutouts, Item, Pack, Part
 from kitgen.sheets.options import PrintOptions
 

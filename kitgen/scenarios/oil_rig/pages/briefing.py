@@ -10,7 +10,7 @@ from kitgen.drawing.shapes import INCH, Figure, Shape, place
 from kitgen.game.boats import BoatLook
 from kitgen.game.boatyard import our_hulls
 from kitgen.game.gear import gear
-from kitgen.game.people import person_rules
+from kitgen.game.people import person_rules, skill_labels
 from kitgen.scenarios.oil_rig.pages.boat_cards import blank_boat_card
 from kitgen.scenarios.oil_rig.pages.colors import DEFENDER
 from kitgen.scenarios.oil_rig.pages.counters import counter_sheet
@@ -70,7 +70,8 @@ def overview(setting: Setting, options: PrintOptions) -> list[Item]:
 @lru_cache(maxsize=8)
 def rules(setting: Setting) -> list[Item]:
     context = {"setting": setting, "terms": setting.terms, "rig": setting.rig, "sea": setting.sea}
-    return [*PLAYERS.leaves("briefing", "oil_rig/briefing", {}, people=person_rules(), **context)]
+    people = {"people": person_rules(), "rovelli": skill_labels(setting.terms.rovelli.skills)}
+    return [*PLAYERS.leaves("briefing", "oil_rig/briefing", {}, **context, **people)]
 
 
 def _price_list(setting: Setting) -> list[Leaf]:

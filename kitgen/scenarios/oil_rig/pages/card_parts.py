@@ -20,6 +20,8 @@ WIDTH = RIGHT - LEFT
 BESIDE_PORTRAIT = LEFT + 37
 ROW = 9.4
 PANEL: Box = (LEFT, 141.5, WIDTH, 32.5)
+SLIM_PANEL: Box = (LEFT, 148, WIDTH, 26)
+"""For a single line."""
 NERVE_COLORS = (PURPLE, PURPLE, BLUE, GREEN, ORANGE, RED)
 _COLUMNS = {"WEAPON": LEFT, "HIT": 78, "DAMAGE": 93, "RANGE": 123, "BOATS": 148, "SHOTS": 172}
 
@@ -31,6 +33,16 @@ def portrait(picture: Shape, size: float, ground: Color = PALE) -> list[Shape]:
 
 def label(x: float, y: float, text: str) -> Text:
     return Text(x, y, text, 7, "bold", GREY)
+
+
+def blank_header(unit: str) -> list[Shape]:
+    return [
+        Rect(LEFT, LEFT, 22, 22, None, INK, 0.8, 3),
+        label(LEFT + 27, 27, "NAME"),
+        rule(LEFT + 49, 29, 135),
+        rule(RIGHT - 44, 20.5, 44),
+        Text(RIGHT, 28.5, unit, 7, color=GREY, anchor="end"),
+    ]
 
 
 def blow(fists: Blow) -> str:
@@ -55,26 +67,27 @@ def arms_heading(y: float, with_shots: bool = True) -> Art:
 
 
 @lru_cache(maxsize=1024)
-def _arm_line(arm: Arm) -> Art:
+def _arm_line(arm: Arm, pitch: float) -> Art:
     name, hit, damage, reach, vehicles, shots = _COLUMNS.values()
     room = RIGHT - shots - 6.2 * arm.clips
+    y, clips = pitch / 2 + 2.5, [RIGHT - 2.7 - 6.2 * clip for clip in range(arm.clips)]
     return Art(
         [
-            fit(name, 7, arm.name, hit - name - 2, 7.5),
-            Text(hit, 7, f"{arm.to_hit}+", 7.5, "bold"),
-            Text(damage, 7, arm.damage, 7.5, "bold"),
-            Text(reach, 7, arm.range, 7.5),
-            Text(vehicles, 7, arm.against_boats, 7.5),
-            *track((shots, 0.4, room, ROW - 0.8), arm.shots),
-            *(circle(RIGHT - 2.7 - 6.2 * clip, ROW / 2, 2.65, WHITE, INK, 0.5) for clip in range(arm.clips)),
-            rule(LEFT, ROW, WIDTH, line=0.25),
+            fit(name, y, arm.name, hit - name - 2, 7.5),
+            Text(hit, y, f"{arm.to_hit}+", 7.5, "bold"),
+            Text(damage, y, arm.damage, 7.5, "bold"),
+            Text(reach, y, arm.range, 7.5),
+            Text(vehicles, y, arm.against_boats, 7.5),
+            *track((shots, 0.4, room, pitch - 0.8), arm.shots, 6.5),
+            *(circle(x, pitch / 2, 2.65, WHITE, INK, 0.5) for x in clips),
+            rule(LEFT, pitch, WIDTH, line=0.25),
         ]
     )
 
 
-def arms_table(y: float, arms: list[Arm]) -> list[Shape]:
+def arms_table(y: float, arms: list[Arm], pitch: float = ROW) -> list[Shape]:
     """Its heading stands on `y`. A circle is a spare clip."""
-    lines = (place([_arm_line(arm)], 0, y + 2 + index * ROW) for index, arm in enumerate(arms))
+    lines = (place([_arm_line(arm, pitch)], 0, y + 2 + index * pitch) for index, arm in enumerate(arms))
     return [arms_heading(y, any(arm.shots for arm in arms)), *lines]
 
 
@@ -88,9 +101,8 @@ def nerve_color(temper: Disposition) -> Color:
 
 def disposition_panel(name: str, setting: Setting) -> Art:
     temper = disposition(name, setting)
-    return panel(
-        PANEL, temper.name, temper.text, nerve_color(temper), "house rule", (temper.nerve, len(NERVE_COLORS))
-    )
+    nerve = (temper.nerve, len(NERVE_COLORS))
+    return panel(SLIM_PANEL, temper.name, temper.text, nerve_color(temper), "house rule", nerve)
 
 
 @lru_cache(maxsize=64)

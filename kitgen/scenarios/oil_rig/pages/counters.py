@@ -8,7 +8,8 @@ from kitgen.scenarios.oil_rig.defense import diver_numbers
 from kitgen.scenarios.oil_rig.forces import BoatCounter
 from kitgen.scenarios.oil_rig.pages.colors import ATTACKER, ATTACKER_GROUND, DEFENDER
 from kitgen.scenarios.oil_rig.pages.kill_lists import WINDOW
-from kitgen.scenarios.oil_rig.pages.sea_life import creature_counter, sea_life_batches
+from kitgen.scenarios.oil_rig.pages.markers import breach_marker, open_gate_marker
+from kitgen.scenarios.oil_rig.pages.sea_life import creature_counter, numbered_counters, sea_life_batches
 from kitgen.scenarios.oil_rig.roll import Setting
 from kitgen.sheets.items import Batch, Cutouts, Piece
 from kitgen.sheets.mask import window_mask
@@ -32,7 +33,11 @@ def _boat_counter(counter: BoatCounter, paint: Color) -> Piece:
 
 
 def _boats(counters: tuple[BoatCounter, ...], paint: Color) -> list[Piece]:
-    return sorted((_boat_counter(counter, paint) for counter in counters), key=lambda piece: -piece.height)
+    return [_boat_counter(counter, paint) for counter in counters]
+
+
+def _tallest_first(pieces: list[Piece]) -> list[Piece]:
+    return sorted(pieces, key=lambda piece: -piece.height)
 
 
 def counter_sheet(setting: Setting) -> Cutouts:
@@ -52,19 +57,25 @@ def counter_sheet(setting: Setting) -> Cutouts:
         pedestrian_counter(number, "trooper", "smg", ATTACKER, ATTACKER_GROUND)
         for number in attacker_numbers(terms)
     ]
+    ducks = numbered_counters(setting.sea.duck) * setting.davy_jones
+    gates = [open_gate_marker(ramp) for ramp in setting.rig.ramps]
+    # The last breach brings a bunker down, and needs no marker.
+    breaches = [breach_marker()] * len(setting.rig.bunkers) * (terms.bunker.breaches - 1)
     batches = [
         Batch(
-            [*_boats(setting.defense_counters, DEFENDER), *defenders],
-            "Rovelli's share: every boat that he might own, and his people, who all look alike.",
+            _tallest_first(
+                [*_boats(setting.defense_counters, DEFENDER), *gates, *breaches, *defenders, *ducks]
+            ),
+            "Rovelli's share. Of the boats, cut out only those that your cards name.",
         ),
         Batch(
-            [*_boats(setting.attack_counters, ATTACKER), *dolphins, *attackers],
-            "Kim's share: all that he might have bought. Cut it off whole, and pick from it in private.",
+            _tallest_first([*_boats(setting.attack_counters, ATTACKER), *dolphins, *attackers]),
+            "Kim's share. Cut it off whole, then cut out in private only what your cards name.",
         ),
     ]
     if setting.jaws:
         batches.append(
-            Batch([window_mask(*WINDOW, 1.2 * INCH)], "For the kill and frenzy lists.", False, False)
+            Batch([window_mask(*WINDOW, WINDOW[0])], "For the kill and frenzy lists.", False, False)
         )
     else:
         # Without sharks there is too little sea life to fill a sheet of its own.

@@ -5,11 +5,12 @@ from functools import lru_cache
 from kitgen.art.boats import boat_art
 from kitgen.art.creatures import creature_art
 from kitgen.art.people import person
-from kitgen.drawing.colors import RED, WHITE, YELLOW
-from kitgen.drawing.curves import mirrored, polar
+from kitgen.drawing.colors import RED, WHITE
+from kitgen.drawing.curves import mirrored
 from kitgen.drawing.shapes import INCH, Art, Figure, Group, Lines, Path, Rect, Shape, place
 from kitgen.game.boats import BoatLook
 from kitgen.scenarios.oil_rig.pages.colors import ATTACKER, DEFENDER
+from kitgen.scenarios.oil_rig.pages.markers import blast
 from kitgen.scenarios.oil_rig.pages.rig_art import rig_picture, swell
 from kitgen.scenarios.oil_rig.rig import Rig
 from kitgen.sheets.items import Cover
@@ -37,13 +38,6 @@ def _under_way(look: BoatLook, paint: str) -> list[Shape]:
     return [Path(wake, WHITE), boat_art(look, paint)]
 
 
-def _blast(x: float, y: float, radius: float) -> list[Shape]:
-    return [
-        Path([polar(x, y, reach * (1 if ray % 2 else 0.5), ray * 20) for ray in range(18)], color)
-        for reach, color in ((radius, RED), (radius * 0.6, YELLOW))
-    ]
-
-
 def _scene(rig: Rig) -> Figure:
     guards = (
         ("guard", "assault rifle", 290, 182),
@@ -61,7 +55,7 @@ def _scene(rig: Rig) -> Figure:
         place([creature_art("Hammerhead", 52)], 188, 148, 20),
         place([creature_art("Mako", 44)], 70, 244, -8),
         Lines([(268, 114, 150, 76), (265, 116, 150, 79)], RED, 1),
-        *_blast(148, 77, 13),
+        *blast(148, 77, 13),
     ]
     return Figure(WIDTH, HEIGHT, [Art([Group(shapes, clip=(0, 0, WIDTH, HEIGHT))])])
 

@@ -57,7 +57,7 @@ def _rosters(rolled: Rolled) -> list[Leaf]:
         for boat in sorted(rolled.defense_boats, key=lambda boat: boat.start)
     ]
     real = {diver.number for diver in rolled.divers}
-    false_trails = ", ".join(number for number in rolled.diver_posts if number not in real)
+    false_trails = ", ".join(number for number in sorted(rolled.diver_posts) if number not in real)
     afloat.append(Squad("In the water", false_trails and f"False trails: {false_trails}", rolled.divers))
     who, garrison = _note("rovelli", rolled), _note("garrison", rolled)
     first, second = (
@@ -103,7 +103,7 @@ def _deployment(rolled: Rolled) -> Leaf:
         shapes += _moored(boat, rolled, scale)
     for person in rolled.crew:
         shapes += _pin(person.post, person.number, scale, person.rovelli) if person.post else []
-    for number, post in rolled.diver_posts.items():
+    for number, post in sorted(rolled.diver_posts.items()):
         shapes += _pin(post, number, scale, real=number in divers)
     return _leaf("deployment map", _note("map", rolled), Figure(diagram.width, diagram.height, shapes))
 
@@ -116,7 +116,7 @@ def _cards(rolled: Rolled) -> Cutouts:
             person_card(divers[number], setting, DEFENDER)
             if number in divers
             else false_trail_card(number, post, setting)
-            for number, post in rolled.diver_posts.items()
+            for number, post in sorted(rolled.diver_posts.items())
         ),
         gates_card(setting),
         *(bunker_card(bunker, rolled.bunker_men, setting) for bunker in setting.rig.bunkers),

@@ -26,7 +26,7 @@ def _kill_entry(kill: Kill, calm: tuple[str, str]) -> tuple[str, str]:
 
 
 def _frenzy_entry(frenzy: Frenzy) -> tuple[str, str]:
-    return f"{frenzy.roll + 1} sharks or more", f"frenzy of {frenzy.minutes} minutes"
+    return f"With {frenzy.roll + 1}+ sharks:", f"frenzy, {frenzy.minutes} minutes"
 
 
 def _corner(index: int, top: float) -> tuple[float, float]:

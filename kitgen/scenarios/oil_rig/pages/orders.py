@@ -4,12 +4,11 @@ from functools import lru_cache
 
 from kitgen.art.creatures import creature_art
 from kitgen.art.people import person
-from kitgen.art.rig_works import spokes
-from kitgen.drawing.colors import GREY, RED, RULE, WATER, Color
+from kitgen.drawing.colors import Color
 from kitgen.drawing.curves import polar
-from kitgen.drawing.shapes import Figure, Shape, Text, circle, place
+from kitgen.drawing.shapes import Figure, place
+from kitgen.scenarios.oil_rig.pages.markers import clock_face
 from kitgen.scenarios.oil_rig.roll import Setting
-from kitgen.scenarios.oil_rig.sea import CLOCK_HOURS
 from kitgen.sheets.booklet import Booklet
 from kitgen.sheets.items import Leaf
 from kitgen.sheets.widgets import tag
@@ -24,6 +23,7 @@ ICON = 22.0
 def orders(booklet: Booklet, side: str, setting: Setting, color: Color) -> list[Leaf]:
     sides = {side, "divers"} if side == "defender" and setting.davy_jones else {side}
     duties = [duty for duty in setting.duties.values() if sides.intersection(duty.sides)]
+    duties.sort(key=lambda duty: duty.name)
     icons = {
         duty.name: Figure(
             ICON, ICON, [place([person(duty.look, duty.weapon, color)], ICON / 2, ICON / 2, scale=1.25)]
@@ -39,14 +39,9 @@ def orders(booklet: Booklet, side: str, setting: Setting, color: Color) -> list[
 def _clock() -> Figure:
     """How a bearing is read: a shark that has come at two o'clock."""
     radius = 100
-    shapes: list[Shape] = [circle(0, 0, radius, WATER, GREY), spokes(CLOCK_HOURS, 10, radius, RULE, 0.6)]
-    for hour in range(1, CLOCK_HOURS + 1):
-        x, y = polar(0, 0, radius + 11, 360 * hour / CLOCK_HOURS - 90)
-        shapes.append(Text(x, y + 4, str(hour), 11, "display", anchor="middle"))
-    shapes += [
-        circle(0, 0, 8, RED),
+    shapes = [
+        *clock_face(radius, 11),
         place([creature_art("Mako", 60)], *polar(0, 0, 64, -30), 150),
-        *tag(0, 20, "the kill", 9),
         *tag(0, 14 - radius, "north", 9),
     ]
     size = 2 * (radius + 20)

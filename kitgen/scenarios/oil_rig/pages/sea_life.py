@@ -1,6 +1,5 @@
 """Creatures in, their counters at true length and their cards out."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
@@ -9,8 +8,9 @@ from kitgen.drawing.colors import BLUE, GREY, INK, WATER
 from kitgen.drawing.shapes import INCH, Art, Rect, Shape, Text, place
 from kitgen.scenarios.oil_rig.forces import Dolphin
 from kitgen.scenarios.oil_rig.pages.card_parts import LEFT, PANEL, RIGHT, WIDTH, card_text, label
+from kitgen.scenarios.oil_rig.pages.markers import frenzy_marker, kill_marker
 from kitgen.scenarios.oil_rig.roll import Setting
-from kitgen.scenarios.oil_rig.sea import Creature
+from kitgen.scenarios.oil_rig.sea import Creature, SeaLife
 from kitgen.sheets.items import Batch, Piece
 from kitgen.sheets.prose import dollars, fraction, signed
 from kitgen.sheets.tracks import track
@@ -38,7 +38,12 @@ def _numbers(creature: Creature) -> list[str]:
     return [f"{creature.letter}{number}" for number in range(1, creature.counters + 1)]
 
 
-def _figures(creature: Creature) -> list[Shape]:
+def numbered_counters(creature: Creature) -> list[Piece]:
+    return [creature_counter(creature, number) for number in _numbers(creature)]
+
+
+@lru_cache(maxsize=16)
+def _figures(creature: Creature) -> Art:
     side, front = map(signed, creature.to_be_hit)
     lines = {
         "ATTACK": f"hit {creature.to_hit}+, {creature.damage}" if creature.to_hit else "none",
@@ -59,11 +64,11 @@ def _figures(creature: Creature) -> list[Shape]:
     for index, (name, text) in enumerate(lines.items()):
         y = 42 + index * 10.8
         shapes += [label(left, y, name), Text(left + 36, y, text, 8, "regular" if index else "bold")]
-    return shapes
+    return Art(shapes)
 
 
-def _damage_tracks(creature: Creature, numbers: Sequence[str]) -> list[Shape]:
-    across = 2 if creature.dp <= 18 else 1
+def _damage_tracks(creature: Creature) -> list[Shape]:
+    numbers, across = _numbers(creature), 2
     pitch = 48 / ceil(len(numbers) / across)
     shapes: list[Shape] = []
     for index, number in enumerate(numbers):
@@ -76,29 +81,28 @@ def _damage_tracks(creature: Creature, numbers: Sequence[str]) -> list[Shape]:
 def _creature_card(creature: Creature, setting: Setting) -> Piece:
     facts = [f"{creature.dp} DP", f"{fraction(creature.length)} feet" * (creature.length > FEET_PER_INCH / 4)]
     facts.append(f"skin worth {dollars(creature.skin)}" if creature.skin else "")
-    number = creature.letter
     is_duck = creature == setting.sea.duck
     front = [
         *card_header(
-            number, creature.name, " · ".join(filter(None, facts)), str(creature.top_speed), "top mph"
+            creature.letter,
+            creature.name,
+            " · ".join(filter(None, facts)),
+            str(creature.top_speed),
+            "top mph",
         ),
-        *_figures(creature),
-        *(
-            [place([card_text("decoy", setting)], LEFT, 93)]
-            if is_duck
-            else _damage_tracks(creature, _numbers(creature))
-        ),
+        _figures(creature),
+        *([place([card_text("decoy", setting)], LEFT, 93)] if is_duck else _damage_tracks(creature)),
         panel(PANEL, "Habits", creature.habits, BLUE),
     ]
-    return card([Art(front)], number, "sea life")
+    return card([Art(front)], creature.letter, "sea life")
 
 
 def dolphin_card(dolphin: Dolphin, setting: Setting) -> Piece:
     creature, limpet = setting.sea.dolphin, dolphin.limpet
     subtitle = f"Trained dolphin · enters beside {dolphin.beside}"
-    front = [
+    front: list[Shape] = [
         *card_header(dolphin.number, dolphin.name, subtitle, str(creature.top_speed), "top mph"),
-        *_figures(creature),
+        _figures(creature),
         label(LEFT, 99, "DP"),
         *track((LEFT + 13, 92, 107, 9), creature.dp, 7),
         Text(RIGHT - 10, 99, f"{limpet.name}, {limpet.damage}", 8, "bold", INK, "end"),
@@ -109,21 +113,39 @@ def dolphin_card(dolphin: Dolphin, setting: Setting) -> Piece:
     return card(front, dolphin.number, "dolphin")
 
 
+def _rules_card(number: str, title: str, subtitle: str, setting: Setting) -> Piece:
+    front = [*card_header(number, title, subtitle), place([card_text(title, setting)], LEFT, 35)]
+    return card([Art(front)], number, "sea life")
+
+
+def _shark_counters(sea: SeaLife) -> list[Batch]:
+    """The large ones share their rows with markers, so that every cut runs right across."""
+    by_size = sorted(sea.sharks, key=lambda shark: -shark.length)
+    longest, second, *small = map(numbered_counters, by_size)
+    rows = [piece for pair in zip(longest, second, strict=False) for piece in (*pair, kill_marker())]
+    return [
+        Batch(
+            [*rows, *second[len(longest) :], frenzy_marker()],
+            "Sharks at true length: cut out each when it comes.",
+        ),
+        Batch([piece for pieces in small for piece in pieces]),
+    ]
+
+
 @lru_cache(maxsize=8)
 def sea_life_batches(setting: Setting) -> list[Batch]:
-    """Only the creatures that the options bring into play."""
+    """Only the creatures that the options bring into play. Dolphins' and ducks' counters are their sides'."""
     sea = setting.sea
-    sharks, ducks = sea.sharks * setting.jaws, (sea.duck,) * setting.davy_jones
-    counters = [
-        creature_counter(creature, number)
-        for creature in sorted((*sharks, *ducks), key=lambda creature: (-creature.width, -creature.length))
-        for number in _numbers(creature)
-    ]
-    cards = [
-        _creature_card(creature, setting) for creature in (*sharks, *(sea.dolphin,) * setting.flipper, *ducks)
-    ]
-    batches = [
-        Batch(cards, to_scale=False),
-        Batch(counters, "Sea life, at true length. Cut out each when you need it."),
-    ]
+    creatures = (
+        *sea.sharks * setting.jaws,
+        *[sea.dolphin] * setting.flipper,
+        *[sea.duck] * setting.davy_jones,
+    )
+    batches = [Batch([_creature_card(creature, setting) for creature in creatures], to_scale=False)]
+    if setting.jaws:
+        reminders = [
+            _rules_card("?", "Blood in the water", "When sharks come, and when they go mad", setting),
+            _rules_card("!", "Running a shark", "Its own card gives its speed, bite and habits", setting),
+        ]
+        batches += [*_shark_counters(sea), Batch(reminders, to_scale=False)]
     return [batch for batch in batches if batch.pieces]

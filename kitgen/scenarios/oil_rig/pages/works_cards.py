@@ -79,8 +79,8 @@ def cupola_card(cupola: Work, gunner: Person, setting: Setting) -> Piece:
         parts.body_boxes(63),
         boxes(RIGHT - 27 - 7 * weapon.dp, 57, weapon.dp, size=7),
         Text(RIGHT, 63, "laser DP", 7, color=GREY, anchor="end"),
-        *parts.arms_table(ARMS_TOP, [laser, *arms(gunner.gear, gunner.skills, 0)]),
-        place([parts.card_text("cupola", setting)], LEFT, 100),
+        *parts.arms_table(ARMS_TOP, [laser, *arms(gunner.gear, gunner.skills, 0)], 13),
+        place([parts.card_text("cupola", setting)], LEFT, 107),
         parts.disposition_panel(gunner.disposition, setting),
     ]
     return card(front, cupola.name, "cupola")
