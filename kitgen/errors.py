@@ -1,6 +1,30 @@
 """The errors that a user can cause. Each message names the cause and the remedy."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
+
+# msgspec's complaints about a value, in order of rewriting.
+_PLAIN_WORDS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    (r"(.*) - at `\$\.?(.*)`$", r"for `\2`, \1"),
+    (r"\[(\d+)\]", lambda index: f" no. {int(index[1]) + 1}"),
+    (r"Object missing required field (`.*?`)", r"\1 is missing"),
+    (r"Object contains unknown field (`.*?`)", r"\1 is not a key that kitgen knows"),
+    (r"Invalid enum value (.*)", r"\1 is not one of the choices"),
+    (r"matching regex '.*'", "with a letter or digit in it"),
+    (r" \| null", ""),
+    ("Expected", "expected"),
+    ("`int`", "a whole number"),
+    ("`float`", "a number"),
+    ("`str`", "text"),
+    ("`bool`", "true or false"),
+    ("`array`", "a list"),
+    ("`object`", "a table"),
+    ("of length >=", "with a length of at least"),
+    ("of length <=", "with a length of at most"),
+    (">=", "of at least"),
+    ("<=", "of at most"),
+    (", got", ", but found"),
+)
 
 
 class KitgenError(Exception):
@@ -35,3 +59,11 @@ def nearest(word: str, known: Iterable[str]) -> str:
 
     by_folded = {name.casefold(): name for name in known}
     return by_folded[get_close_matches(word[:100].casefold(), by_folded, n=1, cutoff=0)[0]]
+
+
+def in_plain_words(error: Exception) -> str:
+    """Why a value in a file was refused, for someone who is no programmer."""
+    text = str(error)[:400]
+    for pattern, plain in _PLAIN_WORDS:
+        text = re.sub(pattern, plain, text)
+    return text

@@ -12,13 +12,14 @@ from unicodedata import normalize
 import msgspec
 import tomli
 
-from kitgen.errors import InputError
+from kitgen.errors import InputError, in_plain_words, quoted
 
 T = TypeVar("T")
 
 MAX_DATA_FILE_BYTES = 500_000
 MAX_NESTING = 16
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_CURLED = re.compile(r'([=\[,] *+|^ *+)[“„”]([^“”"\n]*+)[”“"]', re.MULTILINE)
 _DEEP_KEY = re.compile(rf"^[ \t\[]*(?:[\w\"' -]++\.){{{MAX_NESTING}}}", re.MULTILINE)
 
 
@@ -90,15 +91,29 @@ def _with_plain_keys(value: Any, file: UserFile, depth: int = 0) -> Any:
     return plain
 
 
+def _hand_typed_toml(text: str) -> dict[str, Any]:
+    """A word processor curls quotes and joins spaces. In a file that is valid, they are part of its text."""
+    try:
+        return tomli.loads(text)
+    except tomli.TOMLDecodeError:
+        return tomli.loads(_CURLED.sub(r'\1"\2"', text.replace("\xa0", " ")))
+
+
 def parse_toml(file: UserFile) -> dict[str, Any]:
     """A user's TOML, with its keys in lower case and their spaces and hyphens as underscores."""
     try:
         # The parser's time grows with the square of a dotted key's depth.
         if _DEEP_KEY.search(file.text):
             raise RecursionError
-        table: dict[str, Any] = _with_plain_keys(tomli.loads(file.text), file)
+        table: dict[str, Any] = _with_plain_keys(_hand_typed_toml(file.text), file)
     except RecursionError:
         raise InputError(f"{file.name} is nested deeper than the limit of {MAX_NESTING} levels.") from None
+    except tomli.TOMLDecodeError as error:
+        line = quoted(error.doc.split("\n")[error.lineno - 1].strip())
+        raise InputError(
+            f"{file.name} is not valid TOML: {error}, in {line}. Correct that line: "
+            'text goes in "quotes", true and false in lower case, and a key has no spaces.'
+        ) from error
     except ValueError as error:
         raise InputError(f"{file.name} is not valid TOML: {error}. Correct that line.") from error
     return table
@@ -109,4 +124,4 @@ def convert(value: object, model: type[T], where: str) -> T:
     try:
         return msgspec.convert(value, model, strict=False)
     except msgspec.ValidationError as error:
-        raise InputError(f"{where}: {str(error).replace('$.', '')[:300]}.") from error
+        raise InputError(f"{where}: {in_plain_words(error)}.") from error

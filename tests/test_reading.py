@@ -1,12 +1,14 @@
+from typing import Annotated
 from unicodedata import normalize
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import Meta, Struct
 from packs import quick
 
 from kitgen import InputError
-from kitgen.reading import UserFile, decode_text, parse_toml
+from kitgen.reading import UserFile, convert, decode_text, parse_toml
 
 texts = st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0\r\ufeff"), max_size=60)
 
@@ -44,3 +46,28 @@ def test_keys_may_be_typed_in_any_case_but_not_twice():
     }
     with pytest.raises(InputError, match="twice"):
         parse_toml(UserFile("f", "name = 1\nName = 2"))
+
+
+def test_toml_from_a_word_processor_reads_the_same():
+    typed = 'name\xa0= “Bob’s”\ncrew = [“a”, “b"]\nrole = "the “Ace”"'
+    assert parse_toml(UserFile("a.toml", typed)) == {"name": "Bob’s", "crew": ["a", "b"], "role": "the “Ace”"}
+    with pytest.raises(InputError, match=r"line 2.*'linked = True'.*lower case"):
+        parse_toml(UserFile("a.toml", "a = 1\nlinked = True"))
+
+
+class Car(Struct, forbid_unknown_fields=True):
+    armor: list[Annotated[int, Meta(ge=0)]]
+
+
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [
+        ({"armor": [1, -1]}, "car: for `armor no. 2`, expected a whole number of at least 0."),
+        ({"armor": "thick"}, "car: for `armor`, expected a list, but found text."),
+        ({}, "car: `armor` is missing."),
+    ],
+)
+def test_a_wrong_value_is_explained_in_plain_words(table, message):
+    with pytest.raises(InputError) as refusal:
+        convert(table, Car, "car")
+    assert str(refusal.value) == message

@@ -1,7 +1,7 @@
 """Cards, counters and other pieces in, sheets to cut out, with their backs."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections import Counter
+from collections.abc import Sequence
 from itertools import accumulate
 from math import ceil, inf
 
@@ -44,16 +44,16 @@ def _row_width(batch: Batch, paper: Paper) -> float:
     return paper.block_width - (2 * CROP_REACH if batch.touching else 0)
 
 
-def _oriented(pieces: Sequence[Piece], batch: Batch, paper: Paper) -> Iterator[Piece]:
-    @cache
-    def sheets(width: float, height: float) -> float:
-        count = _per_sheet(width, height, batch, paper)
-        return ceil(len(pieces) / count) if count else inf
+def _oriented(pieces: Sequence[Piece], batch: Batch, paper: Paper) -> list[Piece]:
+    """Pieces of a size are turned only if that saves a sheet."""
 
-    for piece in pieces:
-        yield (
-            turned(piece) if sheets(piece.height, piece.width) < sheets(piece.width, piece.height) else piece
-        )
+    def sheets(count: int, width: float, height: float) -> float:
+        room = _per_sheet(width, height, batch, paper)
+        return ceil(count / room) if room else inf
+
+    sizes = Counter((piece.width, piece.height) for piece in pieces)
+    turning = {size for size, count in sizes.items() if sheets(count, *size[::-1]) < sheets(count, *size)}
+    return [turned(piece) if (piece.width, piece.height) in turning else piece for piece in pieces]
 
 
 def _rows(pieces: Sequence[Piece], batch: Batch, paper: Paper) -> list[_Row]:
@@ -92,7 +92,7 @@ class _Layout:
         self._used = inf
 
     def add(self, pieces: Sequence[Piece], batch: Batch) -> None:
-        rows = _rows(list(_oriented(pieces, batch, self.paper)), batch, self.paper)
+        rows = _rows(_oriented(pieces, batch, self.paper), batch, self.paper)
         bottom, gap = self.paper.block_height + SLACK, 0 if batch.touching else LOOSE_GAP
         left = min(INDENT, (self.paper.block_width - max((row.width for row in rows), default=0)) / 2)
         start = 0
