@@ -45,14 +45,18 @@ def _row_width(batch: Batch, paper: Paper) -> float:
 
 
 def _oriented(pieces: Sequence[Piece], batch: Batch, paper: Paper) -> list[Piece]:
-    """Pieces of a size are turned only if that saves a sheet."""
+    """Pieces of a size are turned if that saves a sheet. Large map pieces of unlike sizes share sheets,
+    so each of those lies the way that more of it would fit."""
 
-    def sheets(count: int, width: float, height: float) -> float:
-        room = _per_sheet(width, height, batch, paper)
-        return ceil(count / room) if room else inf
+    def turns(count: int, width: float, height: float) -> bool:
+        upright, sideways = _per_sheet(width, height, batch, paper), _per_sheet(height, width, batch, paper)
+        if sideways <= upright:
+            return False
+        is_large = batch.to_scale and not batch.touching and upright < 4
+        return is_large or not upright or ceil(count / sideways) < ceil(count / upright)
 
     sizes = Counter((piece.width, piece.height) for piece in pieces)
-    turning = {size for size, count in sizes.items() if sheets(count, *size[::-1]) < sheets(count, *size)}
+    turning = {size for size, count in sizes.items() if turns(count, *size)}
     return [turned(piece) if (piece.width, piece.height) in turning else piece for piece in pieces]
 
 

@@ -11,7 +11,7 @@ from kitgen.game.verdicts import Verdict
 from kitgen.sheets.aids import tools_batches
 from kitgen.sheets.booklet import Booklet
 from kitgen.sheets.items import Batch, Cutouts, Item
-from kitgen.sheets.records import record_leaves, record_sheet
+from kitgen.sheets.records import FAILED, record_leaves, record_sheet
 from kitgen.sheets.vehicle_counters import vehicle_counter
 
 
@@ -19,7 +19,7 @@ def _stamped(verdict: Verdict) -> Vehicle:
     """The record of a design that failed must not pass for a legal one."""
     if not verdict.problems:
         return verdict.vehicle
-    return replace(verdict.vehicle, role="FAILS INSPECTION", tactics=f"It {'; it '.join(verdict.problems)}.")
+    return replace(verdict.vehicle, role=FAILED, tactics=f"It {'; it '.join(verdict.problems)}.")
 
 
 def design_pages(verdicts: Sequence[Verdict], scale: int) -> list[Item]:

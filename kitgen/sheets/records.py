@@ -19,6 +19,9 @@ from kitgen.sheets.widgets import badge, rule
 
 _GAP = 8
 HEIGHT = (BODY_HEIGHT - _GAP) / 2
+FAILED = "FAILS INSPECTION"
+"""As a vehicle's role, it marks the record, whose tactics then list the faults."""
+
 _PAD = 8
 _INNER = LEAF_WIDTH - 2 * _PAD
 _TEXT_LEFT = _PAD + 30
@@ -47,6 +50,7 @@ def _heading(vehicle: Vehicle) -> list[Shape]:
     right = LEAF_WIDTH - _PAD
     name = fit(_TEXT_LEFT, 20, vehicle.name, 290, 16, "display", floor=8)
     left = _TEXT_LEFT + text_width(name.text, name.size, "display") + 7
+    heading = "FAULTS" if vehicle.role == FAILED else "TACTICS" if vehicle.tactics else "NOTES"
     aside = " · ".join(filter(None, (vehicle.role, "house design" * vehicle.house)))
     shapes: list[Shape] = [
         name,
@@ -55,7 +59,7 @@ def _heading(vehicle: Vehicle) -> list[Shape]:
         fit(right, 20, f"${vehicle.cost:,}", 75, 14, "display", anchor="end"),
         fit(right, 31, f"{vehicle.weight:,} lb", 50, 8, color=GREY, anchor="end"),
         Rect(_PAD, 36, _INNER, 25.5, mix(YELLOW, WHITE, 0.85), RULE, 0.4, 2),
-        Text(_PAD + 5, 51.5, "TACTICS" if vehicle.tactics else "NOTES", 8, "display"),
+        Text(_PAD + 5, 51.5, heading, 8, "display"),
     ]
     return [*shapes, *paragraph((_PAD + 48, 39, _INNER - 53, 21), vehicle.tactics, 9, floor=9)]
 

@@ -118,7 +118,7 @@ def test_a_design_in_a_players_own_words_is_the_same_design():
         (design().replace("[[vehicle]]", ""), r"Put a \[\[vehicle\]\] line above"),
         (design(armor={"front": -1}), "armor.front"),
         (design(armor={"front": float("nan")}), "armor.front"),
-        (design(weapons=[weapon("MG", "front", 10**9)]), "<= 12"),
+        (design(weapons=[weapon("MG", "front", 10**9)]), "at most 12"),
         (design(name=" "), "vehicle number 1 has no name"),
         (design(turret=7), "no turret that holds 7"),
         (design(turret=3), "as_printed"),
