@@ -3,6 +3,7 @@ import re
 from collections import Counter
 from functools import cache
 from itertools import product
+from math import hypot
 
 import pytest
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from pagechecks import all_marks, page_faults, page_texts
 
 import kitgen
 from kitgen.api import options_for
-from kitgen.drawing.shapes import Art, Group, Text
+from kitgen.drawing.shapes import Art, Group, Rect, Text
 from kitgen.game.gear import gear
 from kitgen.pack import lay_out, render
 from kitgen.scenarios.oil_rig.pages.arms import Arm, arms, gear_list
@@ -34,6 +35,17 @@ def texts(shapes):
             yield shape.text
         elif isinstance(shape, Art | Group):
             yield from texts(shape.shapes)
+
+
+def frames(shapes, scale=1):
+    """The printed size of each empty outline."""
+    for shape in shapes:
+        if isinstance(shape, Rect) and shape.fill is None:
+            yield round(shape.width * scale, 1), round(shape.height * scale, 1)
+        elif isinstance(shape, Art | Group):
+            yield from frames(
+                shape.shapes, scale * (hypot(*shape.matrix[:2]) if isinstance(shape, Group) else 1)
+            )
 
 
 def printed(kit, part, title=""):
@@ -142,6 +154,16 @@ def test_the_lists_print_every_roll_with_consecutive_ones_on_different_pages():
         assert re.findall(r"With (\d+)\+ sharks", text) == [
             str(one.roll + 1) for one in rolled.frenzies[first::2]
         ]
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4", "tabloid", "a3"])
+def test_the_masks_window_is_the_size_of_one_entry(paper):
+    def sizes(part, title):
+        pages = lay_out(kit(), options_for("oil-rig", paper=paper, parts=[part]))
+        return [size for page in pages if title in page.title for size in frames(page.page.shapes)]
+
+    ((entry, count),) = Counter(sizes("referee", "odd")).most_common(1)
+    assert count == 75 and entry in sizes("players", "counters")
 
 
 def test_creatures_are_printed_at_their_true_length():

@@ -15,7 +15,11 @@ from kitgen.sheets.options import PrintOptions
 
 
 def _open_parts(setting: Setting, options: PrintOptions) -> list[Part]:
-    players = [*briefing.rules(setting), *briefing.overview(setting, options), *briefing.supplies(setting)]
+    players = [
+        *briefing.rules(setting),
+        *briefing.overview(setting, options),
+        *briefing.supplies(setting, options.paper),
+    ]
     table: list[Item] = [table_map(setting.rig, "water" in options.extras)]
     if setting.jaws:
         table.append(Cutouts("sea life", sea_life_batches(setting)))

@@ -61,6 +61,7 @@ def overview(setting: Setting, options: PrintOptions) -> list[Item]:
             rig=rig,
             terms=setting.terms,
             margins=margins(rig),
+            scale=options.scale,
             water=water,
             sheets=sheet_count(printed, options),
         )
@@ -91,11 +92,11 @@ def _price_list(setting: Setting) -> list[Leaf]:
 
 
 @lru_cache(maxsize=8)
-def supplies(setting: Setting) -> list[Item]:
+def supplies(setting: Setting, paper: str) -> list[Item]:
     blanks = [*[blank_boat_card()] * 2, *[blank_person_card()] * 4]
     return [
         *score_sheet(setting, PLAYERS),
         *_price_list(setting),
-        counter_sheet(setting),
+        counter_sheet(setting, paper),
         Cutouts("blank boat and crew sheets", [Batch(blanks, to_scale=False)], on_card=False),
     ]

@@ -11,8 +11,9 @@ from kitgen.scenarios.oil_rig.pages.kill_lists import WINDOW
 from kitgen.scenarios.oil_rig.pages.markers import breach_marker, open_gate_marker
 from kitgen.scenarios.oil_rig.pages.sea_life import creature_counter, numbered_counters, sea_life_batches
 from kitgen.scenarios.oil_rig.roll import Setting
-from kitgen.sheets.items import Batch, Cutouts, Piece
+from kitgen.sheets.items import LEAF_WIDTH, Batch, Cutouts, Piece
 from kitgen.sheets.mask import window_mask
+from kitgen.sheets.paper import PAPERS
 from kitgen.sheets.pedestrians import pedestrian_counter
 from kitgen.sheets.widgets import tag
 
@@ -40,7 +41,13 @@ def _tallest_first(pieces: list[Piece]) -> list[Piece]:
     return sorted(pieces, key=lambda piece: -piece.height)
 
 
-def counter_sheet(setting: Setting) -> Cutouts:
+def _mask(paper: str) -> Batch:
+    """Large paper enlarges a list that has a sheet to itself, and the window must grow with it."""
+    width, height = (side * PAPERS[paper].block_width / LEAF_WIDTH for side in WINDOW)
+    return Batch([window_mask(width, height, width)], "For the kill and frenzy lists.", False, False)
+
+
+def counter_sheet(setting: Setting, paper: str) -> Cutouts:
     terms = setting.terms
     defenders = [
         *(pedestrian_counter(str(number), "crew", "rifle", DEFENDER) for number in range(1, terms.crew + 1)),
@@ -74,9 +81,7 @@ def counter_sheet(setting: Setting) -> Cutouts:
         ),
     ]
     if setting.jaws:
-        batches.append(
-            Batch([window_mask(*WINDOW, WINDOW[0])], "For the kill and frenzy lists.", False, False)
-        )
+        batches.append(_mask(paper))
     else:
         # Without sharks there is too little sea life to fill a sheet of its own.
         batches += sea_life_batches(setting)

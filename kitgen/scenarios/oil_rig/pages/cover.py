@@ -68,5 +68,5 @@ def cover(rig: Rig) -> Cover:
         players="Two: Kim attacks, and Rovelli defends. No referee is needed.",
         needs="The Car Wars rules and Boat Wars, a few six-sided dice, pencils, scissors and tape.",
         table_inches=rig.sea,
-        credit="After a Boat Wars scenario whose title and author we do not know.",
+        credit="After a Boat Wars scenario; who wrote it, and under what title, is unknown to us.",
     )
