@@ -81,7 +81,7 @@ def test_a_boat_may_carry_the_garages_own_weapon():
         (boat(hull="dinghy", turret=1), "the hull allows 0"),
         (boat(cost=6999), r"costs \$6,999, and the defender can use one of \$7,000 to"),
         (boat(cost=900_000), "the attacker can use"),
-        (boat(cost=-1), ">= 0"),
+        (boat(cost=-1), "at least 0"),
         (boat(hull="skiff", cost=8000) + HULL.replace("draft = 0.25", "draft = 1.25"), 'draws 1.25"'),
         (boat(hull="skiff", gunners=2, weapons='[{ type = "MG", facing = "front" }]') + HULL, "need 3 seats"),
         (HULL.replace("length = 1", "length = nan"), "length"),

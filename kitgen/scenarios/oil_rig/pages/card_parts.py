@@ -69,7 +69,7 @@ def arms_heading(y: float, with_shots: bool = True) -> Art:
 @lru_cache(maxsize=1024)
 def _arm_line(arm: Arm, pitch: float) -> Art:
     name, hit, damage, reach, vehicles, shots = _COLUMNS.values()
-    room = RIGHT - shots - 6.2 * arm.clips
+    room = RIGHT - shots - 6.2 * arm.clips - 2
     y, clips = pitch / 2 + 2.5, [RIGHT - 2.7 - 6.2 * clip for clip in range(arm.clips)]
     return Art(
         [
