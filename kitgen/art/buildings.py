@@ -62,9 +62,13 @@ def _breach(kind: str) -> Art:
     return Art([Path(gap, FLOORS[kind]), *stones(-1, -9, 9, 5), *stones(1, 8, 10, 6)])
 
 
-def _wall(start: Point, end: Point) -> Path:
+def _wall(start: Point, end: Point) -> Shape:
     """A filled bar and not a heavy line, so that low ink leaves it as a double line."""
-    (x1, y1), (x2, y2), share = start, end, _HALF_WALL / dist(start, end)
+    (x1, y1), (x2, y2) = start, end
+    if x1 == x2 or y1 == y2:
+        left, top = min(x1, x2) - _HALF_WALL, min(y1, y2) - _HALF_WALL
+        return Rect(left, top, abs(x2 - x1) + 2 * _HALF_WALL, abs(y2 - y1) + 2 * _HALF_WALL, WALL)
+    share = _HALF_WALL / dist(start, end)
     dx, dy = (x2 - x1) * share, (y2 - y1) * share
     ends = [
         (x1 - dx + dy, y1 - dy - dx),
@@ -88,3 +92,8 @@ def walls(
 def footprint(outline: Sequence[Point], kind: str, doors: Sequence[Box]) -> list[Shape]:
     """For a plan at about a quarter of true scale."""
     return [Path(outline, FLOORS[kind], WALL, 3.6), *(Rect(*door, WHITE, RED, 2.4) for door in doors)]
+
+
+def plain_footprint(outline: Sequence[Point], doors: Sequence[Box]) -> list[Shape]:
+    """Like every other, so that a glance does not tell which building it is."""
+    return [Path(outline, "#fbf6ea", "#8f887c", 4), *(Rect(*door, WHITE, "#8f887c", 1.6) for door in doors)]

@@ -15,11 +15,14 @@ _TIMBER, _STRIPE = "#b39f86", "#c9cdd3"
 
 
 @cache
+def lamp() -> Art:
+    return Art([circle(0, 0, 4.2, YELLOW, INK, 0.8)])
+
+
+@cache
 def _streetlight() -> Art:
     """On a sidewalk, with its lamp toward the road below."""
-    return Art(
-        [Lines([(0, -4, 0, 3)], INK, 1.4), circle(0, -4, 2.2, INK), circle(0, 4.5, 4.2, YELLOW, INK, 0.8)]
-    )
+    return Art([Lines([(0, -4, 0, 3)], INK, 1.4), Rect(-2, -6, 4, 3.5, INK), place([lamp()], 0, 4.5)])
 
 
 @lru_cache(maxsize=16)
@@ -30,13 +33,17 @@ def crossing(breadth: float) -> Art:
     return Art([*bars, *lights])
 
 
+def center_line(segment: tuple[float, float, float, float], weight: float = 1) -> Lines:
+    return Lines([segment], YELLOW, 1.2 + 0.6 * weight, (18, 12))
+
+
 def markings(length: float, breadth: float, main: bool) -> list[Shape]:
     """Kerbs and center line for a street that runs right from the origin, with its near kerb on y = 0."""
     middle, start, end = breadth / 2, INCH / 3, length - INCH / 3
     if main:
         center = Lines([(start, middle + gap, end, middle + gap) for gap in (-1.8, 1.8)], YELLOW, 1.6)
     else:
-        center = Lines([(start, middle, end, middle)], YELLOW, 1.8, (18, 12))
+        center = center_line((start, middle, end, middle))
     return [center, Lines([(0, 0, length, 0), (0, breadth, length, breadth)], GREY, 1.2)]
 
 
@@ -69,19 +76,7 @@ def wear(box: Box) -> list[Shape]:
 
 @cache
 def manhole() -> Art:
-    return Art(
-        [
-            circle(0, 0, 6.5, "#dfe2e5", "#a9aeb6", 0.8),
-            circle(
-                0,
-                0,
-                4.2,
-                None,
-                "#a9aeb6",
-                0.5,
-            ),
-        ]
-    )
+    return Art([circle(0, 0, 6.5, "#dfe2e5", "#a9aeb6", 0.8), circle(0, 0, 4.2, None, "#a9aeb6")])
 
 
 def _smoothed(points: Sequence[Point]) -> list[Point]:
@@ -106,6 +101,11 @@ def _beside(course: Sequence[Point], offset: float) -> list[Point]:
     return shifted
 
 
+def _beyond(start: Point, end: Point) -> Point:
+    share = 30 / (dist(start, end) or 1)
+    return end[0] + (end[0] - start[0]) * share, end[1] + (end[1] - start[1]) * share
+
+
 def railway(points: Sequence[Point]) -> list[Shape]:
     course = _smoothed(points)
     sleepers = Path(course, None, "#d8cbb8", 34, closed=False, dash=(4, 8))
@@ -114,6 +114,8 @@ def railway(points: Sequence[Point]) -> list[Shape]:
 
 def creek(points: Sequence[Point]) -> list[Shape]:
     course = _smoothed(points)
+    # Run on a little, so that one which meets the map's edge at a slant shows no square end.
+    course = [_beyond(*course[1::-1]), *course, _beyond(*course[-2:])] if course[0] != course[-1] else course
     ripples = (Path(_beside(course, gap), None, BANK, 0.5, False, (14, 37 + gap)) for gap in (-6, 5))
     return [Path(_beside(course, -17) + _beside(course, 17)[::-1], STREAM, BANK, 1.2), *ripples]
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from kitgen.art.markers import MARKER_SIZES
 from kitgen.dice import Dice
 from kitgen.drawing.shapes import INCH
-from kitgen.scenarios.gauntlet.tables import HazardName, PieceKind, tables
+from kitgen.scenarios.gauntlet.tables import HazardName, PieceKind, hazard_row, tables
 from kitgen.scenarios.gauntlet.town.geometry import CELL, Area
 from kitgen.scenarios.gauntlet.town.model import Section
 
@@ -25,6 +25,10 @@ class Road(Struct, frozen=True):
 
     hazard: HazardName
     pieces: tuple[Dropped, ...]
+
+    @property
+    def label(self) -> str:
+        return hazard_row(self.hazard).result.label
 
 
 def _rubble(section: Section) -> Area:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kitgen.dice import Table
+from kitgen.dice import Row, Table
 from kitgen.reading import load_data
 
 PieceKind = Literal["debris", "obstacle", "wreck", "rubble"]
@@ -65,3 +65,7 @@ class Tables(Struct, frozen=True):
 
 def tables() -> Tables:
     return load_data("gauntlet.toml", Tables)
+
+
+def hazard_row(name: HazardName) -> Row[Hazard]:
+    return next(row for row in tables().hazards.rows if row.result.name == name)

@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from functools import cache
+from itertools import product
 
 import pytest
 from msgspec.structs import replace
@@ -12,14 +13,18 @@ import kitgen
 from kitgen.api import options_for
 from kitgen.dice import Dice
 from kitgen.drawing.bounds import bounds
+from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import Text
 from kitgen.errors import OptionError
+from kitgen.game.names import roll_name
 from kitgen.pack import loose_pdf, render
 from kitgen.reading import UserFile
 from kitgen.scenarios.gauntlet import SCENARIO
+from kitgen.scenarios.gauntlet.pages.diagrams import _listing, _squares_a_line
 from kitgen.scenarios.gauntlet.pages.table import roads_in_sight
 from kitgen.scenarios.gauntlet.pages.town_map import town_layers, town_map
-from kitgen.scenarios.gauntlet.town.geometry import square_name
+from kitgen.scenarios.gauntlet.roads import Dropped, Road
+from kitgen.scenarios.gauntlet.town.geometry import Area, square_name
 from kitgen.scenarios.gauntlet.town.posts import town_posts
 from kitgen.scenarios.gauntlet.town.reader import midville
 from kitgen.sheets.paper import PAPERS, Paper
@@ -145,6 +150,49 @@ def test_three_armored_riders_with_long_names_fit_on_a_card():
     assert page_faults(printed(replace(made, rolled=crowded), parts="referee").files["pack.pdf"]) == []
 
 
+def test_the_longest_names_and_weapons_add_no_page_to_the_key():
+    made = kit()
+    names = {roll_name(Dice(b"names") / at, set()) for at in range(3000)}
+    longest = max(names, key=lambda name: text_width(name, 9))
+    worst = {"name": longest, "weapon": "grenades", "body_armor": True}
+    blocks = tuple(replace(b, bikers=(replace(b.bikers[0], **worst),) * 3) for b in made.rolled.blocks)
+    crowded = replace(made, rolled=replace(made.rolled, blocks=blocks))
+    (page,) = pages_titled(crowded, "whole town, lists", parts="referee")
+    assert sum(longest in text.text for text in page) == 60
+
+
+@pytest.mark.parametrize(
+    ("options", "advice"),
+    [
+        ({"paper": "a4"}, "Cut this corner away"),
+        ({"backs": "duplex"}, "by the numbers on their backs"),
+        ({"backs": "fold"}, "with spare paper"),
+        ({"paper": "tabloid"}, "with spare paper"),
+    ],
+)
+def test_the_warning_offers_a_screen_only_where_cards_lie_four_to_a_sheet(options, advice):
+    first = page_texts(printed(kit(town=DRY_GULCH), parts="referee", **options).files["pack.pdf"])[0]
+    assert advice in first
+    assert ("screen" in first) == (options == {"paper": "a4"})
+
+
+def test_a_gang_cards_sketch_labels_every_biker():
+    for seed in ("one", "two"):
+        made = kit(seed)
+        shown = cards(made, "gang cards")
+        for block, number in zip(made.rolled.blocks, made.rolled.lookup.cards, strict=True):
+            assert all(shown[number].count(f"{number}{letter}") == 2 for letter in "abc"[: len(block.bikers)])
+
+
+@pytest.mark.parametrize(("width", "height"), [(32, 42), (150, 150)])
+def test_no_squares_name_is_cut_short_on_a_diagram(width, height):
+    a_line = _squares_a_line(replace(midville(), area=Area(0, 0, width, height)))
+    for x, y in product(range(width), (0, 19, 39, height - 1, height - 2)):
+        area = Area(x + 0.75, y + 0.75, x + 1.25, y + 1)
+        *_, name = _listing(Road("light", (Dropped("debris", area),)), a_line).shapes
+        assert name.text == square_name(*area[:2])
+
+
 def test_a_users_names_print_as_typed_however_long():
     text = (
         DRY_GULCH.read_text(encoding="utf-8").replace("Dry Gulch", "<b>AT&T Łódź").replace("Saloon", "W" * 40)
@@ -219,6 +267,7 @@ def test_a_diagram_lists_its_own_roads_pieces_at_both_ends_and_names_no_street(r
         pieces = [piece for section in corner.sections for piece in made.rolled.roads[section].pieces]
         squares = [text for text in shown if re.fullmatch(r"[A-Z]+[¼½¾]? \d+[¼½¾]?", text)]
         assert sorted(squares) == sorted(square_name(*piece.area[:2]) for piece in pieces)
+        assert not {building.name for block in town.blocks for building in block.buildings} & {*shown} - {""}
         assert not any(part.street.lower() in " ".join(shown).lower().split() for part in town.stretches)
 
 

@@ -28,10 +28,9 @@ def _cover(rolled: Rolled) -> Cover:
 
 
 def pages(rolled: Rolled, options: PrintOptions) -> Pack:
-    with_overlays = "overlays" in options.extras
-    if with_overlays and rolled.town is None:
+    if "overlays" in options.extras and rolled.town is None:
         raise OptionError(
             "--overlays needs a town's roads, and --any-map has none. Leave one out.", "overlays"
         )
     table = table_part(rolled.town, len(rolled.blocks), rolled.outfit, options)
-    return Pack(_cover(rolled), [players_part(rolled), table, referee_part(rolled, with_overlays)])
+    return Pack(_cover(rolled), [players_part(rolled), table, referee_part(rolled, options)])

@@ -1,123 +1,145 @@
-"""The rolled roads in, one diagram card for each intersection out. A card names no street and no block."""
+"""The rolled roads in, one diagram card for each intersection out. Nothing on a card has its name."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import accumulate
+from math import ceil
 
-from kitgen.drawing.colors import ASPHALT, GREY
+from kitgen.art import streets
+from kitgen.drawing.colors import GREY, INK, RED, WHITE
 from kitgen.drawing.shapes import INCH, Art, Rect, Shape, Text, place
 from kitgen.drawing.text import fit
-from kitgen.scenarios.gauntlet.pages.plan import column_marks, light_dots, row_marks
-from kitgen.scenarios.gauntlet.pages.scenery import north_arrow
+from kitgen.scenarios.gauntlet.pages.plan import bare_block
+from kitgen.scenarios.gauntlet.pages.sketch import QUARTER_PAGE, framed, sketch_window
 from kitgen.scenarios.gauntlet.pages.symbols import road_symbols, symbol
-from kitgen.scenarios.gauntlet.pages.town_map import street_grid
-from kitgen.scenarios.gauntlet.pages.view import View
+from kitgen.scenarios.gauntlet.pages.town_map import PANEL, street_grid
+from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, View
 from kitgen.scenarios.gauntlet.roads import Road
 from kitgen.scenarios.gauntlet.roll import Rolled
-from kitgen.scenarios.gauntlet.tables import tables
+from kitgen.scenarios.gauntlet.tables import HazardName, PieceKind, hazard_row, tables
 from kitgen.scenarios.gauntlet.town.geometry import CELL, STEPS, Area, ahead, around, square_name
 from kitgen.scenarios.gauntlet.town.model import Arm, Intersection, Town
-from kitgen.sheets.items import CARD_HEIGHT, CARD_WIDTH, Batch, Cutouts, Piece
+from kitgen.scenarios.gauntlet.town.plan import MAX_INCHES
+from kitgen.sheets.items import CARD_WIDTH, Batch, Cutouts, Piece
 from kitgen.sheets.widgets import CARD_PAD, card, card_header, rule
 
-QUARTER_PAGE = (CARD_WIDTH, 2 * CARD_HEIGHT)
-_PICTURE = (CARD_PAD + 12, 47, CARD_WIDTH - 2 * CARD_PAD - 13, 208)
-_LISTS_TOP = 264
-_COLUMN = (CARD_WIDTH - 2 * CARD_PAD) / 4
-_LINE = 8.6
+_LARGEST_SCALE = 32
+_WIDTH = CARD_WIDTH - 2 * CARD_PAD
+_LINE, _ROW_GAP = 9.5, 3.5
+_NAMES, _SQUARES = 16, 62
+_REMARKS: dict[HazardName, str] = {"clear": "Nothing lies on it.", "blocked": "Forcing it is a D6 hazard."}
 
 
-def hazard_label(road: Road) -> str:
-    return next(row.result.label for row in tables().hazards.rows if row.result.name == road.hazard)
-
-
-def _reach(arm: Arm, middle: Area, town: Town) -> Area:
-    """The pavement from the intersection to the far streetlights, or a stump of a road off the map."""
+def _reach(arm: Arm, middle: Area, town: Town, off_map: float) -> Area:
+    """The pavement from the intersection to the next, or `off_map` inches of a road that leaves town."""
     depth, breadth = (middle.height, middle.width) if STEPS[arm.side][1] else (middle.width, middle.height)
-    if arm.section is None:
-        return ahead(middle.center, arm.side, (depth / 2, depth / 2 + 2 * CELL), (-breadth / 2, breadth / 2))
-    section = town.sections[arm.section]
-    half = section.breadth / 2
-    return ahead(middle.center, arm.side, (depth / 2, depth / 2 + CELL + section.length), (-half, half))
+    length = off_map
+    if arm.section is not None:
+        length, breadth = town.sections[arm.section].length + 2 * CELL, town.sections[arm.section].breadth
+    return ahead(middle.center, arm.side, (depth / 2, depth / 2 + length), (-breadth / 2, breadth / 2))
 
 
-def _marks(middle: Area, whole: Area, view: View) -> list[Shape]:
-    """Letters over the east-west road and numbers left of the north-south one, stepping round an arm."""
-    center, frame = view.area(middle), view.area(whole)
-    level = middle._replace(left=whole.left, right=whole.right)
-    upright = middle._replace(top=whole.top, bottom=whole.bottom)
-    columns, rows = [(level, center.top)], [(upright, center.left)]
-    if whole.top < middle.top:
-        west, east = level._replace(right=middle.left - 16 / view.scale), level._replace(left=middle.right)
-        columns = [(west, center.top), (middle, frame.top), (east, center.top)]
-    if whole.left < middle.left:
-        north, south = upright._replace(bottom=middle.top), upright._replace(top=middle.bottom)
-        rows = [(north, center.left), (middle, frame.left), (south, center.left)]
-    return [
-        *(mark for area, y in columns for mark in column_marks(area, view, y - 3)),
-        *(mark for area, x in rows for mark in row_marks(area, view, x - 3)),
-    ]
+def _roads(intersection: Intersection, parts: list[Area], town: Town, weight: float) -> list[Shape]:
+    """At true scale, with lines `weight` times as heavy so that they survive shrinking."""
+    boxes = [TRUE_SCALE.box(part) for part in parts]
+    shapes: list[Shape] = [Rect(*box, None, GREY, 2.4 * weight) for box in boxes]
+    shapes += [Rect(*box, streets.TARMAC) for box in boxes]
+    shapes += [line for part in parts for line in street_grid(part, weight)]
+    for section in (town.sections[at] for at in intersection.sections):
+        (x, y), (left, top, right, bottom) = (
+            TRUE_SCALE.point(section.area.center),
+            TRUE_SCALE.area(section.area),
+        )
+        shapes.append(
+            streets.center_line((x, top, x, bottom) if section.upright else (left, y, right, y), weight)
+        )
+        across, down = (9, 0) if section.upright else (0, 9)
+        poles = Area(left - across, top - down, right + across, bottom + down)
+        shapes += [place([streets.lamp()], *pole, scale=weight * 0.6) for pole in poles.corners]
+    return shapes
 
 
-def _list_left(column: int, intersection: Intersection) -> float:
-    return CARD_PAD + column * (CARD_WIDTH - 2 * CARD_PAD) / len(intersection.arms)
+def _squares_a_line(town: Town) -> int:
+    """A town of more than one panel has longer names for its squares."""
+    return 4 if town.area.width <= PANEL[0] and town.area.height <= PANEL[1] else 3
+
+
+def _row_tops(intersection: Intersection, town: Town) -> list[float]:
+    """Every road has room for the longest list."""
+    most = max(sum(row.result.pieces.values()) for row in tables().hazards.rows)
+    lines = ceil(most / _squares_a_line(town))
+    heights = [_ROW_GAP + _LINE * (1 if arm.section is None else lines) for arm in intersection.arms]
+    return list(accumulate(heights[:-1], initial=QUARTER_PAGE[1] - 5 - sum(heights)))
 
 
 @lru_cache(maxsize=512)
 def _bare(town: Town, intersection: Intersection) -> tuple[View, Art]:
-    middle = intersection.area
-    parts = [middle, *(_reach(arm, middle, town) for arm in intersection.arms)]
-    whole = around(parts)
-    view = View.fitting(whole, _PICTURE, most=28)
-    shapes: list[Shape] = [Rect(*view.box(part), None, GREY, 1.6) for part in parts]
-    for part in parts:
-        shapes += [
-            Rect(*view.box(part), ASPHALT),
-            view.show(street_grid(part, 0.8 * INCH / view.scale), part),
-        ]
-    lights = view.points(
-        spot for index in intersection.sections for spot in town.sections[index].area.corners
-    )
-    shapes += [
-        light_dots(lights),
-        *_marks(middle, whole, view),
-        *north_arrow(CARD_WIDTH - CARD_PAD - 8, 20, 10),
+    """All that is the same for every seed. Streets that are not in sight are left white."""
+    middle, tops = intersection.area, _row_tops(intersection, town)
+    stumps = [_reach(arm, middle, town, 1) for arm in intersection.arms]
+    wanted = around([*stumps, middle.grown(2 * CELL)]).within(town.area)
+    window, view = sketch_window(wanted, tops[0] - 4, town.area, _LARGEST_SCALE)
+    parts = [
+        middle,
+        *(_reach(arm, middle, town, MAX_INCHES).within(window.grown(CELL)) for arm in intersection.arms),
     ]
-    for column, arm in enumerate(intersection.arms):
-        x = _list_left(column, intersection)
-        shapes += [
-            Text(x, _LISTS_TOP + 6, arm.side.upper(), 8, "display"),
-            rule(x, _LISTS_TOP + 8.5, _COLUMN - 4),
-        ]
+    blocks = [bare_block(block) for block in town.blocks if block.area.overlaps(window)]
+    shapes = framed([*blocks, *_roads(intersection, parts, town, 0.8 * INCH / view.scale)], window, view)
+    for arm, top in zip(intersection.arms, tops, strict=True):
+        shapes.append(Text(CARD_PAD + _NAMES, top + 9.3, arm.side.upper(), 8, "display"))
+        if top > tops[0]:
+            shapes.append(rule(CARD_PAD, top, _WIDTH))
         if arm.section is None:
-            shapes.append(Text(x, _LISTS_TOP + 17, "Off the map", 7.5, color=GREY))
+            shapes.append(
+                Text(CARD_PAD + _SQUARES, top + 9, "Leaves the map, and is not rolled.", 7.5, color=GREY)
+            )
     return view, Art(shapes)
 
 
+@cache
+def _state(hazard: HazardName) -> Art:
+    """The die that was rolled, and what it means."""
+    row, color = hazard_row(hazard), RED if hazard == "blocked" else INK
+    shapes: list[Shape] = [
+        Rect(0, 4.5, 13, 13, WHITE, color, 0.8, 2.5),
+        Text(6.5, 14.2, str(row.on[0]), 9, "bold", color, "middle"),
+        fit(_NAMES, 18.6, row.result.label, _SQUARES - _NAMES - 4, 7.5, "bold", color),
+    ]
+    if hazard in _REMARKS:
+        shapes.append(Text(_SQUARES, 18.6 if row.result.pieces else 14, _REMARKS[hazard], 7.5, color=GREY))
+    return Art(shapes)
+
+
+@cache
+def _bullet(kind: PieceKind, lies_east: bool) -> Art:
+    width, height = (8, 8) if kind == "rubble" else (9, 4.5) if lies_east else (4.2, 8.4)
+    return Art(symbol(kind, (4.5 - width / 2, -2.6 - height / 2, width, height)))
+
+
 @lru_cache(maxsize=512)
-def _listing(road: Road) -> Art:
-    """The road's state, and each piece's symbol and square."""
-    shapes: list[Shape] = [fit(0, 17, hazard_label(road), _COLUMN - 3, 7.5, "bold")]
-    for row, piece in enumerate(sorted(road.pieces, key=lambda piece: (piece.kind, piece.area))):
-        assert piece.area
-        y = 26.5 + row * _LINE
-        long, short = (8, 4) if piece.kind != "rubble" else (7, 7)
-        width, height = (long, short) if piece.area.width > piece.area.height else (short, long - 1)
-        shapes += symbol(piece.kind, (4 - width / 2, y - 2.6 - height / 2, width, height))
-        shapes.append(fit(11, y, square_name(*piece.area[:2]), _COLUMN - 13, 7.5))
+def _listing(road: Road, a_line: int) -> Art:
+    shapes: list[Shape] = [_state(road.hazard)]
+    width = (_WIDTH - _SQUARES) / a_line
+    for at, (kind, area) in enumerate(sorted((p.kind, p.area) for p in road.pieces if p.area)):
+        x, y = _SQUARES + at % a_line * width, 9.3 + at // a_line * _LINE
+        shapes += [
+            place([_bullet(kind, area.width > area.height)], x, y),
+            fit(x + 10.5, y, square_name(*area[:2]), width - 11.5, 7.5),
+        ]
     return Art(shapes)
 
 
 def _diagram(number: int, intersection: Intersection, town: Town, roads: tuple[Road, ...]) -> Piece:
     view, bare = _bare(town, intersection)
     shapes = [
-        *card_header(str(number), "Diagram", "Listed: where each counter's north-west corner lies."),
+        *card_header(str(number), "Diagram", "Put each counter's north-west corner where listed."),
         bare,
     ]
-    for column, arm in enumerate(intersection.arms):
+    for arm, top in zip(intersection.arms, _row_tops(intersection, town), strict=True):
         if arm.section is not None:
             road = roads[arm.section]
             shapes += [
                 *road_symbols(road, view),
-                place([_listing(road)], _list_left(column, intersection), _LISTS_TOP),
+                place([_listing(road, _squares_a_line(town))], CARD_PAD, top),
             ]
     return card(shapes, str(number), "diagram", *QUARTER_PAGE)
 

@@ -1,30 +1,31 @@
 """The rolled blocks in, one gang card for each out. A card does not name its block."""
 
-from functools import lru_cache
 from string import ascii_lowercase
 
 from kitgen.art.streets import TARMAC
-from kitgen.drawing.colors import GREY, INK, RULE, WHITE
-from kitgen.drawing.shapes import Art, Box, Group, Rect, Shape, Text, place
+from kitgen.drawing.colors import GREY, INK, VERGE
+from kitgen.drawing.fonts import text_width
+from kitgen.drawing.shapes import Box, Group, Rect, Shape, Text, place
 from kitgen.game.people import skill_labels
 from kitgen.scenarios.gauntlet.gangs import Block
 from kitgen.scenarios.gauntlet.pages.biker_rows import WIDTH, biker_rows
-from kitgen.scenarios.gauntlet.pages.diagrams import QUARTER_PAGE
-from kitgen.scenarios.gauntlet.pages.labels import Labels
-from kitgen.scenarios.gauntlet.pages.plan import block_plan, column_marks, row_marks
-from kitgen.scenarios.gauntlet.pages.scenery import north_arrow
+from kitgen.scenarios.gauntlet.pages.labels import Labels, near
+from kitgen.scenarios.gauntlet.pages.plan import bare_block, land
+from kitgen.scenarios.gauntlet.pages.scenery import seen_in
+from kitgen.scenarios.gauntlet.pages.sketch import QUARTER_PAGE, framed, sketch_window
 from kitgen.scenarios.gauntlet.pages.symbols import post_symbols
+from kitgen.scenarios.gauntlet.pages.town_map import road_markings, street_grid, town_layers
 from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, View
 from kitgen.scenarios.gauntlet.roll import Rolled
 from kitgen.scenarios.gauntlet.town.geometry import Area, around
 from kitgen.scenarios.gauntlet.town.model import Town, TownBlock
-from kitgen.scenarios.gauntlet.town.posts import Post
-from kitgen.sheets.items import CARD_WIDTH, Batch, Cutouts, Piece
-from kitgen.sheets.widgets import CARD_HEADER, CARD_PAD, card, card_header, grid
+from kitgen.scenarios.gauntlet.town.posts import LARGEST_GANG, Post
+from kitgen.sheets.items import Batch, Cutouts, Piece
+from kitgen.sheets.widgets import CARD_HEADER, CARD_PAD, card, card_header, grid, tag
 
-_LARGEST_SCALE = 30
-_FARTHEST = 7
-"""Inches from a block to the edge of its sketch."""
+_LARGEST_SCALE, _FINE_GRID_FROM = 46, 22
+_ZOOMS = {1: 1.25, 2: 1.12, 3: 1}
+"""A smaller gang has room for larger type, unless a cycle's boxes need the card's width."""
 
 
 def biker_label(card_number: int, index: int) -> str:
@@ -36,44 +37,51 @@ def labelled_posts(block: Block, card_number: int) -> list[tuple[str, Post]]:
     return [(biker_label(card_number, at), biker.post) for at, biker in enumerate(block.bikers) if biker.post]
 
 
-def _window(wanted: Area, width: float, height: float, town: Town) -> Area:
-    """The wanted area, widened to the shape of its box as far as the town goes."""
-    scale = min(_LARGEST_SCALE, width / wanted.width, height / wanted.height)
-    across, down = min(town.area.width, width / scale), min(town.area.height, height / scale)
-    left = min(max(0, wanted.center[0] - across / 2), town.area.width - across)
-    top = min(max(0, wanted.center[1] - down / 2), town.area.height - down)
-    return Area(left, top, left + across, top + down)
-
-
-@lru_cache(maxsize=1024)
-def _neighborhood(town: Town, block: TownBlock) -> Art:
-    """The block, among the bare outlines of those around it."""
-    reach = block.area.grown(_FARTHEST)
-    land = [TRUE_SCALE.box(part) for other in town.blocks for part in other.land if part.overlaps(reach)]
-    return Art(
-        [
-            *(Rect(*box, None, RULE, 4) for box in land),
-            *(Rect(*box, WHITE) for box in land),
-            block_plan(block),
-        ]
-    )
-
-
-def _sketch(posts: list[tuple[str, Post]], block: TownBlock, town: Town, box: Box) -> list[Shape]:
-    """The block, or as much of a long one as lies around the gang."""
-    x, y, width, height = box[0] + 13, box[1] + 9, box[2] - 13, box[3] - 9
-    wanted = around(post.area for _, post in posts).grown(1.5).within(block.area.grown(0.75))
-    window = _window(wanted, width, height, town).within(block.area.grown(_FARTHEST))
-    view = View.fitting(window, (x, y, width, height), _LARGEST_SCALE)
-    frame = view.area(window)
-    return [
-        Rect(*view.box(window), TARMAC),
-        view.show([_neighborhood(town, block)], window),
-        Rect(*view.box(window), None, GREY, 0.5),
-        *column_marks(window, view, frame.top - 2.5),
-        *row_marks(window, view, frame.left - 2.5),
-        *post_symbols(posts, view, Labels(frame.grown(-1)), 7),
+def _place_names(
+    posts: list[tuple[str, Post]], block: TownBlock, window: Area, view: View, labels: Labels
+) -> list[Shape]:
+    """A plate on each building or parking area that the card speaks of."""
+    shapes: list[Shape] = []
+    spoken = {post.place for _, post in posts if post.place}
+    places = [(one.name, one.area) for one in block.buildings] + [
+        (one.name, one.area) for one in block.grounds
     ]
+    for name, area in places:
+        if name in spoken and area.overlaps(window):
+            spots = near(view.area(area.within(window)).center, 9, 7, 3)
+            if spot := labels.find(spots, text_width(name, 7, "bold") + 4, 10):
+                shapes += tag(*spot, name, 7)
+    return shapes
+
+
+def _ground(block: TownBlock, town: Town, window: Area, view: View) -> list[Shape]:
+    """The block as the map draws it, among the bare walls of its neighbors."""
+    own = town_layers(town).blocks[block.number]
+    return [
+        Rect(*TRUE_SCALE.box(window), TARMAC),
+        *(
+            bare_block(other)
+            for other in town.blocks
+            if other.number != block.number and other.area.overlaps(window)
+        ),
+        *land(block, VERGE, GREY, 2),
+        *seen_in(window, own.under),
+        *street_grid(window)[view.scale < _FINE_GRID_FROM :],
+        *(road_markings(stretch) for stretch in town.stretches if stretch.area.overlaps(window)),
+        *seen_in(window, own.over),
+    ]
+
+
+def _sketch(posts: list[tuple[str, Post]], block: TownBlock, town: Town, bottom: float) -> list[Shape]:
+    gang = around(post.area for _, post in posts)
+    # A small gang leaves room to spare, which goes to its block rather than to bare street.
+    indoors = gang.grown(0.9 + 0.75 * (LARGEST_GANG - len(posts))).within(block.area)
+    wanted = around([gang.grown(0.9), indoors]).within(town.area)
+    window, view = sketch_window(wanted, bottom, town.area, _LARGEST_SCALE)
+    labels = Labels(view.area(window).grown(-1))
+    bikers = post_symbols(posts, view, labels, 8)
+    ground = framed(_ground(block, town, window, view), window, view)
+    return [*ground, *_place_names(posts, block, window, view, labels), *bikers]
 
 
 def _blank_sketch(box: Box) -> list[Shape]:
@@ -88,22 +96,22 @@ def _blank_sketch(box: Box) -> list[Shape]:
 
 def _gang_card(index: int, rolled: Rolled) -> Piece:
     block, number, town = rolled.blocks[index], rolled.lookup.cards[index], rolled.town
-    shapes = card_header(
-        str(number), "Gang card", f"Each has {', '.join(skill_labels(rolled.outfit.skills))}."
-    )
+    skills = ", ".join(skill_labels(rolled.outfit.skills))
+    shapes = card_header(str(number), "Gang card", f"Each has {skills}.")
+    rides = any(biker.weapon not in rolled.outfit.weapons for biker in block.bikers)
+    zoom = 1 if rides else _ZOOMS[len(block.bikers)]
     rows = [
-        biker_rows(biker, biker_label(number, at), rolled.outfit) for at, biker in enumerate(block.bikers)
+        biker_rows(biker, biker_label(number, at), rolled.outfit, WIDTH / zoom)
+        for at, biker in enumerate(block.bikers)
     ]
-    y = QUARTER_PAGE[1] - 5 - sum(row.height for row in rows)
-    box = CARD_PAD, CARD_HEADER, WIDTH, y - CARD_HEADER - 5
+    y = QUARTER_PAGE[1] - 5 - zoom * sum(row.height for row in rows)
     if town:
-        shapes += north_arrow(CARD_WIDTH - CARD_PAD - 8, 20, 10)
-        shapes += _sketch(labelled_posts(block, number), town.blocks[index], town, box)
+        shapes += _sketch(labelled_posts(block, number), town.blocks[index], town, y - 3)
     else:
-        shapes += _blank_sketch(box)
+        shapes += _blank_sketch((CARD_PAD, CARD_HEADER, WIDTH, y - CARD_HEADER - 5))
     for row in rows:
-        shapes.append(place(row.shapes, CARD_PAD, y))
-        y += row.height
+        shapes.append(place(row.shapes, CARD_PAD, y, scale=zoom))
+        y += row.height * zoom
     return card(shapes, str(number), "gang", *QUARTER_PAGE)
 
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
 
@@ -13,10 +13,6 @@ from kitgen.drawing.text import fit
 from kitgen.scenarios.gauntlet.town.geometry import Area
 
 _BUCKET = 96
-
-
-def label_area(spot: Point, width: float, height: float) -> Area:
-    return Area(spot[0] - width / 2, spot[1] - height / 2, spot[0] + width / 2, spot[1] + height / 2)
 
 
 class Labels:
@@ -38,26 +34,34 @@ class Labels:
     def is_clear(self, area: Area) -> bool:
         left, top, right, bottom = area
         for bucket in self._buckets(area):
-            for other in self._taken[bucket]:
+            for other in self._taken.get(bucket, ()):
                 if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
                     return False
         return True
 
-    def on_one_sheet(self, area: Area) -> bool:
-        xs, ys = self.seams
-        return (
-            bisect_right(xs, area.left) == bisect_right(xs, area.right)
-            and bisect_right(ys, area.top) == bisect_right(ys, area.bottom)
-            and self.frame.holds(area)
-        )
-
-    def find(self, spots: Iterable[Point], width: float, height: float) -> Point | None:
-        """The first spot with that much room around it, which is then taken."""
-        for spot in spots:
-            area = label_area(spot, width, height)
-            if self.on_one_sheet(area) and self.is_clear(area):
+    def find(
+        self,
+        spots: Iterable[Point],
+        width: float,
+        height: float,
+        fits: Callable[[Area], bool] | None = None,
+        room: Area | None = None,
+    ) -> Point | None:
+        """The first spot with that much space around it, which is then taken. The cheap tests come first."""
+        west, north, east, south = self.frame.within(room) if room else self.frame
+        (xs, ys), across, down = self.seams, width / 2, height / 2
+        for x, y in spots:
+            left, top, right, bottom = x - across, y - down, x + across, y + down
+            if left < west or top < north or right > east or bottom > south:
+                continue
+            if bisect_right(xs, left) != bisect_right(xs, right) or bisect_right(ys, top) != bisect_right(
+                ys, bottom
+            ):
+                continue
+            area = Area(left, top, right, bottom)
+            if self.is_clear(area) and (fits is None or fits(area)):
                 self.reserve(area)
-                return spot
+                return x, y
         return None
 
     def write(

@@ -7,9 +7,9 @@ from kitgen.art.markers import marker
 from kitgen.art.paints import PAINTS
 from kitgen.art.people import person
 from kitgen.art.vehicles import vehicle_art
-from kitgen.drawing.bounds import bounds, overlap
 from kitgen.drawing.colors import ASPHALT, GREY, RED, WHITE
 from kitgen.drawing.shapes import INCH, Art, Figure, Group, Lines, Rect, Shape, Text, place
+from kitgen.scenarios.gauntlet.pages.scenery import seen_in
 from kitgen.scenarios.gauntlet.pages.town_map import town_layers
 from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, View
 from kitgen.scenarios.gauntlet.roll import Rolled
@@ -33,11 +33,8 @@ def _street(town: Town) -> tuple[View, Area, Art]:
     road = min(town.stretches, key=lambda part: (part.upright, not part.main, distance(part.area))).area
     (x, y), across, down = road.center, _COVER[0] / _COVER_SCALE / 2, _COVER[1] / _COVER_SCALE / 2
     window = Area(x - across, y - down, x + across, y + down)
-    view, layers = View.fitting(window, (0, 0, *_COVER)), town_layers(town)
-    seen = [
-        shape for shape in (*layers.under, *layers.over) if overlap(bounds(shape), TRUE_SCALE.area(window))
-    ]
-    return view, window, Art(seen)
+    layers = town_layers(town)
+    return View.fitting(window, (0, 0, *_COVER)), window, Art(seen_in(window, layers.under + layers.over))
 
 
 def cover_picture(rolled: Rolled) -> Figure:

@@ -3,39 +3,53 @@
 from functools import lru_cache, partial
 from math import ceil
 
+from msgspec.structs import replace
+
 from kitgen.art import buildings, grounds
 from kitgen.art.streets import TARMAC
 from kitgen.drawing.bounds import bounds
-from kitgen.drawing.colors import GREY, INK, VERGE
+from kitgen.drawing.colors import GREY, INK, RULE, VERGE, Color
 from kitgen.drawing.shapes import Art, Box, Lines, Point, Rect, Shape, Text, circle
 from kitgen.scenarios.gauntlet.pages.labels import Labels, near
 from kitgen.scenarios.gauntlet.pages.scenery import block_number, written_in
 from kitgen.scenarios.gauntlet.pages.town_map import along, draw_lines, gate_arrows
 from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, View
 from kitgen.scenarios.gauntlet.town.geometry import Area, ahead, column_name, surrounds
-from kitgen.scenarios.gauntlet.town.model import DOOR_WIDTH, Town, TownBlock
+from kitgen.scenarios.gauntlet.town.model import DOOR_WIDTH, Building, Town, TownBlock
 
 _ARROW = 0.55
-EDGE = 14
+_EDGE = 14
 """Room beside a plan for its grid marks."""
 
 
+def land(block: TownBlock, color: Color, kerb: Color, line: float = 4) -> list[Shape]:
+    boxes = [TRUE_SCALE.box(part) for part in block.land]
+    return [*(Rect(*box, None, kerb, line) for box in boxes), *(Rect(*box, color) for box in boxes)]
+
+
+def _doorways(building: Building) -> list[Box]:
+    gap = (-0.07, 0.07), (-DOOR_WIDTH / 2, DOOR_WIDTH / 2)
+    return [TRUE_SCALE.box(ahead(door.at, door.faces, *gap)) for door in building.doors]
+
+
 @lru_cache(maxsize=1024)
-def block_plan(block: TownBlock) -> Art:
+def bare_block(block: TownBlock) -> Art:
+    """Walls and doors to measure from, and no landmark."""
+    shapes = land(block, "#ebe7d8", RULE)
+    for building in block.buildings:
+        shapes += buildings.plain_footprint(TRUE_SCALE.points(building.outline), _doorways(building))
+    return Art(shapes)
+
+
+@lru_cache(maxsize=1024)
+def _block_plan(block: TownBlock) -> Art:
     """At true scale, with lines heavy enough to be shrunk."""
-    land = [TRUE_SCALE.box(part) for part in block.land]
-    shapes: list[Shape] = [Rect(*box, None, GREY, 4) for box in land]
-    shapes += [Rect(*box, VERGE) for box in land]
+    shapes = land(block, VERGE, GREY)
     shapes += [
         grounds.surface(g.kind, TRUE_SCALE.box(g.area), 1.6) for g in block.grounds if g.kind != "sign"
     ]
     for building in block.buildings:
-        gaps = (
-            ahead(door.at, door.faces, (-0.07, 0.07), (-DOOR_WIDTH / 2, DOOR_WIDTH / 2))
-            for door in building.doors
-        )
-        doors = [TRUE_SCALE.box(gap) for gap in gaps]
-        shapes += buildings.footprint(TRUE_SCALE.points(building.outline), building.kind, doors)
+        shapes += buildings.footprint(TRUE_SCALE.points(building.outline), building.kind, _doorways(building))
     shapes += [circle(*TRUE_SCALE.point(tree), 22, "#d3e3bb", grounds.LEAF, 1.5) for tree in block.trees]
     return Art(shapes)
 
@@ -43,7 +57,7 @@ def block_plan(block: TownBlock) -> Art:
 @lru_cache(maxsize=64)
 def town_plan(town: Town, window: Area) -> Art:
     shapes: list[Shape] = [Rect(*TRUE_SCALE.box(window), TARMAC)]
-    shapes += [block_plan(block) for block in town.blocks if block.area.overlaps(window)]
+    shapes += [_block_plan(block) for block in town.blocks if block.area.overlaps(window)]
     shapes += draw_lines(town.lines, "creek")
     # Bridges over the creeks, drawn just inside the kerbs.
     roads = (area.grown(-0.03) for area in town.pavement if area.overlaps(window))
@@ -64,29 +78,28 @@ def _inches(start: float, end: float, view: View) -> list[tuple[int, float]]:
     ]
 
 
-def column_marks(area: Area, view: View, baseline: float) -> list[Shape]:
-    columns = _inches(area.left, area.right, view)
-    return [Text(view.x + x, baseline, column_name(inch), 7, "bold", GREY, "middle") for inch, x in columns]
+def grid_marks(window: Area, view: View) -> list[Shape]:
+    """Letters above the window, and numbers to its left."""
+    left, top = view.point(window[:2])
+    columns, rows = _inches(window.left, window.right, view), _inches(window.top, window.bottom, view)
+    return [
+        *(Text(view.x + x, top - 2.5, column_name(inch), 7, "bold", GREY, "middle") for inch, x in columns),
+        *(Text(left - 2, view.y + y + 2.5, str(inch + 1), 7, "bold", GREY, "end") for inch, y in rows),
+    ]
 
 
-def row_marks(area: Area, view: View, right: float) -> list[Shape]:
-    rows = _inches(area.top, area.bottom, view)
-    return [Text(right, view.y + y + 2.5, str(inch + 1), 7, "bold", GREY, "end") for inch, y in rows]
-
-
-def light_dots(lights: list[Point]) -> Lines:
+def _light_dots(lights: list[Point]) -> Lines:
     return Lines([(x - 1.2, y, x + 1.2, y) for x, y in lights], INK, 2.4)
 
 
 def plan_view(window: Area, box: Box) -> View:
     x, y, width, height = box
-    return View.fitting(window, (x + EDGE, y + EDGE, width - 2 * EDGE, height - EDGE), most=36)
+    return View.fitting(window, (x + _EDGE, y + _EDGE, width - 2 * _EDGE, height - _EDGE), most=36)
 
 
 @lru_cache(maxsize=64)
 def framed_plan(town: Town, window: Area, view: View) -> Art:
     """The plan with its streetlights, gates and grid marks, but no names."""
-    frame = view.area(window)
     lights = view.points(
         spot for section in town.sections for spot in section.area.corners if window.has(spot)
     )
@@ -94,11 +107,10 @@ def framed_plan(town: Town, window: Area, view: View) -> Art:
     return Art(
         [
             view.show([town_plan(town, window)], window),
-            light_dots(lights),
+            _light_dots(lights),
             *(arrow for arrow, gate, *_ in arrows if window.overlaps(gate.stretch.area)),
             Rect(*view.box(window), None, INK, 0.8),
-            *column_marks(window, view, frame.top - 3),
-            *row_marks(window, view, frame.left - 3),
+            *grid_marks(window, view),
         ]
     )
 
@@ -111,6 +123,19 @@ def block_numbers(town: Town, window: Area, view: View, labels: Labels) -> list[
     return shapes
 
 
+def street_names(town: Town, window: Area, view: View, labels: Labels) -> list[Shape]:
+    """On each stretch that has room for it in the window."""
+    shapes: list[Shape] = []
+    for stretch in town.stretches:
+        if stretch.area.overlaps(window):
+            seen = replace(stretch, area=stretch.area.within(window))
+            shares = (0.5, 0.35, 0.65)
+            spots = (spot for across in (0.5, 0.28, 0.17, 0.8) for spot in along(seen, view, across, shares))
+            room = max(20, stretch.length * view.scale)
+            shapes += labels.write(spots, seen.street.upper(), 7.5, "display", GREY, seen.upright, room)
+    return shapes
+
+
 @lru_cache(maxsize=64)
 def street_map(town: Town, window: Area, box: Box) -> Art:
     view = plan_view(window, box)
@@ -120,19 +145,7 @@ def street_map(town: Town, window: Area, box: Box) -> Art:
         labels.reserve(Area(*bounds(arrow)))
         spots = along(gate.stretch, view, 0.78, (0.5, 0.62, 0.38, 0.3, 0.7))
         shapes += labels.write(spots, word, 7, "display", color, gate.stretch.upright)
-    for stretch in (stretch for stretch in town.stretches if window.overlaps(stretch.area)):
-        spots = [
-            spot for across in (0.5, 0.28, 0.17) for spot in along(stretch, view, across, (0.5, 0.35, 0.65))
-        ]
-        shapes += labels.write(
-            spots,
-            stretch.street.upper(),
-            7.5,
-            "display",
-            GREY,
-            stretch.upright,
-            max(20, stretch.length * view.scale),
-        )
+    shapes += street_names(town, window, view, labels)
     for building in (b for block in town.blocks if block.area.overlaps(window) for b in block.buildings):
         indoors = partial(surrounds, view.points(building.outline))
         shapes += written_in(building.name, view.area(building.area), indoors, labels, (6,))

@@ -8,7 +8,6 @@ from math import ceil
 from kitgen.drawing.colors import GREY, PALE, RULE
 from kitgen.drawing.shapes import INCH, Art, Figure, Lines, Rect, Shape, Text
 from kitgen.scenarios.gauntlet.gangs import finds_bikers
-from kitgen.scenarios.gauntlet.pages.diagrams import hazard_label
 from kitgen.scenarios.gauntlet.roll import Rolled
 from kitgen.scenarios.gauntlet.tables import tables
 from kitgen.sheets.booklet import Booklet
@@ -84,7 +83,7 @@ def _checks_in_order(rolled: Rolled) -> list[str]:
 
 
 def results_for_any_map(rolled: Rolled, booklet: Booklet) -> list[Leaf]:
-    roads = _filed("roads", rolled.lookup.roads, (hazard_label(road).lower() for road in rolled.roads))
+    roads = _filed("roads", rolled.lookup.roads, (road.label.lower() for road in rolled.roads))
     checks = _filed("checks", chain(*rolled.lookup.entries), _checks_in_order(rolled))
     context = {"roads": roads, "checks": checks, "rules": tables()}
     return booklet.leaves("road and block results", "gauntlet/results", roads | checks, **context)

@@ -1,18 +1,17 @@
 """A block in, its grounds, buildings and names at true scale out."""
 
 from collections.abc import Callable, Sequence
-from itertools import product
 
 from msgspec import Struct
 
 from kitgen.art import buildings, grounds
 from kitgen.art.furniture import furnish
-from kitgen.drawing.bounds import bounds, union
+from kitgen.drawing.bounds import bounds, overlap, union
 from kitgen.drawing.colors import GREY, INK, WHITE, Color
 from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import INCH, Art, Box, Group, Path, Point, Rect, Shape, Text, circle
 from kitgen.drawing.text import LEADING, fit, paragraph, wrap
-from kitgen.scenarios.gauntlet.pages.labels import Labels, label_area, near
+from kitgen.scenarios.gauntlet.pages.labels import Labels, near
 from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, TURNS
 from kitgen.scenarios.gauntlet.town.geometry import CELL, Area, ahead, reaches_into, surrounds
 from kitgen.scenarios.gauntlet.town.model import Building, Door, Ground, Town, TownBlock
@@ -25,11 +24,18 @@ class Layers(Struct):
     under: list[Shape] = []
     over: list[Shape] = []
     words: list[Shape] = []
+    blocks: "dict[int, Layers]" = {}
+    """Each block's share, by its number."""
 
 
 def bundled(shapes: list[Shape], area: Area) -> Shape:
     """Shapes that stay close to an area of the town, as one. Sheets then cull and share it at no cost."""
     return Group([Art(shapes)], clip=TRUE_SCALE.box(area.grown(2 * CELL)))
+
+
+def seen_in(window: Area, shapes: Sequence[Shape]) -> list[Shape]:
+    frame = TRUE_SCALE.area(window)
+    return [shape for shape in shapes if overlap(bounds(shape), frame)]
 
 
 def block_number(spot: Point, number: int, radius: float) -> list[Shape]:
@@ -60,20 +66,20 @@ def written_in(
     """A name as large as it can be written, as near the middle of the room as it will go, or nothing."""
     if not text:
         return []
-    for size, share in product(sizes, (0.85, 0)):
-        longest = max(text_width(word, size, "bold") for word in text.split())
-        lines = wrap(text, max(longest, room.width * share), size, "bold")
-        width = max(text_width(line, size, "bold") for line in lines) + size / 3
-        height = len(lines) * size * LEADING
-        spots = near(room.center, room.width / 7, room.height / 7, 3)
-        if width < room.width and (
-            spot := labels.find((s for s in spots if fits(label_area(s, width, height))), width, height)
-        ):
-            top = spot[1] - height / 2 + size * 0.92
-            return [
-                Text(spot[0], top + row * size * LEADING, line, size, "bold", color, "middle")
-                for row, line in enumerate(lines)
-            ]
+    words = text.split()
+    for size in sizes:
+        longest = max(text_width(word, size, "bold") for word in words)
+        for limit in dict.fromkeys((max(longest, room.width * 0.85), longest)):
+            lines = wrap(text, limit, size, "bold")
+            width = max(text_width(line, size, "bold") for line in lines) + size / 3
+            height = len(lines) * size * LEADING
+            spots = near(room.center, room.width / 7, room.height / 7, 3)
+            if width < room.width and (spot := labels.find(spots, width, height, fits, room)):
+                top = spot[1] - height / 2 + size * 0.92
+                return [
+                    Text(spot[0], top + row * size * LEADING, line, size, "bold", color, "middle")
+                    for row, line in enumerate(lines)
+                ]
     return []
 
 
@@ -137,7 +143,8 @@ def _add_ground(ground: Ground, block: TownBlock, town: Town, layers: Layers, la
         ]
 
 
-def add_block(block: TownBlock, town: Town, layers: Layers, labels: Labels) -> None:
+def block_layers(block: TownBlock, town: Town, labels: Labels) -> Layers:
+    layers = Layers()
     if spot := labels.find(near(TRUE_SCALE.point(block.at), 17, 17), 33, 33):
         layers.words += block_number(spot, block.number, 15)
     for ground in block.grounds:
@@ -146,3 +153,4 @@ def add_block(block: TownBlock, town: Town, layers: Layers, labels: Labels) -> N
         _add_building(building, layers, labels)
     for tree in block.trees:
         layers.over.append(bundled(grounds.tree(*TRUE_SCALE.point(tree)), Area(*tree, *tree)))
+    return layers

@@ -2,9 +2,11 @@
 
 from functools import cache, lru_cache
 
-from kitgen.art.markers import marker, rubble
+from kitgen.art.markers import rubble
+from kitgen.art.paints import FIRE
 from kitgen.drawing.colors import INK, RED, WHITE, YELLOW
-from kitgen.drawing.shapes import INCH, Art, Box, Figure, Lines, Path, Rect, Shape, Text, place
+from kitgen.drawing.curves import polar
+from kitgen.drawing.shapes import Art, Box, Figure, Lines, Path, Rect, Shape, Text, place
 from kitgen.scenarios.gauntlet.pages.labels import Labels, near
 from kitgen.scenarios.gauntlet.pages.view import TURNS, View
 from kitgen.scenarios.gauntlet.roads import Road
@@ -13,23 +15,41 @@ from kitgen.scenarios.gauntlet.town.geometry import Area
 from kitgen.scenarios.gauntlet.town.posts import Post
 from kitgen.sheets.widgets import tag
 
-_DEBRIS = "#c9a07e"
+_FLECKS = ((0.12, 0.6, 0.3, 0.3), (0.4, 0.75, 0.56, 0.6), (0.66, 0.28, 0.86, 0.5))
+_STRIPES = ((0.12, 0.95, 0.26, 0.05), (0.43, 0.95, 0.57, 0.05), (0.74, 0.95, 0.88, 0.05))
+
+
+def _wreck(length: float) -> list[Shape]:
+    step = length / 20
+    flame = [polar(4 * step, 0, (2, 4.2)[tip % 2] * step, 36 * tip) for tip in range(10)]
+    return [
+        Rect(-10 * step, -5 * step, 20 * step, 10 * step, WHITE, INK, 0.55),
+        Rect(-8.6 * step, -3.7 * step, 17.2 * step, 7.4 * step, "#a59a90", INK, 0.5, 2 * step),
+        Lines([(x * step, -2.8 * step, x * step, 2.8 * step) for x in (-5.5, -1)], INK, 1.5 * step),
+        Path(flame, FIRE, INK, 0.4),
+    ]
+
+
+@lru_cache(maxsize=256)
+def _counter(kind: PieceKind, length: float) -> Art:
+    """The counter's look in a few strokes, lying east and west."""
+    if kind == "wreck":
+        return Art(_wreck(length))
+    fill, ink, marks = ("#ecd9c2", "#6b5545", _FLECKS) if kind == "debris" else (YELLOW, INK, _STRIPES)
+    x, y = length / 2, length / 4
+    strokes = [(2 * x * a - x, 2 * y * b - y, 2 * x * c - x, 2 * y * d - y) for a, b, c, d in marks]
+    return Art([Rect(-x, -y, 2 * x, 2 * y, fill, INK, 0.55), Lines(strokes, ink, length / 7)])
 
 
 def symbol(kind: PieceKind, box: Box) -> list[Shape]:
     """Each kind has its own marking, so that neither color nor fills are needed to tell them apart."""
     x, y, width, height = box
-    if kind == "debris":
-        return [Rect(*box, _DEBRIS, INK, 0.5)]
-    cross = Lines([(x, y, x + width, y + height), (x, y + height, x + width, y)], INK, 0.7)
-    if kind == "obstacle":
-        return [Rect(*box, YELLOW, INK, 0.8), cross]
     middle = x + width / 2, y + height / 2
-    if kind == "wreck":
-        hulk = place([marker("wreck")], *middle, 90 * (height > width), max(width, height) / INCH)
-        return [Rect(*box, WHITE, INK, 0.6), hulk]
-    heap = rubble(round(48 * width / height), 48)
-    return [place([heap], *middle, scale=height / 48), Rect(*box, None, RED, 1.2)]
+    if kind == "rubble":
+        drawn = 48 if height > 15 else 20
+        heap = rubble(round(drawn * width / height), drawn)
+        return [place([heap], *middle, scale=height / drawn), Rect(*box, None, RED, 1.2)]
+    return [place([_counter(kind, round(max(width, height), 1))], *middle, 90 * (height > width))]
 
 
 def road_symbols(road: Road, view: View) -> list[Shape]:

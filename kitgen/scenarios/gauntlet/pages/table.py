@@ -74,7 +74,7 @@ def _counters(town: Town | None, cards: int, cycle: Vehicle, paint: str) -> Cuto
     dropped = marker_batch(_DROPPED, "What vehicles leave behind.")
     return Cutouts(
         "counters and play aids",
-        [*_biker_batches(cards, cycle, paint), *_hazard_batches(town), *tools_batches(), dropped],
+        [*_hazard_batches(town), *tools_batches(), *_biker_batches(cards, cycle, paint), dropped],
     )
 
 

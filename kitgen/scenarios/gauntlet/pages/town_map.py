@@ -10,7 +10,7 @@ from kitgen.drawing.colors import GREEN, GREY, INK, RED, VERGE, Color, mix
 from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import INCH, Art, Lines, Path, Point, Rect, Shape, place
 from kitgen.scenarios.gauntlet.pages.labels import Labels, near
-from kitgen.scenarios.gauntlet.pages.scenery import Layers, add_block, bundled
+from kitgen.scenarios.gauntlet.pages.scenery import Layers, block_layers, bundled
 from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, TURNS, View
 from kitgen.scenarios.gauntlet.town.geometry import SIDES, STEPS, Area, Side, ahead, bounds, square_name
 from kitgen.scenarios.gauntlet.town.model import SIDEWALK, Gate, Line, Stretch, Town
@@ -107,7 +107,7 @@ def _square_marks(area: Area, labels: Labels) -> list[Shape]:
     for x, y in product(range(int(area.left), ceil(area.right)), range(int(area.top), ceil(area.bottom))):
         left, top = max(x, area.left), max(y, area.top)
         name = square_name(left, top)
-        spot = left * INCH + 4 + text_width(name, 6.5) / 2, top * INCH + 7
+        spot = left * INCH + 4 + text_width(name, 6.5) / 2, top * INCH + 8.5
         marks += labels.write([spot], name, 6.5, "regular", GREY)
     return marks
 
@@ -161,7 +161,10 @@ def town_layers(town: Town) -> Layers:
     layers.over += [*map(road_markings, town.stretches), *draw_lines(town.lines, "rail")]
     layers.over += draw_lines(town.lines, "fence")
     for block in town.blocks:
-        add_block(block, town, layers, labels)
+        own = layers.blocks[block.number] = block_layers(block, town, labels)
+        layers.under += own.under
+        layers.over += own.over
+        layers.words += own.words
     layers.over += _junctions(town)
     layers.words += _street_words(town, labels)
     return layers

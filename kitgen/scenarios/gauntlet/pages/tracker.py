@@ -48,25 +48,26 @@ def _two_columns(
 def _crossing_row(intersection: Intersection, note: str) -> Art:
     return Art(
         [
-            fit(0, 11.5, intersection.name + note, 134, 9.5, "bold" if note else "regular"),
-            Rect(140, 1.5, 28, 13, PALE, INK, 0.6, 2),
-            fit(186, 11.5, ", ".join(map(str, intersection.blocks)), _HALF - 186, 9.5),
+            fit(0, 11.5, intersection.name + note, 112, 9.5, "bold" if note else "regular"),
+            Rect(117, 1.5, 28, 13, PALE, INK, 0.6, 2),
+            fit(156, 11.5, ", ".join(map(str, intersection.blocks)), 58, 9.5),
+            Rect(218, 1.5, _HALF - 218, 13, None, RULE, 0.6),
             rule(0, _CROSSING_ROW - 2, _HALF),
         ]
     )
 
 
 def _crossings(town: Town, diagrams: Sequence[int]) -> dict[str, Figure]:
-    notes = {town.exit.intersection: " (last)", town.entry.intersection: " (first)"}
+    notes = {town.exit.intersection: " (exit)", town.entry.intersection: " (start)"}
     order = sorted(range(len(diagrams)), key=lambda at: town.intersections[at].name.casefold())
     rows: list[list[Shape]] = [
         [
             _crossing_row(town.intersections[at], notes.get(at, "")),
-            Text(154, 11.4, str(diagrams[at]), 9.5, "display", anchor="middle"),
+            Text(131, 11.4, str(diagrams[at]), 9.5, "display", anchor="middle"),
         ]
         for at in order
     ]
-    head = Art(_heads((0, "Intersection"), (138, "Diagram"), (186, "Blocks to check")))
+    head = Art(_heads((0, "Intersection"), (115, "Diagram"), (156, "Blocks"), (218, "Visits")))
     return _two_columns("crossings", rows, head, _CROSSING_ROW, 12)
 
 
@@ -75,7 +76,7 @@ def _check_boxes() -> Art:
     shapes: list[Shape] = [rule(_CHECKS_LEFT + tables().printed_checks * _CHECK + 3, 19, _HALF - 229, GREY)]
     for check in range(tables().printed_checks):
         x = _CHECKS_LEFT + check * _CHECK
-        shapes += [Rect(x, 2, _CHECK, 18, None, RULE, 0.5), Rect(x + 3, 6.5, 9, 9, WHITE, INK, 0.6)]
+        shapes += [Rect(x, 2, _CHECK - 3, 18, PALE, RULE, 0.5), Rect(x + 2.5, 6.5, 9, 9, WHITE, INK, 0.6)]
     return Art(shapes)
 
 
@@ -89,12 +90,12 @@ def _blocks(rolled: Rolled) -> dict[str, Figure]:
     for at, block in enumerate(rolled.blocks):
         entries = rolled.lookup.entries[at] if rolled.town else ()
         numbers = (
-            fit(_CHECKS_LEFT + check * _CHECK + 23, 14.5, str(entry), 19, 10, "bold", anchor="middle")
+            fit(_CHECKS_LEFT + check * _CHECK + 13.5, 14.5, str(entry), 16.5, 10, "bold")
             for check, entry in enumerate(entries)
         )
         rows.append([_block_row(block.number), *numbers])
     ordinals = ["1st", "2nd", "3rd", *(f"{check}th" for check in range(4, tables().printed_checks + 1))]
-    checks = ((_CHECKS_LEFT + at * _CHECK + 10, word) for at, word in enumerate(ordinals))
+    checks = ((_CHECKS_LEFT + at * _CHECK + 9, word) for at, word in enumerate(ordinals))
     return _two_columns("blocks", rows, Art(_heads((0, "Block"), *checks, (234, "Card"))), _BLOCK_ROW, 10)
 
 

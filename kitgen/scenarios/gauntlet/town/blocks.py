@@ -3,6 +3,7 @@
 from itertools import combinations, product
 
 from kitgen.errors import InputError
+from kitgen.scenarios.gauntlet.town.entries import entries, one_of, tidy
 from kitgen.scenarios.gauntlet.town.geometry import (
     Area,
     Spot,
@@ -26,7 +27,7 @@ from kitgen.scenarios.gauntlet.town.model import (
     GroundKind,
     TownBlock,
 )
-from kitgen.scenarios.gauntlet.town.plan import BlockPlan, BuildingPlan, GroundPlan, entries, one_of, tidy
+from kitgen.scenarios.gauntlet.town.plan import BlockPlan, BuildingPlan, GroundPlan
 
 NUDGE = 1 / 1024
 
@@ -38,13 +39,16 @@ def _typed(spot: Spot) -> str:
 def _box(box: tuple[float, float, float, float], where: str) -> Area:
     area = Area(*box)
     if area.width <= 0 or area.height <= 0:
-        raise InputError(f"{where}: a box is [left, top, right, bottom], with right and bottom the larger.")
+        raise InputError(
+            f"{where}: a box is [left, top, right, bottom], with right and bottom the larger. "
+            "Give its far edges, not its size."
+        )
     return area
 
 
 def _outline(plan: BuildingPlan, where: str) -> tuple[Spot, ...]:
     if bool(plan.box) == bool(plan.outline):
-        raise InputError(f"{where} needs either a `box` or an `outline`.")
+        raise InputError(f"{where} needs either a `box` or an `outline`, and not both.")
     if plan.box:
         return _box(plan.box, where).corners
     outline = tuple(start for start, end in walls(plan.outline) if start != end)
@@ -63,8 +67,8 @@ def _opening(spot: Spot, outline: tuple[Spot, ...], where: str) -> Door:
         if side and bounds(wall).holds(ahead(spot, side, (0, 0), (-DOOR_WIDTH / 2, DOOR_WIDTH / 2))):
             return Door(spot, side)
     raise InputError(
-        f"{where}: the opening at {_typed(spot)} is not in a wall. Put it on one that runs due north or "
-        f'due east, at least {DOOR_WIDTH / 2:g}" from a corner.'
+        f"{where}: the opening at {_typed(spot)} is not in a wall. Put its middle on one that does not "
+        f'slant, at least {DOOR_WIDTH / 2:g}" from a corner.'
     )
 
 
@@ -98,7 +102,10 @@ def _refuse_overlaps(buildings: list[tuple[Building, str]]) -> None:
 
 def survey_block(plan: BlockPlan, where: str, land: Land, pavement: list[Area]) -> TownBlock:
     if (owner := land.owner(plan.at)) is not None:
-        raise InputError(f"{where} and block {owner} have no street between them. Correct `at`, or add one.")
+        raise InputError(
+            f"{where} and block {owner} have no street between them. "
+            "Correct `at`, or run a street all the way across."
+        )
     if not (own := land.claim(plan.at, plan.number)):
         raise InputError(f"{where}: `at` = {_typed(plan.at)} is on a street or off the map. Move it inside.")
     extent = around(own)

@@ -7,9 +7,10 @@ from itertools import combinations, pairwise, product
 from msgspec import Struct
 
 from kitgen.errors import InputError, quoted
+from kitgen.scenarios.gauntlet.town.entries import tidy
 from kitgen.scenarios.gauntlet.town.geometry import CELL, STEPS, Area, Side, Spot, around, bounds
 from kitgen.scenarios.gauntlet.town.model import Arm, Gate, Intersection, Section, Stretch
-from kitgen.scenarios.gauntlet.town.plan import MAX_INTERSECTIONS, StreetPlan, tidy
+from kitgen.scenarios.gauntlet.town.plan import MAX_INTERSECTIONS, StreetPlan
 
 LIGHT_SETBACK = CELL
 """How far streetlights, and so the ends of a section, stand from an intersection."""
@@ -38,8 +39,8 @@ def _whole_street(plan: StreetPlan, town: Area) -> Stretch:
     line, half = bounds((plan.start, plan.end)), plan.width / 2
     if bool(line.width) == bool(line.height):
         raise InputError(
-            f"street {quoted(plan.name)} must run due north or due east: "
-            "give `from` and `to` either the same x or the same y."
+            f"street {quoted(plan.name)} must run north-south or east-west: "
+            "give `from` and `to` the same first number or the same second number, but not both."
         )
     east, south = (0, half) if line.width else (half, 0)
     area = Area(line.left - east, line.top - south, line.right + east, line.bottom + south)

@@ -1,15 +1,10 @@
-"""A town file in, its typed entries out: the format and its limits, before any geometry."""
+"""The format of a town file and its limits, before any geometry."""
 
-from typing import Annotated, Any, TypeVar, get_args
-from unicodedata import normalize
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
 
-from kitgen.errors import InputError, nearest, quoted
-from kitgen.reading import convert
 from kitgen.scenarios.gauntlet.town.geometry import CELL
-
-T = TypeVar("T")
 
 MAX_INCHES = 150
 MAX_STREETS = 150
@@ -22,12 +17,13 @@ MAX_DOORS = 12
 MAX_TREES = 60
 MAX_LINES = 100
 MAX_NAME = 40
+MAX_CREDIT = 120
 
 Inches = Annotated[float, Meta(ge=0, le=MAX_INCHES, multiple_of=CELL)]
 Point = tuple[Inches, Inches]
 Box = tuple[Inches, Inches, Inches, Inches]
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
-Needed = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
+Needed = Annotated[str, Meta(pattern=r"\S", max_length=MAX_NAME)]
 Corners = Annotated[tuple[Point, ...], Meta(max_length=MAX_CORNERS)]
 Doors = Annotated[tuple[Point, ...], Meta(max_length=MAX_DOORS)]
 Tables = list[dict[str, Any]]
@@ -81,47 +77,10 @@ class BlockPlan(Entry, frozen=True):
 class TownPlan(Entry, frozen=True):
     name: Needed
     size: Point
-    entry: GatePlan
-    exit: GatePlan
+    entry: dict[str, Any]
+    exit: dict[str, Any]
     streets: Annotated[Tables, Meta(min_length=2, max_length=MAX_STREETS)]
     block: Annotated[Tables, Meta(min_length=1, max_length=MAX_BLOCKS)]
-    credit: Annotated[str, Meta(max_length=120)] = ""
+    credit: Annotated[str, Meta(max_length=MAX_CREDIT)] = ""
     empty_block: int | None = None
     lines: Annotated[Tables, Meta(max_length=MAX_LINES)] = []
-
-
-def typed(table: dict[str, Any], model: type[T], where: str) -> T:
-    try:
-        return convert(table, model, where)
-    except InputError as error:
-        raise InputError(f"{error} The format and its limits are in docs/towns.md.") from None
-
-
-def entries(tables: Tables, model: type[T], noun: str) -> list[tuple[T, str]]:
-    """Each table as `model`, with the words that name it in a message."""
-    found = []
-    for position, table in enumerate(tables, 1):
-        label = table.get("number", table.get("name"))
-        if type(label) is int and abs(label) < 10**6:
-            where = f"{noun} {label}"
-        else:
-            where = (
-                f"{noun} {quoted(label)}" if label and isinstance(label, str) else f"{noun} no. {position}"
-            )
-        found.append((typed(table, model, where), where))
-    return found
-
-
-def one_of(word: str, choices: Any, where: str) -> Any:
-    """The member of a Literal that was typed, in any letter case."""
-    known = get_args(choices)
-    if (plain := word.strip().lower()) not in known:
-        raise InputError(
-            f"{where}: {quoted(word)} is unknown. Did you mean {nearest(plain, known)}? "
-            f"Use one of {', '.join(known)}."
-        )
-    return plain
-
-
-def tidy(name: str) -> str:
-    return " ".join(normalize("NFC", name).split())

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache, lru_cache
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -9,6 +10,7 @@ from kitgen.errors import InputError, nearest, quoted
 from kitgen.reading import UserFile, data_path, parse_toml
 from kitgen.scenarios.gauntlet.tables import tables
 from kitgen.scenarios.gauntlet.town.blocks import survey_block
+from kitgen.scenarios.gauntlet.town.entries import entries, one_of, tidy, typed
 from kitgen.scenarios.gauntlet.town.geometry import CELL, Area, Side
 from kitgen.scenarios.gauntlet.town.land import Land
 from kitgen.scenarios.gauntlet.town.model import Gate, Intersection, Line, LineKind, Town, TownBlock
@@ -20,15 +22,12 @@ from kitgen.scenarios.gauntlet.town.plan import (
     LinePlan,
     StreetPlan,
     TownPlan,
-    entries,
-    one_of,
-    tidy,
-    typed,
 )
 from kitgen.scenarios.gauntlet.town.posts import town_posts
 
 
-def _gate(plan: GatePlan, network: Network, key: str) -> Gate:
+def _gate(table: dict[str, Any], network: Network, key: str) -> Gate:
+    plan = typed(table, GatePlan, f"`{key}`")
     edge, wanted = one_of(plan.edge, Side, f"`{key}`"), tidy(plan.street).casefold()
     names = [stretch.street for stretch in network.stretches]
     if wanted not in map(str.casefold, names):
@@ -48,7 +47,9 @@ def _blocks(plan: TownPlan, land: Land, pavement: list[Area]) -> tuple[TownBlock
     if uses > 1:
         raise InputError(f"there are {uses} blocks numbered {number}. Give each its own number.")
     if (count := sum(len(block.buildings) for block, _ in plans)) > MAX_BUILDINGS:
-        raise InputError(f"it has {count:,} buildings, and the limit is {MAX_BUILDINGS:,}.")
+        raise InputError(
+            f"it has {count:,} buildings, and the limit is {MAX_BUILDINGS:,}. Join or drop some."
+        )
     plans.sort(key=lambda entry: entry[0].number)
     return tuple(survey_block(block, where, land, pavement) for block, where in plans)
 
@@ -79,7 +80,7 @@ def _refuse_unplayable(town: Town) -> None:
     if town.empty_block is not None and town.empty_block not in first.blocks:
         raise InputError(
             f"`empty_block` must be next to the entry at {quoted(first.name, 90)}: "
-            f"one of {list(first.blocks)}. Correct it, or leave it out."
+            f"one of {', '.join(map(str, first.blocks)) or 'none'}. Correct it, or leave it out."
         )
     town_posts(town)
 
