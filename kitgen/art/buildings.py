@@ -96,4 +96,4 @@ def footprint(outline: Sequence[Point], kind: str, doors: Sequence[Box]) -> list
 
 def plain_footprint(outline: Sequence[Point], doors: Sequence[Box]) -> list[Shape]:
     """Like every other, so that a glance does not tell which building it is."""
-    return [Path(outline, "#fbf6ea", "#8f887c", 4), *(Rect(*door, WHITE, "#8f887c", 1.6) for door in doors)]
+    return [Path(outline, "#fffdf6", "#8f887c", 4), *(Rect(*door, WHITE, "#8f887c", 1.6) for door in doors)]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
 
 from msgspec import Struct
 
@@ -41,31 +40,36 @@ def _rubble(section: Section) -> Area:
 
 
 @lru_cache(maxsize=256)
-def _landings(kind: PieceKind, width: float, height: float) -> list[tuple[Area, int]]:
-    """Every way that a piece can lie on a road of this size, each with a bit set for each cell it covers."""
+def _ways_to_lie(kind: PieceKind, columns: int, rows: int) -> list[tuple[int, int, int, int]]:
+    """Lying each way: its cells across and down, the spots it can take, and a bit for each cell it covers."""
     length, breadth = (round(size / INCH / CELL) for size in MARKER_SIZES[kind])
-    columns, rows = round(width / CELL), round(height / CELL)
-    landings = []
-    for across, down in ((length, breadth), (breadth, length)):
-        cells = sum(((1 << across) - 1) << row * columns for row in range(down))
-        for y, x in product(range(rows - down + 1), range(columns - across + 1)):
-            area = Area(x * CELL, y * CELL, (x + across) * CELL, (y + down) * CELL)
-            landings.append((area, cells << y * columns + x))
-    return landings
+    return [
+        (
+            across,
+            down,
+            (columns - across + 1) * (rows - down + 1),
+            sum(((1 << across) - 1) << row * columns for row in range(down)),
+        )
+        for across, down in ((length, breadth), (breadth, length))
+    ]
 
 
 def _drop(dice: Dice, kinds: list[PieceKind], road: Area) -> Iterator[Dropped]:
     """Each is dropped again until it lands clear. The smallest section allowed always has room left."""
-    x, y, width, height = road.left, road.top, road.width, road.height
+    columns, rows = round(road.width / CELL), round(road.height / CELL)
     covered = 0
     for kind in kinds:
-        landings = _landings(kind, width, height)
+        level, upright = _ways_to_lie(kind, columns, rows)
         while True:
-            (left, top, right, bottom), cells = dice.pick(landings)
+            spot = dice.below(level[2] + upright[2])
+            (across, down, _, cells), spot = (level, spot) if spot < level[2] else (upright, spot - level[2])
+            row, column = divmod(spot, columns - across + 1)
+            cells <<= row * columns + column
             if not cells & covered:
                 break
         covered |= cells
-        yield Dropped(kind, Area(x + left, y + top, x + right, y + bottom))
+        left, top = road.left + column * CELL, road.top + row * CELL
+        yield Dropped(kind, Area(left, top, left + across * CELL, top + down * CELL))
 
 
 def roll_road(dice: Dice, section: Section | None) -> Road:

@@ -13,17 +13,17 @@ import kitgen
 from kitgen.api import options_for
 from kitgen.dice import Dice
 from kitgen.drawing.bounds import bounds
-from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import Text
 from kitgen.errors import OptionError
-from kitgen.game.names import roll_name
 from kitgen.pack import loose_pdf, render
 from kitgen.reading import UserFile
 from kitgen.scenarios.gauntlet import SCENARIO
 from kitgen.scenarios.gauntlet.pages.diagrams import _listing, _squares_a_line
+from kitgen.scenarios.gauntlet.pages.reveal import mask
 from kitgen.scenarios.gauntlet.pages.table import roads_in_sight
 from kitgen.scenarios.gauntlet.pages.town_map import town_layers, town_map
 from kitgen.scenarios.gauntlet.roads import Dropped, Road
+from kitgen.scenarios.gauntlet.tables import tables
 from kitgen.scenarios.gauntlet.town.geometry import Area, square_name
 from kitgen.scenarios.gauntlet.town.posts import town_posts
 from kitgen.scenarios.gauntlet.town.reader import midville
@@ -150,15 +150,17 @@ def test_three_armored_riders_with_long_names_fit_on_a_card():
     assert page_faults(printed(replace(made, rolled=crowded), parts="referee").files["pack.pdf"]) == []
 
 
-def test_the_longest_names_and_weapons_add_no_page_to_the_key():
+def test_no_biker_takes_a_second_line_in_the_key_and_so_adds_a_page():
     made = kit()
-    names = {roll_name(Dice(b"names") / at, set()) for at in range(3000)}
-    longest = max(names, key=lambda name: text_width(name, 9))
-    worst = {"name": longest, "weapon": "grenades", "body_armor": True}
-    blocks = tuple(replace(b, bikers=(replace(b.bikers[0], **worst),) * 3) for b in made.rolled.blocks)
+    biker = made.rolled.blocks[0].bikers[0]
+    gangs = [
+        (replace(biker, weapon="grenades", body_armor=True, disposition=row.result),) * 3
+        for row in tables().dispositions.rows
+    ]
+    blocks = tuple(replace(block, bikers=gangs[block.number % 6]) for block in made.rolled.blocks)
     crowded = replace(made, rolled=replace(made.rolled, blocks=blocks))
     (page,) = pages_titled(crowded, "whole town, lists", parts="referee")
-    assert sum(longest in text.text for text in page) == 60
+    assert sum(bool(re.fullmatch(r"Two grenades, \w+, armor", text.text)) for text in page) == 60
 
 
 @pytest.mark.parametrize(
@@ -174,6 +176,20 @@ def test_the_warning_offers_a_screen_only_where_cards_lie_four_to_a_sheet(option
     first = page_texts(printed(kit(town=DRY_GULCH), parts="referee", **options).files["pack.pdf"])[0]
     assert advice in first
     assert ("screen" in first) == (options == {"paper": "a4"})
+
+
+@pytest.mark.parametrize("paper", ["letter", "tabloid"])
+@pytest.mark.parametrize("rules", [{}, {"any_map": True}], ids=["ours", "any map"])
+def test_the_masks_window_shows_one_whole_entry(rules, paper):
+    (art,) = mask(paper).front
+    window = next(shape for shape in art.shapes if getattr(shape, "dash", ()))
+    title = "road and block results" if rules else "reveal book"
+    page = pages_titled(kit(**rules), title, parts="referee", paper=paper)[-1]
+    first, second, entry = (
+        next(t.box for t in page if t.text == text) for text in ("1", "2", "empty so far")
+    )
+    assert abs(first[3] - second[3]) == pytest.approx(window.height, abs=0.6)
+    assert entry[2] - entry[0] < window.width - 5
 
 
 def test_a_gang_cards_sketch_labels_every_biker():

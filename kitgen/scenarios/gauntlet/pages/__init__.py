@@ -33,4 +33,4 @@ def pages(rolled: Rolled, options: PrintOptions) -> Pack:
             "--overlays needs a town's roads, and --any-map has none. Leave one out.", "overlays"
         )
     table = table_part(rolled.town, len(rolled.blocks), rolled.outfit, options)
-    return Pack(_cover(rolled), [players_part(rolled), table, referee_part(rolled, options)])
+    return Pack(_cover(rolled), [players_part(rolled, options.paper), table, referee_part(rolled, options)])

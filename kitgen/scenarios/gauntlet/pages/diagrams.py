@@ -6,7 +6,7 @@ from math import ceil
 
 from kitgen.art import streets
 from kitgen.drawing.colors import GREY, INK, RED, WHITE
-from kitgen.drawing.shapes import INCH, Art, Rect, Shape, Text, place
+from kitgen.drawing.shapes import Art, Rect, Shape, Text, place
 from kitgen.drawing.text import fit
 from kitgen.scenarios.gauntlet.pages.plan import bare_block
 from kitgen.scenarios.gauntlet.pages.sketch import QUARTER_PAGE, framed, sketch_window
@@ -17,12 +17,15 @@ from kitgen.scenarios.gauntlet.roads import Road
 from kitgen.scenarios.gauntlet.roll import Rolled
 from kitgen.scenarios.gauntlet.tables import HazardName, PieceKind, hazard_row, tables
 from kitgen.scenarios.gauntlet.town.geometry import CELL, STEPS, Area, ahead, around, square_name
-from kitgen.scenarios.gauntlet.town.model import Arm, Intersection, Town
-from kitgen.scenarios.gauntlet.town.plan import MAX_INCHES
+from kitgen.scenarios.gauntlet.town.model import Arm, Intersection, Section, Town
 from kitgen.sheets.items import CARD_WIDTH, Batch, Cutouts, Piece
 from kitgen.sheets.widgets import CARD_PAD, card, card_header, rule
 
 _LARGEST_SCALE = 32
+_WEIGHT = 2.6
+"""How much heavier lines are drawn, to survive shrinking."""
+_FAR = 12
+"""Inches of a road off the map, enough to leave the picture."""
 _WIDTH = CARD_WIDTH - 2 * CARD_PAD
 _LINE, _ROW_GAP = 9.5, 3.5
 _NAMES, _SQUARES = 16, 62
@@ -38,24 +41,32 @@ def _reach(arm: Arm, middle: Area, town: Town, off_map: float) -> Area:
     return ahead(middle.center, arm.side, (depth / 2, depth / 2 + length), (-breadth / 2, breadth / 2))
 
 
-def _roads(intersection: Intersection, parts: list[Area], town: Town, weight: float) -> list[Shape]:
-    """At true scale, with lines `weight` times as heavy so that they survive shrinking."""
-    boxes = [TRUE_SCALE.box(part) for part in parts]
-    shapes: list[Shape] = [Rect(*box, None, GREY, 2.4 * weight) for box in boxes]
-    shapes += [Rect(*box, streets.TARMAC) for box in boxes]
-    shapes += [line for part in parts for line in street_grid(part, weight)]
-    for section in (town.sections[at] for at in intersection.sections):
-        (x, y), (left, top, right, bottom) = (
-            TRUE_SCALE.point(section.area.center),
-            TRUE_SCALE.area(section.area),
-        )
-        shapes.append(
-            streets.center_line((x, top, x, bottom) if section.upright else (left, y, right, y), weight)
-        )
-        across, down = (9, 0) if section.upright else (0, 9)
-        poles = Area(left - across, top - down, right + across, bottom + down)
-        shapes += [place([streets.lamp()], *pole, scale=weight * 0.6) for pole in poles.corners]
-    return shapes
+@lru_cache(maxsize=1024)
+def _tarmac(area: Area) -> Art:
+    return Art([Rect(*TRUE_SCALE.box(area), streets.TARMAC), *street_grid(area, _WEIGHT)])
+
+
+@lru_cache(maxsize=1024)
+def _fittings(section: Section) -> Art:
+    """Its center line, and a streetlight on the sidewalk at each corner."""
+    left, top, right, bottom = TRUE_SCALE.area(section.area)
+    x, y = TRUE_SCALE.point(section.area.center)
+    line, across, down = ((x, top, x, bottom), 9, 0) if section.upright else ((left, y, right, y), 0, 9)
+    poles = Area(left - across, top - down, right + across, bottom + down).corners
+    return Art(
+        [streets.center_line(line, _WEIGHT), *(place([streets.lamp()], *at, scale=1.6) for at in poles)]
+    )
+
+
+def _roads(intersection: Intersection, town: Town) -> list[Shape]:
+    """At true scale."""
+    middle = intersection.area
+    parts = [middle, *(_reach(arm, middle, town, _FAR).within(town.area) for arm in intersection.arms)]
+    return [
+        *(Rect(*TRUE_SCALE.box(part), None, GREY, 2.4 * _WEIGHT) for part in parts),
+        *map(_tarmac, parts),
+        *(_fittings(town.sections[at]) for at in intersection.sections),
+    ]
 
 
 def _squares_a_line(town: Town) -> int:
@@ -78,12 +89,8 @@ def _bare(town: Town, intersection: Intersection) -> tuple[View, Art]:
     stumps = [_reach(arm, middle, town, 1) for arm in intersection.arms]
     wanted = around([*stumps, middle.grown(2 * CELL)]).within(town.area)
     window, view = sketch_window(wanted, tops[0] - 4, town.area, _LARGEST_SCALE)
-    parts = [
-        middle,
-        *(_reach(arm, middle, town, MAX_INCHES).within(window.grown(CELL)) for arm in intersection.arms),
-    ]
     blocks = [bare_block(block) for block in town.blocks if block.area.overlaps(window)]
-    shapes = framed([*blocks, *_roads(intersection, parts, town, 0.8 * INCH / view.scale)], window, view)
+    shapes = framed([*blocks, *_roads(intersection, town)], window, view)
     for arm, top in zip(intersection.arms, tops, strict=True):
         shapes.append(Text(CARD_PAD + _NAMES, top + 9.3, arm.side.upper(), 8, "display"))
         if top > tops[0]:
@@ -110,9 +117,9 @@ def _state(hazard: HazardName) -> Art:
 
 
 @cache
-def _bullet(kind: PieceKind, lies_east: bool) -> Art:
+def _bullet(kind: PieceKind, lies_east: bool, x: float, y: float) -> Art:
     width, height = (8, 8) if kind == "rubble" else (9, 4.5) if lies_east else (4.2, 8.4)
-    return Art(symbol(kind, (4.5 - width / 2, -2.6 - height / 2, width, height)))
+    return Art(symbol(kind, (x + 4.5 - width / 2, y - 2.6 - height / 2, width, height)))
 
 
 @lru_cache(maxsize=512)
@@ -122,7 +129,7 @@ def _listing(road: Road, a_line: int) -> Art:
     for at, (kind, area) in enumerate(sorted((p.kind, p.area) for p in road.pieces if p.area)):
         x, y = _SQUARES + at % a_line * width, 9.3 + at // a_line * _LINE
         shapes += [
-            place([_bullet(kind, area.width > area.height)], x, y),
+            _bullet(kind, area.width > area.height, x, y),
             fit(x + 10.5, y, square_name(*area[:2]), width - 11.5, 7.5),
         ]
     return Art(shapes)

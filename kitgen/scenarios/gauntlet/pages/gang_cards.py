@@ -1,21 +1,21 @@
 """The rolled blocks in, one gang card for each out. A card does not name its block."""
 
+from functools import lru_cache
 from string import ascii_lowercase
 
-from kitgen.art.streets import TARMAC
 from kitgen.drawing.colors import GREY, INK, VERGE
 from kitgen.drawing.fonts import text_width
-from kitgen.drawing.shapes import Box, Group, Rect, Shape, Text, place
+from kitgen.drawing.shapes import Art, Box, Group, Rect, Shape, Text, place
 from kitgen.game.people import skill_labels
 from kitgen.scenarios.gauntlet.gangs import Block
 from kitgen.scenarios.gauntlet.pages.biker_rows import WIDTH, biker_rows
 from kitgen.scenarios.gauntlet.pages.labels import Labels, near
-from kitgen.scenarios.gauntlet.pages.plan import bare_block, land
+from kitgen.scenarios.gauntlet.pages.plan import bare_block, land, open_ground
 from kitgen.scenarios.gauntlet.pages.scenery import seen_in
 from kitgen.scenarios.gauntlet.pages.sketch import QUARTER_PAGE, framed, sketch_window
 from kitgen.scenarios.gauntlet.pages.symbols import post_symbols
 from kitgen.scenarios.gauntlet.pages.town_map import road_markings, street_grid, town_layers
-from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, View
+from kitgen.scenarios.gauntlet.pages.view import View
 from kitgen.scenarios.gauntlet.roll import Rolled
 from kitgen.scenarios.gauntlet.town.geometry import Area, around
 from kitgen.scenarios.gauntlet.town.model import Town, TownBlock
@@ -23,7 +23,7 @@ from kitgen.scenarios.gauntlet.town.posts import LARGEST_GANG, Post
 from kitgen.sheets.items import Batch, Cutouts, Piece
 from kitgen.sheets.widgets import CARD_HEADER, CARD_PAD, card, card_header, grid, tag
 
-_LARGEST_SCALE, _FINE_GRID_FROM = 46, 22
+_LARGEST_SCALE, _DETAILED_FROM = 46, 30
 _ZOOMS = {1: 1.25, 2: 1.12, 3: 1}
 """A smaller gang has room for larger type, unless a cycle's boxes need the card's width."""
 
@@ -54,21 +54,25 @@ def _place_names(
     return shapes
 
 
+@lru_cache(maxsize=1024)
+def _floors(town: Town, block: TownBlock) -> Art:
+    return Art([*land(block, VERGE, GREY, 2), *town_layers(town).blocks[block.number].under])
+
+
 def _ground(block: TownBlock, town: Town, window: Area, view: View) -> list[Shape]:
-    """The block as the map draws it, among the bare walls of its neighbors."""
-    own = town_layers(town).blocks[block.number]
+    """The block as the map draws it, among its neighbors' bare walls. Small, it has only an inch grid."""
+    own, is_close = town_layers(town).blocks[block.number], view.scale >= _DETAILED_FROM
     return [
-        Rect(*TRUE_SCALE.box(window), TARMAC),
+        *open_ground(town, window),
         *(
             bare_block(other)
             for other in town.blocks
             if other.number != block.number and other.area.overlaps(window)
         ),
-        *land(block, VERGE, GREY, 2),
-        *seen_in(window, own.under),
-        *street_grid(window)[view.scale < _FINE_GRID_FROM :],
+        _floors(town, block),
+        *street_grid(window)[0 if is_close else 1 :],
         *(road_markings(stretch) for stretch in town.stretches if stretch.area.overlaps(window)),
-        *seen_in(window, own.over),
+        *seen_in(window, own.furniture + own.over if is_close else own.over),
     ]
 
 

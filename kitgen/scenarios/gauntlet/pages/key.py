@@ -1,11 +1,15 @@
 """Everything rolled in, the whole town with all of it showing out."""
 
+from functools import lru_cache
 from itertools import zip_longest
 
-from kitgen.drawing.shapes import Group, Shape, place
+from kitgen.drawing.bounds import bounds
+from kitgen.drawing.colors import GREY
+from kitgen.drawing.shapes import Art, Group, Shape, place
 from kitgen.scenarios.gauntlet.pages.gang_cards import labelled_posts
 from kitgen.scenarios.gauntlet.pages.labels import Labels
-from kitgen.scenarios.gauntlet.pages.plan import block_numbers, framed_plan, plan_view, street_names
+from kitgen.scenarios.gauntlet.pages.plan import block_numbers, framed_plan, plan_view
+from kitgen.scenarios.gauntlet.pages.scenery import written_in
 from kitgen.scenarios.gauntlet.pages.symbols import legend, post_symbols, road_symbols
 from kitgen.scenarios.gauntlet.pages.town_map import panels
 from kitgen.scenarios.gauntlet.roll import Rolled
@@ -18,9 +22,28 @@ from kitgen.sheets.items import LEAF_WIDTH, Leaf
 PLAN_BOX = (0, 0, LEAF_WIDTH, BODY_HEIGHT - 20)
 
 
-def _panel(rolled: Rolled, town: Town, window: Area) -> list[Shape]:
+@lru_cache(maxsize=64)
+def _lettered(town: Town, window: Area) -> tuple[Art, Art]:
+    """The plan, and its lettering. Names stand in the intersections, where no piece ever lies."""
     view = plan_view(window, PLAN_BOX)
     labels = Labels(view.area(window))
+    words = block_numbers(town, window, view, labels)
+    for corner in (corner for corner in town.intersections if corner.area.overlaps(window)):
+        room = view.area(corner.area)
+        words += written_in(corner.name, room, room.holds, labels, (6.5, 6), GREY)
+    return framed_plan(town, window, view), Art(words)
+
+
+@lru_cache(maxsize=64)
+def _taken_by(words: Art) -> list[Area]:
+    return [Area(*bounds(shape)) for shape in words.shapes]
+
+
+def _panel(rolled: Rolled, town: Town, window: Area) -> list[Shape]:
+    view, (plan, words) = plan_view(window, PLAN_BOX), _lettered(town, window)
+    labels = Labels(view.area(window))
+    for area in _taken_by(words):
+        labels.reserve(area)
     roads = zip(town.sections, rolled.roads, strict=True)
     pieces = [
         shape
@@ -34,15 +57,11 @@ def _panel(rolled: Rolled, town: Town, window: Area) -> list[Shape]:
         for label, post in labelled_posts(block, card)
         if window.has(post.area.center)
     ]
-    numbers, bikers = block_numbers(town, window, view, labels), post_symbols(posts, view, labels, 6)
-    for area in (piece.area for road in rolled.roads for piece in road.pieces if piece.area):
-        labels.reserve(view.area(area))
     return [
-        framed_plan(town, window, view),
+        plan,
         Group(pieces, clip=view.box(window)),
-        *street_names(town, window, view, labels),
-        *numbers,
-        *bikers,
+        words,
+        *post_symbols(posts, view, labels, 6),
         place(legend().shapes, view.area(window).left, BODY_HEIGHT - 12),
     ]
 

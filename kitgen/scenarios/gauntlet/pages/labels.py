@@ -12,7 +12,7 @@ from kitgen.drawing.shapes import Font, Point, Shape, Text, place
 from kitgen.drawing.text import fit
 from kitgen.scenarios.gauntlet.town.geometry import Area
 
-_BUCKET = 96
+_BAND = 32
 
 
 class Labels:
@@ -20,22 +20,18 @@ class Labels:
 
     def __init__(self, frame: Area, seams: tuple[Sequence[float], Sequence[float]] = ((), ())) -> None:
         self.frame, self.seams = frame, seams
-        self._taken: dict[tuple[int, int], list[Area]] = defaultdict(list)
-
-    def _buckets(self, area: Area) -> Iterator[tuple[int, int]]:
-        left, top, right, bottom = area
-        columns = range(int(left // _BUCKET), int(right // _BUCKET) + 1)
-        return product(columns, range(int(top // _BUCKET), int(bottom // _BUCKET) + 1))
+        self._taken: dict[int, list[Area]] = defaultdict(list)
 
     def reserve(self, area: Area) -> None:
-        for bucket in self._buckets(area):
-            self._taken[bucket].append(area)
+        """Filed under each band of the frame that it touches, so that a search looks at few others."""
+        for band in range(int(area[1] // _BAND), int(area[3] // _BAND) + 1):
+            self._taken[band].append(area)
 
     def is_clear(self, area: Area) -> bool:
         left, top, right, bottom = area
-        for bucket in self._buckets(area):
-            for other in self._taken.get(bucket, ()):
-                if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
+        for band in range(int(top // _BAND), int(bottom // _BAND) + 1):
+            for west, north, east, south in self._taken[band]:
+                if left < east and west < right and top < south and north < bottom:
                     return False
         return True
 

@@ -3,8 +3,6 @@
 from functools import lru_cache, partial
 from math import ceil
 
-from msgspec.structs import replace
-
 from kitgen.art import buildings, grounds
 from kitgen.art.streets import TARMAC
 from kitgen.drawing.bounds import bounds
@@ -15,6 +13,7 @@ from kitgen.scenarios.gauntlet.pages.scenery import block_number, written_in
 from kitgen.scenarios.gauntlet.pages.town_map import along, draw_lines, gate_arrows
 from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, View
 from kitgen.scenarios.gauntlet.town.geometry import Area, ahead, column_name, surrounds
+from kitgen.scenarios.gauntlet.town.geometry import bounds as extent
 from kitgen.scenarios.gauntlet.town.model import DOOR_WIDTH, Building, Town, TownBlock
 
 _ARROW = 0.55
@@ -35,7 +34,7 @@ def _doorways(building: Building) -> list[Box]:
 @lru_cache(maxsize=1024)
 def bare_block(block: TownBlock) -> Art:
     """Walls and doors to measure from, and no landmark."""
-    shapes = land(block, "#ebe7d8", RULE)
+    shapes = land(block, "#f3f0e1", RULE)
     for building in block.buildings:
         shapes += buildings.plain_footprint(TRUE_SCALE.points(building.outline), _doorways(building))
     return Art(shapes)
@@ -54,14 +53,23 @@ def _block_plan(block: TownBlock) -> Art:
     return Art(shapes)
 
 
+def open_ground(town: Town, window: Area) -> list[Shape]:
+    """The streets on bare land. They overlap a little, so that no hairline shows between them."""
+    roads = (
+        Rect(*TRUE_SCALE.box(area.grown(0.02)), TARMAC) for area in town.pavement if area.overlaps(window)
+    )
+    return [Rect(*TRUE_SCALE.box(window), VERGE), *roads]
+
+
 @lru_cache(maxsize=64)
 def town_plan(town: Town, window: Area) -> Art:
-    shapes: list[Shape] = [Rect(*TRUE_SCALE.box(window), TARMAC)]
+    shapes = open_ground(town, window)
     shapes += [_block_plan(block) for block in town.blocks if block.area.overlaps(window)]
     shapes += draw_lines(town.lines, "creek")
-    # Bridges over the creeks, drawn just inside the kerbs.
-    roads = (area.grown(-0.03) for area in town.pavement if area.overlaps(window))
-    shapes += [Rect(*TRUE_SCALE.box(area), TARMAC) for area in roads]
+    creeks = [extent(line.points).grown(1).within(window) for line in town.lines if line.kind == "creek"]
+    # Drawn just inside the kerbs.
+    bridges = (area.grown(-0.03) for area in town.pavement if any(map(area.overlaps, creeks)))
+    shapes += [Rect(*TRUE_SCALE.box(area), TARMAC) for area in bridges]
     return Art([*shapes, *draw_lines(town.lines, "rail")])
 
 
@@ -123,16 +131,14 @@ def block_numbers(town: Town, window: Area, view: View, labels: Labels) -> list[
     return shapes
 
 
-def street_names(town: Town, window: Area, view: View, labels: Labels) -> list[Shape]:
-    """On each stretch that has room for it in the window."""
+def _street_names(town: Town, window: Area, view: View, labels: Labels) -> list[Shape]:
     shapes: list[Shape] = []
-    for stretch in town.stretches:
-        if stretch.area.overlaps(window):
-            seen = replace(stretch, area=stretch.area.within(window))
-            shares = (0.5, 0.35, 0.65)
-            spots = (spot for across in (0.5, 0.28, 0.17, 0.8) for spot in along(seen, view, across, shares))
-            room = max(20, stretch.length * view.scale)
-            shapes += labels.write(spots, seen.street.upper(), 7.5, "display", GREY, seen.upright, room)
+    for part in (stretch for stretch in town.stretches if stretch.area.overlaps(window)):
+        spots = (
+            spot for across in (0.5, 0.28, 0.17) for spot in along(part, view, across, (0.5, 0.35, 0.65))
+        )
+        room = max(20, part.length * view.scale)
+        shapes += labels.write(spots, part.street.upper(), 7.5, "display", GREY, part.upright, room)
     return shapes
 
 
@@ -145,7 +151,7 @@ def street_map(town: Town, window: Area, box: Box) -> Art:
         labels.reserve(Area(*bounds(arrow)))
         spots = along(gate.stretch, view, 0.78, (0.5, 0.62, 0.38, 0.3, 0.7))
         shapes += labels.write(spots, word, 7, "display", color, gate.stretch.upright)
-    shapes += street_names(town, window, view, labels)
+    shapes += _street_names(town, window, view, labels)
     for building in (b for block in town.blocks if block.area.overlaps(window) for b in block.buildings):
         indoors = partial(surrounds, view.points(building.outline))
         shapes += written_in(building.name, view.area(building.area), indoors, labels, (6,))

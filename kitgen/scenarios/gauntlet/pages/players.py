@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from kitgen.art.vehicles import vehicle_art
 from kitgen.drawing.colors import RED
-from kitgen.drawing.shapes import Figure, place
+from kitgen.drawing.shapes import Art, Figure, place
 from kitgen.game.people import person_rules, skill_labels, skill_points
 from kitgen.scenarios.gauntlet.pages.biker_rows import effect
 from kitgen.scenarios.gauntlet.pages.plan import street_map
@@ -32,24 +32,28 @@ def _street_maps(town: Town) -> list[Leaf]:
     return [_BOOKLET.leaf("street map", [street_map(town, window, box), foot]) for window in panels(town)]
 
 
-def _aid_card(topic: str, rolled: Rolled) -> Piece:
+@lru_cache(maxsize=12)
+def _aid_card(topic: str, has_town: bool) -> Piece:
     text = passage(
-        "gauntlet/aid_cards", CARD_WIDTH - 2 * CARD_PAD, topic=topic, town=rolled.town, rules=tables()
+        "gauntlet/aid_cards", CARD_WIDTH - 2 * CARD_PAD, topic=topic, town=has_town, rules=tables()
     )
-    return card([place(text.shapes, CARD_PAD, CARD_PAD)], "?", topic)
+    return card([Art([place(text.shapes, CARD_PAD, CARD_PAD)])], "?", topic)
 
 
-def _cutouts(rolled: Rolled) -> Cutouts:
+def _cutouts(rolled: Rolled, paper: str) -> Cutouts:
     motorist, outfit = rolled.motorist, rolled.outfit
     start = Behavior(
         "Starting",
-        'Still and silent on the turn it is placed. Next turn it moves ½" and may fire. Then it is free.',
+        'Its first turn: no move and no shot. Its second: a move of ½", and it may fire. Then it is free.',
         RED,
     )
     cycle = vehicle_card(
         "S", outfit.cycle, outfit.paint, ["Any rider"], ", ".join(skill_labels(outfit.skills)), None, start
     )
-    cards = [*(_aid_card(topic, rolled) for topic in ("intersection", "hazards", "solo")), cycle]
+    cards = [
+        *(_aid_card(topic, rolled.town is not None) for topic in ("intersection", "hazards", "solo")),
+        cycle,
+    ]
     counters = dealt_counters(_LABEL, motorist.cars, motorist.paint)
     batches = [
         Batch(
@@ -57,7 +61,7 @@ def _cutouts(rolled: Rolled) -> Cutouts:
             "The motorist's three cars, and two counters for a design of his own. Cut out the one he drives.",
         ),
         Batch(cards, "Cards to keep beside the map.", to_scale=False),
-        Batch([mask()], to_scale=False, touching=False),
+        Batch([mask(paper)], to_scale=False, touching=False),
     ]
     return Cutouts("car counters and mask", batches)
 
@@ -79,7 +83,7 @@ def _first_corner(rolled: Rolled) -> dict[str, object] | None:
     }
 
 
-def players_part(rolled: Rolled) -> Part:
+def players_part(rolled: Rolled, paper: str) -> Part:
     town, motorist, rules = rolled.town, rolled.motorist, tables()
     skills = ", ".join(skill_labels(motorist.skills))
     pictures = {
@@ -101,6 +105,6 @@ def players_part(rolled: Rolled) -> Part:
         *(_street_maps(town) if town else []),
         *tracker(rolled, _BOOKLET),
         *dealt_leaves(_BOOKLET, _LABEL, motorist.cars, motorist.paint, motorist.name, skills),
-        _cutouts(rolled),
+        _cutouts(rolled, paper),
     ]
     return Part("players", items)

@@ -5,6 +5,8 @@ from functools import lru_cache
 from itertools import chain
 from math import ceil
 
+from msgspec.structs import replace
+
 from kitgen.drawing.colors import GREY, PALE, RULE
 from kitgen.drawing.shapes import INCH, Art, Figure, Lines, Rect, Shape, Text
 from kitgen.scenarios.gauntlet.gangs import finds_bikers
@@ -13,6 +15,7 @@ from kitgen.scenarios.gauntlet.tables import tables
 from kitgen.sheets.booklet import Booklet
 from kitgen.sheets.items import LEAF_WIDTH, Leaf, Piece
 from kitgen.sheets.mask import window_mask
+from kitgen.sheets.paper import PAPERS
 
 _COLUMNS, _MOST_ROWS, _ROW = 4, 30, 16.5
 _COLUMN = LEAF_WIDTH / _COLUMNS
@@ -20,8 +23,15 @@ _LANE = 63
 """The window's width. An entry lies that far from its number, so that looking for one shows no other."""
 
 
-def mask() -> Piece:
-    return window_mask(_LANE, _ROW, 1.6 * INCH)
+def mask(paper: str) -> Piece:
+    """Large paper enlarges the lists, and the window grows with them."""
+    growth = PAPERS[paper].block_width / LEAF_WIDTH
+    return window_mask(_LANE * growth, _ROW * growth, 1.6 * INCH)
+
+
+def _apart(leaves: list[Leaf]) -> list[Leaf]:
+    """Each on a sheet of its own, so that all are printed at the size that the mask is made for."""
+    return [replace(leaf, warns=True) for leaf in leaves]
 
 
 def _entry(face: int, card: int) -> str:
@@ -65,9 +75,8 @@ def reveal_book(rolled: Rolled, booklet: Booklet) -> list[Leaf]:
     texts = (_entry(face, card) for block, card in blocks for face in block.checks[:each])
     checks = _filed("checks", chain(*rolled.lookup.entries), texts)
     late = _figures("late", [(f"Block {block.number}", _entry(1, card)) for block, card in blocks])
-    return booklet.leaves(
-        "reveal book", "gauntlet/reveal", checks | late, checks=checks, late=late, rules=tables()
-    )
+    context = {"checks": checks, "late": late, "rules": tables()}
+    return _apart(booklet.leaves("reveal book", "gauntlet/reveal", checks | late, **context))
 
 
 def _checks_in_order(rolled: Rolled) -> list[str]:
@@ -86,4 +95,4 @@ def results_for_any_map(rolled: Rolled, booklet: Booklet) -> list[Leaf]:
     roads = _filed("roads", rolled.lookup.roads, (road.label.lower() for road in rolled.roads))
     checks = _filed("checks", chain(*rolled.lookup.entries), _checks_in_order(rolled))
     context = {"roads": roads, "checks": checks, "rules": tables()}
-    return booklet.leaves("road and block results", "gauntlet/results", roads | checks, **context)
+    return _apart(booklet.leaves("road and block results", "gauntlet/results", roads | checks, **context))

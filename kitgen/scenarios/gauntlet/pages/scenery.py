@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from kitgen.art import buildings, grounds
 from kitgen.art.furniture import furnish
-from kitgen.drawing.bounds import bounds, overlap, union
+from kitgen.drawing.bounds import Bounds, bounds, overlap, union
 from kitgen.drawing.colors import GREY, INK, WHITE, Color
 from kitgen.drawing.fonts import text_width
-from kitgen.drawing.shapes import INCH, Art, Box, Group, Path, Point, Rect, Shape, Text, circle
+from kitgen.drawing.shapes import IDENTITY, INCH, Art, Box, Group, Path, Point, Rect, Shape, Text, circle
 from kitgen.drawing.text import LEADING, fit, paragraph, wrap
 from kitgen.scenarios.gauntlet.pages.labels import Labels, near
 from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, TURNS
@@ -22,20 +22,30 @@ class Layers(Struct):
     """A map's shapes: under its grid, over it, and its lettering."""
 
     under: list[Shape] = []
+    furniture: list[Shape] = []
+    """Kept apart in a block's share, since a small sketch is clearer without it."""
     over: list[Shape] = []
     words: list[Shape] = []
     blocks: "dict[int, Layers]" = {}
     """Each block's share, by its number."""
 
 
-def bundled(shapes: list[Shape], area: Area) -> Shape:
+def bundled(shapes: list[Shape], area: Area, reach: float = CELL) -> Shape:
     """Shapes that stay close to an area of the town, as one. Sheets then cull and share it at no cost."""
-    return Group([Art(shapes)], clip=TRUE_SCALE.box(area.grown(2 * CELL)))
+    return Group([Art(shapes)], clip=TRUE_SCALE.box(area.grown(reach)))
 
 
 def seen_in(window: Area, shapes: Sequence[Shape]) -> list[Shape]:
     frame = TRUE_SCALE.area(window)
-    return [shape for shape in shapes if overlap(bounds(shape), frame)]
+
+    def extent(shape: Shape) -> Bounds:
+        # A bundle's clip is quicker to read than to transform.
+        if isinstance(shape, Group) and shape.clip and shape.matrix is IDENTITY:
+            x, y, width, height = shape.clip
+            return x, y, x + width, y + height
+        return bounds(shape)
+
+    return [shape for shape in shapes if overlap(extent(shape), frame)]
 
 
 def block_number(spot: Point, number: int, radius: float) -> list[Shape]:
@@ -92,18 +102,21 @@ def _add_building(building: Building, layers: Layers, labels: Labels) -> None:
     for door in (*building.doors, *building.breaches):
         labels.reserve(TRUE_SCALE.area(ahead(door.at, door.faces, (-CELL, 0), (-CELL, CELL))))
 
+    inside, is_box = room.grown(-2), outline == list(room.corners)
+
     def indoors(area: Area) -> bool:
-        return surrounds(outline, area.grown(2))
+        return inside.holds(area) and (is_box or surrounds(outline, area.grown(2)))
 
     def is_free(box: Box) -> bool:
         area = Area(box[0], box[1], box[0] + box[2], box[1] + box[3])
-        return labels.is_clear(area) and indoors(area)
+        return indoors(area) and labels.is_clear(area)
 
     layers.words += written_in(building.name.upper(), room, indoors, labels)
     layers.under += buildings.floor(outline, building.kind)
     furniture = furnish(building.kind, TRUE_SCALE.box(building.area), is_free)
     walls = buildings.walls(outline, building.kind, _openings(building.doors), _openings(building.breaches))
-    layers.over.append(bundled([*furniture, *walls], building.area))
+    layers.furniture.append(bundled(furniture, building.area, 0))
+    layers.over.append(bundled(walls, building.area))
 
 
 def _sign(town: Town, box: Box) -> list[Shape]:
@@ -128,8 +141,10 @@ def _add_ground(ground: Ground, block: TownBlock, town: Town, layers: Layers, la
     ):
         layers.words += _sign(town, box)
     outlines = [TRUE_SCALE.points(building.outline) for building in block.buildings]
-    # Details lie over the grid, where they would show through a building that stands on the ground.
-    covered = any(reaches_into(outline, room) for outline in outlines)
+    # Details lie over the grid, where they would show through whatever stands on the ground.
+    covered = any(reaches_into(outline, room) for outline in outlines) or any(
+        other is not ground and ground.area.holds(other.area) for other in block.grounds
+    )
     (layers.under if covered else layers.over).append(bundled(grounds.details(ground.kind, box), ground.area))
 
     def in_the_open(area: Area) -> bool:
@@ -152,5 +167,5 @@ def block_layers(block: TownBlock, town: Town, labels: Labels) -> Layers:
     for building in block.buildings:
         _add_building(building, layers, labels)
     for tree in block.trees:
-        layers.over.append(bundled(grounds.tree(*TRUE_SCALE.point(tree)), Area(*tree, *tree)))
+        layers.over.append(bundled(grounds.tree(*TRUE_SCALE.point(tree)), Area(*tree, *tree), 2 * CELL))
     return layers

@@ -6,7 +6,7 @@ from kitgen.art.markers import rubble
 from kitgen.art.paints import FIRE
 from kitgen.drawing.colors import INK, RED, WHITE, YELLOW
 from kitgen.drawing.curves import polar
-from kitgen.drawing.shapes import Art, Box, Figure, Lines, Path, Rect, Shape, Text, place
+from kitgen.drawing.shapes import Art, Box, Figure, Lines, Path, Rect, Shape, Text, circle, place
 from kitgen.scenarios.gauntlet.pages.labels import Labels, near
 from kitgen.scenarios.gauntlet.pages.view import TURNS, View
 from kitgen.scenarios.gauntlet.roads import Road
@@ -38,7 +38,9 @@ def _counter(kind: PieceKind, length: float) -> Art:
     fill, ink, marks = ("#ecd9c2", "#6b5545", _FLECKS) if kind == "debris" else (YELLOW, INK, _STRIPES)
     x, y = length / 2, length / 4
     strokes = [(2 * x * a - x, 2 * y * b - y, 2 * x * c - x, 2 * y * d - y) for a, b, c, d in marks]
-    return Art([Rect(-x, -y, 2 * x, 2 * y, fill, INK, 0.55), Lines(strokes, ink, length / 7)])
+    # Low ink keeps a dot, where it drops a fill.
+    dot = [circle(0, 0, length / 8, INK)] if kind == "obstacle" else []
+    return Art([Rect(-x, -y, 2 * x, 2 * y, fill, INK, 0.55), Lines(strokes, ink, length / 7), *dot])
 
 
 def symbol(kind: PieceKind, box: Box) -> list[Shape]:
@@ -59,9 +61,10 @@ def road_symbols(road: Road, view: View) -> list[Shape]:
 
 
 @lru_cache(maxsize=64)
-def _pointer(length: float, breadth: float) -> Path:
+def _pointer(length: float, breadth: float) -> Art:
     x, y = length / 2, breadth / 2
-    return Path([(-x, -y), (x / 3, -y), (x + 1, 0), (x / 3, y), (-x, y)], RED, INK, 0.5)
+    body = Path([(-x, -y), (x / 3, -y), (x + 1, 0), (x / 3, y), (-x, y)], RED, INK, 0.5)
+    return Art([body, circle(x / 5, 0, min(2.5, y * 0.55), INK)])
 
 
 def post_symbols(posts: list[tuple[str, Post]], view: View, labels: Labels, size: float) -> list[Shape]:

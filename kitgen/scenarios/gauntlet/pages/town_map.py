@@ -43,16 +43,17 @@ def street_grid(area: Area, weight: float = 1) -> list[Shape]:
 def draw_lines(lines: tuple[Line, ...], kind: str) -> list[Shape]:
     paint = {"rail": streets.railway, "creek": streets.creek, "fence": streets.fence}[kind]
     return [
-        bundled(paint(TRUE_SCALE.points(line.points)), bounds(line.points))
+        bundled(paint(TRUE_SCALE.points(line.points)), bounds(line.points), 0.5)
         for line in lines
         if line.kind == kind
     ]
 
 
-def road_markings(stretch: Stretch) -> Shape:
+@lru_cache(maxsize=1024)
+def road_markings(stretch: Stretch) -> Art:
     x, y, width, _ = TRUE_SCALE.box(stretch.area)
     shapes = streets.markings(stretch.length * INCH, stretch.breadth * INCH, stretch.main)
-    return place(shapes, x + width, y, 90) if stretch.upright else place(shapes, x, y)
+    return Art([place(shapes, x + width, y, 90) if stretch.upright else place(shapes, x, y)])
 
 
 def _edges(area: Area, open_sides: set[Side]) -> list[Shape]:
@@ -150,20 +151,20 @@ def town_layers(town: Town) -> Layers:
     layers, labels = Layers(), Labels(frame, _seams(frame))
     layers.under.append(Rect(*TRUE_SCALE.box(town.area), VERGE))
     for land in (land for block in town.blocks for land in block.land):
-        weeds = grounds.tufts(TRUE_SCALE.box(land), min(60, int(land.width * land.height)))
-        layers.under.append(bundled([weeds], land))
+        weeds = grounds.tufts(TRUE_SCALE.box(land), min(30, int(land.width * land.height / 3)))
+        layers.under.append(bundled([weeds], land, 0))
     layers.under += draw_lines(town.lines, "creek")
     walks = [TRUE_SCALE.box(area.grown(SIDEWALK)) for area in pavement]
     layers.under += [Rect(*walk, None, "#bdb8ac", 1.2) for walk in walks]
     layers.under += [Rect(*walk, streets.PAVING) for walk in walks]
     layers.under += [Rect(*TRUE_SCALE.box(area), streets.TARMAC) for area in pavement]
-    layers.under += [bundled(streets.wear(TRUE_SCALE.box(area)), area) for area in pavement]
+    layers.under += [bundled(streets.wear(TRUE_SCALE.box(area)), area, 0) for area in pavement]
     layers.over += [*map(road_markings, town.stretches), *draw_lines(town.lines, "rail")]
     layers.over += draw_lines(town.lines, "fence")
     for block in town.blocks:
         own = layers.blocks[block.number] = block_layers(block, town, labels)
         layers.under += own.under
-        layers.over += own.over
+        layers.over += own.furniture + own.over
         layers.words += own.words
     layers.over += _junctions(town)
     layers.words += _street_words(town, labels)

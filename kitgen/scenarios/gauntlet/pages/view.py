@@ -27,14 +27,15 @@ class View(Struct, frozen=True):
         return self.x + spot[0] * self.scale, self.y + spot[1] * self.scale
 
     def points(self, spots: Iterable[Spot]) -> list[Point]:
-        return [self.point(spot) for spot in spots]
+        return [(self.x + x * self.scale, self.y + y * self.scale) for x, y in spots]
 
     def box(self, area: Area) -> Box:
-        scale = self.scale
-        return self.x + area.left * scale, self.y + area.top * scale, area.width * scale, area.height * scale
+        (left, top, right, bottom), scale = area, self.scale
+        return self.x + left * scale, self.y + top * scale, (right - left) * scale, (bottom - top) * scale
 
     def area(self, area: Area) -> Area:
-        return Area(*self.point(area[:2]), *self.point(area[2:]))
+        (left, top, right, bottom), scale, x, y = area, self.scale, self.x, self.y
+        return Area(x + left * scale, y + top * scale, x + right * scale, y + bottom * scale)
 
     def show(self, shapes: Sequence[Shape], window: Area) -> Group:
         """Shapes drawn at true scale, seen through a window on the town."""

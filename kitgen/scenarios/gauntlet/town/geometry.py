@@ -52,7 +52,8 @@ class Area(NamedTuple):
 
     def within(self, other: "Area") -> "Area":
         """The part of this area that lies in the other."""
-        return Area(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+        (a, b, c, d), (left, top, right, bottom) = self, other
+        return Area(max(a, left), max(b, top), min(c, right), min(d, bottom))
 
 
 def bounds(spots: Iterable[Spot]) -> Area:
@@ -61,7 +62,8 @@ def bounds(spots: Iterable[Spot]) -> Area:
 
 
 def around(areas: Iterable[Area]) -> Area:
-    return bounds(corner for area in areas for corner in (area[:2], area[2:]))
+    lefts, tops, rights, bottoms = zip(*areas, strict=True)
+    return Area(min(lefts), min(tops), max(rights), max(bottoms))
 
 
 def ahead(spot: Spot, side: Side, along: tuple[float, float], across: tuple[float, float]) -> Area:

@@ -106,7 +106,7 @@ class TownBlock(Struct, frozen=True, cache_hash=True):
 
     @property
     def area(self) -> Area:
-        return around(self.land)
+        return around(self.land) if self.land[1:] else self.land[0]
 
 
 class Town(Struct, frozen=True, cache_hash=True):
