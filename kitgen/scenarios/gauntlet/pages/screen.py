@@ -39,7 +39,12 @@ def warning(booklet: Booklet, has_town: bool, cards: int, options: PrintOptions)
     figures = {"legend": legend(), "finder": _finder(cards)}
 
     def text(where: str, width: float) -> list[Shape]:
-        context = {"place": where, "town": has_town, "backs": options.backs}
+        context = {
+            "place": where,
+            "town": has_town,
+            "backs": options.backs,
+            "overlays": "overlays" in options.extras,
+        }
         return list(passage("gauntlet/warning", width, figures, **context).shapes)
 
     shapes = text("top", LEAF_WIDTH)
