@@ -139,9 +139,8 @@ SECTIONS: dict[str, Callable[[], Rows]] = {
 }
 
 if __name__ == "__main__":
-    print(
-        f"CPython {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores."
-    )
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"CPython {platform.python_version()}, {machine}.")
     for section in sys.argv[1:] or SECTIONS:
         print()
         for number, row in enumerate(SECTIONS[section]()):

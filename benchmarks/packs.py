@@ -1,4 +1,7 @@
-"""Times the library in a running process, against typst drawing the same pages. Every run has a fresh seed."""
+"""Times the library in a running process, against typst drawing the same pages.
+
+Every run has a fresh seed.
+"""
 
 import re
 import time

@@ -22,7 +22,7 @@ ROWS = (
     (
         ("rush-hour", "players", 8),
         ("gauntlet", "players", 1),
-        ("gauntlet", "referee", 9),
+        ("gauntlet", "referee", 2),
         ("oil-rig", "defender", 2),
     ),
 )

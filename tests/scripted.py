@@ -38,7 +38,7 @@ class _UndecidedError(Exception):
 
 
 def exact_odds(roll, most_draws=12):
-    """The chance of each result of `roll(dice)`. Paths of more draws are left out, so the sum may be under 1."""
+    """The chance of each result of `roll(dice)`. Longer paths are left out, so the sum may be under 1."""
     odds = Counter()
     paths = [({}, Fraction(1))]
     while paths:

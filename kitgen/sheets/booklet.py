@@ -42,10 +42,10 @@ class Booklet:
     def __init__(self, heading: str, label: str = "", secret: bool = False) -> None:
         self.heading, self.label, self.secret = heading, label, secret
 
-    def leaf(self, title: str, shapes: Sequence[Shape], warns: bool = False) -> Leaf:
+    def leaf(self, title: str, shapes: Sequence[Shape], alone: bool = False) -> Leaf:
         """A leaf drawn by hand, in LEAF_WIDTH by BODY_HEIGHT."""
         top = banner(self.heading, title, self.label, self.secret)
-        return Leaf(title, [top, place(shapes, 0, BANNER_HEIGHT)], warns)
+        return Leaf(title, [top, place(shapes, 0, BANNER_HEIGHT)], alone)
 
     def leaves(
         self, title: str, template: str, figures: Mapping[str, Figure] = {}, **context: Any

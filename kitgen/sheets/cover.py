@@ -92,4 +92,4 @@ def cover_leaf(
         Rect(0, top, LEAF_WIDTH, height, None, INK, 0.8),
         place(body.shapes, 0, top + height + 12),
     ]
-    return Leaf("cover", shapes, warns=True)
+    return Leaf("cover", shapes, alone=True)

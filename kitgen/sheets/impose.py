@@ -18,8 +18,7 @@ def _both(title: str, other: str) -> str:
 
 
 def _single(leaf: Leaf, paper: Paper) -> Sheet:
-    scale = paper.block_width / LEAF_WIDTH
-    return Sheet(leaf.title, "leaf", [place(leaf.shapes, 0, 0, scale=scale)])
+    return Sheet(leaf.title, "leaf", [place(leaf.shapes, 0, 0, scale=paper.enlargement)])
 
 
 def _spread(first: Leaf, second: Leaf, paper: Paper) -> Sheet:
@@ -56,7 +55,7 @@ def impose(items: Iterable[Item], options: PrintOptions) -> list[Sheet]:
             sheets += cutout_sheets(item, options)
         elif isinstance(item, TableMap):
             sheets += map_sheets(item, options)
-        elif is_large and waiting and isinstance(mate := waiting[0], Leaf) and not (item.warns or mate.warns):
+        elif is_large and waiting and isinstance(mate := waiting[0], Leaf) and not (item.alone or mate.alone):
             waiting.popleft()
             sheets.append(_spread(item, mate, paper))
         else:

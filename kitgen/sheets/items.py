@@ -15,8 +15,8 @@ class Leaf(Struct, frozen=True):
 
     title: str
     shapes: Sequence[Shape]
-    warns: bool = False
-    """It stands in front of secrets, so it never shares a sheet or shows a neighbor."""
+    alone: bool = False
+    """It holds or guards secrets, so it never shares a sheet. Large paper enlarges it instead."""
 
 
 class Piece(Struct, frozen=True):

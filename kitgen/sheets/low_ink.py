@@ -1,6 +1,6 @@
 """Shapes in, the same shapes without their fills out.
 
-Once the fills are gone, most of the ink is in outlines and headings, so those get finer too.
+Once the fills are gone, most of the ink is in outlines, headings and labels, so those get finer too.
 """
 
 from weakref import WeakKeyDictionary
@@ -13,6 +13,7 @@ from kitgen.drawing.shapes import Art, Ellipse, Group, Lines, Path, Rect, Shape,
 PALE_FROM = 0.8
 DARKEST_LINE = 0.55
 THICKEST_LINE = 0.5
+SMALLEST_BOLD = 9
 LARGEST_DOT = 2.6
 """A filled dot this small is a pip or a bullet: its fill is its meaning."""
 
@@ -38,7 +39,7 @@ def _drained_area(shape: Rect | Ellipse | Path) -> Shape:
 
 def _drained_text(text: Text) -> Text:
     # The regular font is the narrowest, so the text stays in its box.
-    font = "regular" if text.font == "display" else text.font
+    font = "regular" if text.font == "display" or text.size < SMALLEST_BOLD else text.font
     return replace(text, font=font, color=INK if lightness(text.color) > 0.6 else text.color)
 
 

@@ -115,11 +115,9 @@ def print_options(
 ) -> PrintOptions:
     """Checked options from keywords or form fields, for a scenario with these extras and parts."""
     declared = {option.name: option for option in (*PRINT_OPTIONS, *extras)}
-    for name in given.keys() - declared.keys() - {"parts"}:
-        raise OptionError(
-            f"There is no print option {quoted(name)} here. Did you mean {nearest(name, [*declared, 'parts'])}?",
-            name,
-        )
+    for name in sorted(given.keys() - declared.keys() - {"parts"}):
+        closest = nearest(name, [*declared, "parts"])
+        raise OptionError(f"There is no print option {quoted(name)} here. Did you mean {closest}?", name)
     values: dict[str, object] = {}
     for name, option in declared.items():
         value = given.get(name, option.default)

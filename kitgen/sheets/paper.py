@@ -7,6 +7,7 @@ Block, tabs and footer are centered on the paper, and stay a quarter inch from i
 from msgspec import Struct
 
 from kitgen.drawing.shapes import INCH, Point
+from kitgen.sheets.items import LEAF_WIDTH
 
 MM = INCH / 25.4
 MARGIN = INCH / 4 - 1  # less a point, for the width of a line
@@ -18,6 +19,11 @@ class Paper(Struct, frozen=True):
     height: float
     block_width: float
     block_height: float
+
+    @property
+    def enlargement(self) -> float:
+        """Of a leaf that has a sheet to itself."""
+        return self.block_width / LEAF_WIDTH
 
     @property
     def origin(self) -> Point:

@@ -137,7 +137,7 @@ def dealt_leaves(
     """A record for each car that a player is dealt, and a blank one. `label` is that on his counters."""
     sheets = [record_sheet(vehicle, paint, label, driver, skills) for vehicle in vehicles]
     return record_leaves(
-        booklet, f"record sheets: {label} picks one", [*sheets, record_sheet(None, paint, label)]
+        booklet, f"record sheets: cars marked {label}", [*sheets, record_sheet(None, paint, label)]
     )
 
 

@@ -62,6 +62,15 @@ def boxes(x: float, y: float, count: int, per_row: int = 20, size: float = 5.5) 
     return place(tick_boxes(count, per_row, size).shapes, x, y)
 
 
+def north_arrow(x: float, y: float, size: float) -> list[Shape]:
+    """Centered on (x, y), and twice as tall as `size`."""
+    tip, foot, half = y - size * 0.25, y + size, size * 0.36
+    return [
+        Path([(x, tip), (x + half, foot), (x, foot - half), (x - half, foot)], INK),
+        Text(x, tip - 2, "N", max(7, size * 0.7), "display", anchor="middle"),
+    ]
+
+
 def rule(x: float, y: float, width: float, color: Color = RULE, line: float = 0.4) -> Lines:
     return Lines([(x, y, x + width, y)], color, line)
 

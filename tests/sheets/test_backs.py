@@ -21,7 +21,7 @@ def piece(number, width, height):
 
 
 def sheets(**options):
-    """Part-filled sheets of cards, and counters of mixed sizes. Each label is at the middle of its top edge."""
+    """Part-filled sheets of cards and mixed counters, each labelled at the middle of its top edge."""
     cards = [piece(number, CARD_WIDTH, CARD_HEIGHT) for number in range(19)]
     counters = [piece(number, INCH if number % 3 else INCH / 2, INCH / 2) for number in range(100, 117)]
     cutouts = Cutouts("test", [Batch(cards, to_scale=False), Batch(counters)])

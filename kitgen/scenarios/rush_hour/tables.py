@@ -1,4 +1,4 @@
-"""Rush Hour's tables and road figures, as read from `data/rush_hour.toml`."""
+"""Rush Hour's tables and road figures, as read from `data/rush-hour.toml`."""
 
 from typing import Literal
 
@@ -60,5 +60,5 @@ class Tables(Struct, frozen=True):
     tempers: dict[str, Temper]
 
 
-TABLES = load_data("rush_hour.toml", Tables)
+TABLES = load_data("rush-hour.toml", Tables)
 ROAD = TABLES.road

@@ -25,13 +25,13 @@ _LANE = 63
 
 def mask(paper: str) -> Piece:
     """Large paper enlarges the lists, and the window grows with them."""
-    growth = PAPERS[paper].block_width / LEAF_WIDTH
+    growth = PAPERS[paper].enlargement
     return window_mask(_LANE * growth, _ROW * growth, 1.6 * INCH)
 
 
 def _apart(leaves: list[Leaf]) -> list[Leaf]:
     """Each on a sheet of its own, so that all are printed at the size that the mask is made for."""
-    return [replace(leaf, warns=True) for leaf in leaves]
+    return [replace(leaf, alone=True) for leaf in leaves]
 
 
 def _entry(face: int, card: int) -> str:

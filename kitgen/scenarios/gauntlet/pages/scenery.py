@@ -9,13 +9,13 @@ from kitgen.art.furniture import furnish
 from kitgen.drawing.bounds import Bounds, bounds, overlap, union
 from kitgen.drawing.colors import GREY, INK, WHITE, Color
 from kitgen.drawing.fonts import text_width
-from kitgen.drawing.shapes import IDENTITY, INCH, Art, Box, Group, Path, Point, Rect, Shape, Text, circle
+from kitgen.drawing.shapes import IDENTITY, INCH, Art, Box, Group, Point, Rect, Shape, Text, circle
 from kitgen.drawing.text import LEADING, fit, paragraph, wrap
 from kitgen.scenarios.gauntlet.pages.labels import Labels, near
 from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, TURNS
 from kitgen.scenarios.gauntlet.town.geometry import CELL, Area, ahead, reaches_into, surrounds
 from kitgen.scenarios.gauntlet.town.model import Building, Door, Ground, Town, TownBlock
-from kitgen.sheets.widgets import slashes
+from kitgen.sheets.widgets import north_arrow, slashes
 
 
 class Layers(Struct):
@@ -53,15 +53,6 @@ def block_number(spot: Point, number: int, radius: float) -> list[Shape]:
     return [
         circle(*spot, radius, WHITE, INK, radius / 10),
         Text(spot[0], spot[1] + size * 0.35, str(number), max(6, size), "display", INK, "middle"),
-    ]
-
-
-def north_arrow(x: float, y: float, size: float) -> list[Shape]:
-    """Centered on (x, y), and twice as tall as `size`."""
-    tip, foot, half = y - size * 0.25, y + size, size * 0.36
-    return [
-        Path([(x, tip), (x + half, foot), (x, foot - half), (x - half, foot)], INK),
-        Text(x, tip - 2, "N", max(7, size * 0.7), "display", anchor="middle"),
     ]
 
 

@@ -50,11 +50,11 @@ def warning(booklet: Booklet, has_town: bool, cards: int, options: PrintOptions)
     shapes = text("top", LEAF_WIDTH)
     if not is_screen:
         return booklet.leaf(
-            "warning", [Art([*shapes, place(text("below", LEAF_WIDTH), 0, y + 8)])], warns=True
+            "warning", [Art([*shapes, place(text("below", LEAF_WIDTH), 0, y + 8)])], alone=True
         )
     shapes += [
         place(text("left", x - 14), 0, y + 8),
         place(text("corner", x - 40), x + 24, y + 110),
         Lines([(x, y, LEAF_WIDTH, y), (x, y, x, BODY_HEIGHT)], INK, 1, (6, 4)),
     ]
-    return booklet.leaf("warning and screen", [Art(shapes)], warns=True)
+    return booklet.leaf("warning and screen", [Art(shapes)], alone=True)

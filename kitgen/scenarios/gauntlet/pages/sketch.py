@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from kitgen.drawing.colors import INK
 from kitgen.drawing.shapes import Art, Box, Rect, Shape
 from kitgen.scenarios.gauntlet.pages.plan import grid_marks
-from kitgen.scenarios.gauntlet.pages.scenery import north_arrow
 from kitgen.scenarios.gauntlet.pages.view import View
 from kitgen.scenarios.gauntlet.town.geometry import Area
 from kitgen.sheets.items import CARD_HEIGHT, CARD_WIDTH
-from kitgen.sheets.widgets import CARD_HEADER, CARD_PAD
+from kitgen.sheets.widgets import CARD_HEADER, CARD_PAD, north_arrow
 
 QUARTER_PAGE = (CARD_WIDTH, 2 * CARD_HEIGHT)
 _COMPASS = Art(north_arrow(CARD_WIDTH - CARD_PAD - 6, 19, 10))

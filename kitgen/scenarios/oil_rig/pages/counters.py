@@ -11,7 +11,7 @@ from kitgen.scenarios.oil_rig.pages.kill_lists import WINDOW
 from kitgen.scenarios.oil_rig.pages.markers import breach_marker, open_gate_marker
 from kitgen.scenarios.oil_rig.pages.sea_life import creature_counter, numbered_counters, sea_life_batches
 from kitgen.scenarios.oil_rig.roll import Setting
-from kitgen.sheets.items import LEAF_WIDTH, Batch, Cutouts, Piece
+from kitgen.sheets.items import Batch, Cutouts, Piece
 from kitgen.sheets.mask import window_mask
 from kitgen.sheets.paper import PAPERS
 from kitgen.sheets.pedestrians import pedestrian_counter
@@ -43,7 +43,7 @@ def _tallest_first(pieces: list[Piece]) -> list[Piece]:
 
 def _mask(paper: str) -> Batch:
     """Large paper enlarges a list that has a sheet to itself, and the window must grow with it."""
-    width, height = (side * PAPERS[paper].block_width / LEAF_WIDTH for side in WINDOW)
+    width, height = (side * PAPERS[paper].enlargement for side in WINDOW)
     return Batch([window_mask(width, height, width)], "For the kill and frenzy lists.", False, False)
 
 

@@ -60,14 +60,13 @@ def kill_lists(rolled: Rolled, booklet: Booklet) -> list[Leaf]:
     frenzies = [_frenzy_entry(frenzy) for frenzy in rolled.frenzies]
     lower = HEADING + ceil(len(kills) / 2 / COLUMNS) * WINDOW[1] + 24
     return [
-        # As warnings, the two never share a large sheet.
         booklet.leaf(
             f"kills and frenzies, {kind} numbers",
             [
                 *_half(f"KILLS IN THE WATER: {kind.upper()} NUMBERS", kills, first, 0),
                 *_half(f"FRENZY: {kind.upper()} TURNS", frenzies, first, lower),
             ],
-            warns=True,
+            alone=True,
         )
         for first, kind in ((1, "odd"), (2, "even"))
     ]

@@ -23,7 +23,7 @@ from kitgen.scenarios.oil_rig.pages.rig_art import (
 from kitgen.scenarios.oil_rig.rig import Rig
 from kitgen.sheets.items import TableMap
 from kitgen.sheets.prose import inches
-from kitgen.sheets.widgets import grid, tag
+from kitgen.sheets.widgets import grid, north_arrow, tag
 
 
 def margins(rig: Rig) -> Point:
@@ -82,19 +82,6 @@ def _captions(rig: Rig) -> Iterator[Shape]:
     yield Text(left + width * 0.75, top + 2.3 * INCH, "ROVELLI OIL", 13, "display", GREY, "middle")
 
 
-def compass(x: float, y: float, size: float) -> list[Shape]:
-    needle = [
-        (x, y - size),
-        (x + size * 0.45, y + size * 0.5),
-        (x, y + size * 0.2),
-        (x - size * 0.45, y + size * 0.5),
-    ]
-    return [
-        Path(needle, INK),
-        Text(x, y + size * 0.5 + max(7, size), "N", max(7, size), "display", INK, "middle"),
-    ]
-
-
 @lru_cache(maxsize=4)
 def table_map(rig: Rig, with_water: bool) -> TableMap:
     layers = rig_layers(rig)
@@ -111,7 +98,7 @@ def table_map(rig: Rig, with_water: bool) -> TableMap:
         *layers.top.shapes,
         *_captions(rig),
         *(Art(tag(*spot, name, 10)) for name, spot in _names(rig)),
-        *compass((rig.size[0] - 0.5) * INCH, 0.5 * INCH, 14),
+        *north_arrow((rig.size[0] - 0.5) * INCH, 0.5 * INCH, 14),
         Text(14, (rig.size[1] - 0.2) * INCH, "House map by kitgen", 8, color=GREY),
     ]
     if with_water:
@@ -128,7 +115,7 @@ def rig_diagram(rig: Rig, width: float, with_drafts: bool = True) -> Figure:
         shapes += tag(x * scale, y * scale, name, 6.5)
     if with_drafts:
         shapes += [_caption((x * scale, y * scale), depth, 8, BLUE) for depth, (x, y) in _draft_spots(rig)]
-    return Figure(width, height, [Art([*shapes, *compass(width - 13, 14, 8)])])
+    return Figure(width, height, [Art([*shapes, *north_arrow(width - 13, 16, 9)])])
 
 
 @lru_cache(maxsize=8)
@@ -146,4 +133,6 @@ def sea_diagram(rig: Rig, width: float) -> Figure:
     ]
     height = rig.sea[1] * INCH * scale
     picture = place(silhouette, across * INCH * scale, down * INCH * scale, scale=scale)
-    return Figure(width, height, [Art([sea((0, 0, width, height)), picture, *compass(width - 11, 12, 7)])])
+    return Figure(
+        width, height, [Art([sea((0, 0, width, height)), picture, *north_arrow(width - 11, 14, 8)])]
+    )

@@ -1,0 +1,73 @@
+"""Edition 1 is frozen: what users stored must open whole, and a code must roll the same kit for ever."""
+
+import gzip
+import json
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+import tomli
+from packs import pdf_of, run
+from pagechecks import page_texts
+
+import kitgen
+from kitgen.reading import data_path
+from kitgen.scenarios import scenarios
+
+STORED = Path(__file__).parent / "stored"
+CHECK_WORDS = {
+    "RH1-6VZE-8CYS-G3P4-FC4Y": "orange pepper statue comet jigsaw",
+    "RH1-MWXP-A18R-P1C6-H3F3-4585-A3RS-SM3Y-KSYR": "oyster tunnel ribbon anvil bacon",
+    "RH1-6VZE-8CYS-G3P4-001W-100Y-2001-H17A": "thunder jaguar cricket compass thistle",
+    "GA1-0RBE-KK5E-M5XE-W3ZB": "window lentil buffalo hickory pilot",
+    "GA1-NPAJ-3HVP-JQTA-D0SG-H1H7-KQXN-JGBE-DM2E": "paper satin cobra teapot planet",
+    "GA1-0RBE-KK5E-M5XE-0001-0700": "amber radish pelican ivory atlas",
+    "OR1-604E-1V5N-MJZ7-QV8T": "moose forest window napkin thunder",
+    "OR1-GPFP-S9WX-M0YK-3EVZ-36JK-963Q-32KH-MV16": "tulip lobster pelican igloo doctor",
+    "OR1-604E-1V5N-MJZ7-0000-2000-3RV3": "radish saffron pebble cobra umbrella",
+}
+DATA_DIGEST = "289a4254dadc5b7a"
+COMMITMENT = "f0cd567f3b5db2f946cd34c86c0bdcdfe741f81ac078ac57455a6b39651d7b76"
+
+
+def stored(name):
+    return gzip.decompress((STORED / f"{name}.json.gz").read_bytes())
+
+
+@pytest.mark.parametrize("code", CHECK_WORDS)
+def test_a_code_rolls_its_pinned_check_words(code):
+    assert " ".join(kitgen.load(code).check) == CHECK_WORDS[code]
+
+
+@pytest.mark.parametrize("scenario", scenarios())
+def test_a_seed_gives_its_pinned_code(scenario):
+    assert kitgen.roll(scenario, "tonight").code in CHECK_WORDS
+
+
+def test_the_data_that_feeds_the_rolls_is_unchanged():
+    root = data_path("")
+    files = {
+        path.relative_to(root).as_posix(): path.read_text(encoding="utf-8") for path in root.rglob("*.toml")
+    }
+    content = json.dumps([(name, tomli.loads(files[name])) for name in sorted(files)])
+    assert sha256(content.encode()).hexdigest()[:16] == DATA_DIGEST, (
+        "data/ has changed. If any roll or any field of a kit can change with it, that is a new edition."
+    )
+
+
+@pytest.mark.parametrize("scenario", scenarios())
+def test_a_stored_kit_json_with_its_own_files_verifies_and_prints(tmp_path, scenario):
+    (path := tmp_path / "kit.json").write_bytes(stored(scenario))
+    kit = kitgen.verify(path)
+    assert kit.rules.files
+    assert " ".join(json.loads(stored(scenario))["check"]) in page_texts(pdf_of(kit))[0]
+
+
+def test_a_stored_event_verifies_and_goes_on(tmp_path):
+    (tmp_path / "private").mkdir()
+    for name, text in json.loads(stored("event")).items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    assert run("verify", tmp_path / "reveal.json", "--commitment", COMMITMENT).exit_code == 0
+    standings = json.loads(run("event", "standings", tmp_path, "--json").stdout)
+    assert {row["id"]: row["score"] for row in standings} == {1: 100, 3: 100, 4: 50, 2: 0, 5: 0}
+    assert run("event", "pair", tmp_path, "--round", 2).exit_code == 0
