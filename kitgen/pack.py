@@ -1,5 +1,6 @@
 """A Kit and print options in, the pages of its pack and the files that hold them out."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
@@ -70,6 +71,8 @@ def _image_name(page: Printed, suffix: str) -> str:
 
 
 def _png_files(pdf: bytes, pages: Sequence[Printed], ppi: int) -> dict[str, bytes]:
+    from concurrent.futures import ThreadPoolExecutor
+
     from kitgen.writers.png import write_png
 
     largest = max(page.page.width * page.page.height for page in pages) / INCH**2
@@ -79,7 +82,10 @@ def _png_files(pdf: bytes, pages: Sequence[Printed], ppi: int) -> dict[str, byte
             f"Use --ppi {int((MAX_PIXELS / largest) ** 0.5)} or less.",
             "ppi",
         )
-    return {_image_name(page, "png"): write_png(pdf, index, ppi) for index, page in enumerate(pages)}
+    # Pillow compresses without the GIL. All threads together stay within the limit, too.
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, int(MAX_PIXELS / (largest * ppi**2)))) as pool:
+        images = pool.map(lambda index: write_png(pdf, index, ppi), range(len(pages)))
+        return {_image_name(page, "png"): image for page, image in zip(pages, images, strict=True)}
 
 
 def _svg_files(pages: Sequence[Printed]) -> dict[str, bytes]:

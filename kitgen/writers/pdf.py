@@ -48,6 +48,12 @@ def _subset(make_subset: Any, codes: tuple[int, ...]) -> bytes:
     return program
 
 
+def font_subset(font: Font, codes: Sequence[int]) -> bytes:
+    """A TrueType font of just these characters, each numbered by its position."""
+    with _one_at_a_time:
+        return _subset(typeface(font).face.makeSubset, tuple(codes))
+
+
 def _runs(document: Any, text: str, font: Font) -> list[tuple[str, str]]:
     face: Any = typeface(font)
     return [

@@ -1,45 +1,19 @@
 """A page in, a self-contained SVG at true size out."""
 
-from base64 import b64encode
 from collections.abc import Iterable
-from functools import lru_cache
-from io import BytesIO
 from typing import Any
 
 import svgwrite
-from fontTools import subset, ttLib
 
 from kitgen.drawing.bounds import text_left
 from kitgen.drawing.colors import WHITE
-from kitgen.drawing.fonts import FONT_FILES, printable, text_width
+from kitgen.drawing.fonts import printable, text_width
 from kitgen.drawing.shapes import INCH, Art, Ellipse, Font, Group, Lines, Page, Path, Rect, Shape, Text
-from kitgen.reading import data_path
-from kitgen.writers.pdf import USUAL_CHARACTERS
-
-_FAMILIES: dict[Font, tuple[str, int]] = {
-    "regular": ("Fira Sans Condensed", 400),
-    "bold": ("Fira Sans Condensed", 700),
-    "display": ("Russo One", 400),
-}
+from kitgen.writers.web_font import FAMILIES, font_face
 
 
-@lru_cache(maxsize=16)
-def _font_face(font: Font, unusual: frozenset[str]) -> str:
-    options = subset.Options(layout_features=[], hinting=False)
-    options.drop_tables += ["GSUB", "GPOS", "GDEF"]
-    subsetter = subset.Subsetter(options)
-    subsetter.populate(text=USUAL_CHARACTERS + "".join(unusual))
-    with ttLib.TTFont(data_path(FONT_FILES[font]), recalcTimestamp=False) as face:
-        subsetter.subset(face)
-        face.flavor = "woff"
-        face.save(packed := BytesIO())
-    family, weight = _FAMILIES[font]
-    source = f"url(data:font/woff;base64,{b64encode(packed.getvalue()).decode()})"
-    return f"@font-face{{font-family:'{family}';font-weight:{weight};src:{source}}}"
-
-
-def _numbers(values: Iterable[float], digits: int = 3) -> str:
-    return " ".join([f"{value:.{digits}f}".rstrip("0").rstrip(".") for value in values])
+def _numbers(values: Iterable[float]) -> str:
+    return " ".join([f"{value:.6g}" for value in values])
 
 
 def _style(shape: Rect | Ellipse | Path | Lines) -> dict[str, str]:
@@ -65,16 +39,18 @@ class _Builder:
         self.drawing = svgwrite.Drawing(size=size, viewBox=view, debug=False, stroke_linejoin="round")
         self.drawing["xml:space"] = "preserve"
         self.characters: dict[Font, set[str]] = {}
+        self._written: dict[Art, Any] = {}
+        self._texts = 0
 
     def add(self, parent: Any, shapes: Iterable[Shape]) -> None:
         draw = self.drawing
         for shape in shapes:
             if isinstance(shape, Art):
-                self.add(parent, shape.shapes)
+                self._add_art(parent, shape)
             elif isinstance(shape, Group):
                 self.add(parent.add(self._group(shape)), shape.shapes)
             elif isinstance(shape, Text):
-                if shape.text:
+                if shape.text.strip():
                     parent.add(self._text(shape))
             elif isinstance(shape, Rect):
                 x, y = min(shape.x, shape.x + shape.width), min(shape.y, shape.y + shape.height)
@@ -90,8 +66,19 @@ class _Builder:
             elif outline := _outline(shape):
                 parent.add(draw.path(outline, **_style(shape)))
 
+    def _add_art(self, parent: Any, art: Art) -> None:
+        """Wordless art is written once a page. Words stay where they are read."""
+        if art in self._written:
+            parent.add(self.drawing.use(self._written[art]))
+            return
+        texts_before = self._texts
+        self.add(group := parent.add(self.drawing.g()), art.shapes)
+        if self._texts == texts_before:
+            group["id"] = f"art{len(self._written)}"
+            self._written[art] = group
+
     def _group(self, group: Group) -> Any:
-        element = self.drawing.g(transform=f"matrix({_numbers(group.matrix, 6)})")
+        element = self.drawing.g(transform=f"matrix({_numbers(group.matrix)})")
         if group.clip:
             name = f"clip{len(self.drawing.defs.elements)}"
             clip = self.drawing.defs.add(self.drawing.clipPath(id=name))
@@ -100,9 +87,11 @@ class _Builder:
         return element
 
     def _text(self, text: Text) -> Any:
-        shown, font, _ = printable(text.text, text.font)
+        self._texts += 1
+        # A browser drops a trailing space, and would stretch the letters over its room.
+        shown, font, _ = printable(text.text.rstrip(), text.font)
         self.characters.setdefault(font, set()).update(shown)
-        family, weight = _FAMILIES[font]
+        family, weight = FAMILIES[font]
         return self.drawing.text(
             shown,
             (round(text_left(text), 2), round(text.y, 2)),
@@ -119,10 +108,10 @@ class _Builder:
 def write_svg(page: Page) -> bytes:
     builder = _Builder(page)
     builder.add(builder.drawing, [Rect(0, 0, page.width, page.height, WHITE), *page.shapes])
-    faces = (
-        _font_face(font, frozenset(used - set(USUAL_CHARACTERS))) for font, used in builder.characters.items()
+    faces = (font_face(font, used) for font, used in builder.characters.items())
+    builder.drawing.embed_stylesheet(
+        "".join(faces) + "text{white-space:pre;text-rendering:geometricPrecision}"
     )
-    builder.drawing.embed_stylesheet("".join(faces) + "text{text-rendering:geometricPrecision}")
     builder.drawing.set_desc(printable(" · ".join(page.bookmark), "regular")[0])
     markup: str = builder.drawing.tostring()
     return markup.encode()

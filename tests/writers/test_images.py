@@ -1,8 +1,11 @@
+import re
+from base64 import b64decode
 from io import BytesIO
 from xml.etree import ElementTree
 
 import pytest
 import resvg_py
+from fontTools.ttLib import TTFont
 from packs import files_of, pdf_of
 from pagechecks import page_images
 from PIL import Image, ImageChops, ImageFilter
@@ -54,3 +57,13 @@ def test_a_poster_png_is_the_bare_map_so_that_a_tabletops_grid_lines_up():
 def test_too_many_pixels_are_refused_with_what_would_do():
     with pytest.raises(kitgen.OptionError, match=r"--ppi \d+ or less"):
         files_of(kitgen.roll("rush-hour", "png"), format="png", ppi=600, poster=True, scale=4)
+
+
+def test_an_svg_holds_every_letter_that_it_uses_and_ends_no_text_in_a_space():
+    files = files_of(kitgen.roll("rush-hour", "svg"), format="svg", title="Łukasz Жук", parts="players")
+    svg = files["players-01-cover.svg"]
+    faces = re.findall(r"font-family:'(.*?)';font-weight:(\d+);src:url\(.*?,(.*?)\)", svg.decode())
+    letters = {(name, weight): TTFont(BytesIO(b64decode(font))).getBestCmap() for name, weight, font in faces}
+    for text in ElementTree.fromstring(svg).iterfind(".//{*}text"):
+        known = letters[text.get("font-family").split("'")[1], text.get("font-weight")]
+        assert set(map(ord, text.text)) <= known.keys() and not text.text.endswith(" ")
