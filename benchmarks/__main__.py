@@ -31,6 +31,7 @@ def targets() -> Rows:
         "Scenario",
         "Pack ÷ typst (≤ 0.5)",
         "`make` ÷ imports (≤ 2.5)",
+        "The first time",
         "Memory (< 100 MB)",
         "PDF (< 1 MB)",
         "1,000 rolls (< 3 s)",
@@ -43,6 +44,7 @@ def targets() -> Rows:
             name,
             f"{_against(ours / theirs, 0.5)} ({ours * 1000:.0f} ms)",
             f"{_against(ratio, 2.5)} ({cost.seconds * 1000:.0f} ms)",
+            _against(against_imports("make", name, first=True)[0], 2.5),
             _against(cost.main_mb, 100, " MB"),
             _against(size / 1e6, 1, " MB"),
             _against(rolls, 3, " s"),
@@ -103,11 +105,11 @@ def growth() -> Rows:
         f"{costs[1].seconds / costs[0].seconds:.1f}",
         f"{costs[1].main_mb / costs[0].main_mb:.1f}",
     )
-    yield (
-        "pairing 50 and 500 players",
-        f"{events.pairing(500) / events.pairing(50):.1f}",
-        "",
-    )
+    # The first run only loads the matching library.
+    pairings = {players: events.pairing(players) for players in (2, 50, 500, 5000)}
+    for players in (50, 500):
+        factor = pairings[10 * players] / pairings[players]
+        yield f"pairing {players} and {10 * players:,} players", f"{factor:.1f}", ""
     whole = [sum(events.tournament(players).values()) for players in (50, 500)]
     yield "every `event` command, 50 and 500 players", f"{whole[1] / whole[0]:.1f}", ""
 

@@ -34,27 +34,30 @@ class Cost(NamedTuple):
     worker_mb: float
 
 
-def _python(*arguments: object, files: Mapping[str, str] = {}) -> tuple[float, bytes]:
+def _python(*arguments: object, files: Mapping[str, str] = {}, first: bool = False) -> tuple[float, bytes]:
     # An installed package has its bytecode, so a checkout may keep its own too.
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     with TemporaryDirectory() as folder:
         for name, text in files.items():
             Path(folder, name).write_text(text, encoding="utf-8")
+        if first:
+            # With a temporary folder of its own, it finds no compiled templates.
+            environment["TMPDIR"] = folder
         start = time.perf_counter()
         command = [sys.executable, "-c", *map(str, arguments)]
         done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, check=True)
         return time.perf_counter() - start, done.stdout
 
 
-def command(*words: object, files: Mapping[str, str] = {}) -> Cost:
-    seconds, output = _python(_KITGEN, *words, files=files)
+def command(*words: object, files: Mapping[str, str] = {}, first: bool = False) -> Cost:
+    seconds, output = _python(_KITGEN, *words, files=files, first=first)
     return Cost(seconds, *map(float, output[-100:].split()[-2:]))
 
 
-def against_imports(*words: object, runs: int = 7) -> tuple[float, Cost]:
+def against_imports(*words: object, runs: int = 7, first: bool = False) -> tuple[float, Cost]:
     """The median ratio to importing our libraries, timed turn about, and the command's median cost."""
     command(*words)
-    pairs = [(_python(IMPORTS)[0], command(*words)) for _ in range(runs)]
+    pairs = [(_python(IMPORTS)[0], command(*words, first=first)) for _ in range(runs)]
     return median(cost.seconds / imports for imports, cost in pairs), sorted(cost for _, cost in pairs)[
         runs // 2
     ]

@@ -11,6 +11,8 @@ from kitgen.drawing.fonts import printable, text_width
 from kitgen.drawing.shapes import INCH, Art, Ellipse, Font, Group, Lines, Page, Path, Rect, Shape, Text
 from kitgen.writers.web_font import FAMILIES, font_face
 
+_TEXT_STYLE = "text{white-space:pre;text-rendering:geometricPrecision}"
+
 
 def _numbers(values: Iterable[float]) -> str:
     return " ".join([f"{value:.6g}" for value in values])
@@ -109,9 +111,7 @@ def write_svg(page: Page) -> bytes:
     builder = _Builder(page)
     builder.add(builder.drawing, [Rect(0, 0, page.width, page.height, WHITE), *page.shapes])
     faces = (font_face(font, used) for font, used in builder.characters.items())
-    builder.drawing.embed_stylesheet(
-        "".join(faces) + "text{white-space:pre;text-rendering:geometricPrecision}"
-    )
+    builder.drawing.embed_stylesheet("".join(faces) + _TEXT_STYLE)
     builder.drawing.set_desc(printable(" · ".join(page.bookmark), "regular")[0])
     markup: str = builder.drawing.tostring()
     return markup.encode()
