@@ -1,5 +1,7 @@
 """Declared options in, click options out."""
 
+import os
+import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,6 +15,12 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 RULES = {option.name: option for scenario in scenarios().values() for option in scenario.rules}
 EXTRAS = {option.name: option for scenario in scenarios().values() for option in scenario.extras}
+
+
+def as_typed(argument: str) -> str:
+    """Where the locale says ASCII, the bytes of an accent arrive undecoded. Only a path must stay so."""
+    return re.sub("[\udc80-\udcff]+", lambda found: os.fsencode(found[0]).decode(errors="replace"), argument)
+
 
 out_option = click.option(
     "--out",
@@ -38,7 +46,8 @@ def _click_option(option: Option) -> Callable[[Command], Command]:
         switch = f"{option.flag}/--no-{option.flag[2:]}" if option.default else option.flag
         return click.option(switch, option.name, is_flag=True, default=None, help=_help(option))
     metavar = {"number": "N", "choice": "|".join(option.choices), "text": "TEXT", "file": "FILE"}[option.kind]
-    return click.option(option.flag, option.name, metavar=metavar, help=_help(option))
+    typed = as_typed if option.kind == "text" else None
+    return click.option(option.flag, option.name, type=typed, metavar=metavar, help=_help(option))
 
 
 def with_options(options: Iterable[Option]) -> Callable[[Command], Command]:

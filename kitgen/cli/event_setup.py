@@ -1,7 +1,6 @@
 """The steps of `kitgen event` before play: new, players, commit and print."""
 
 import json
-import os
 import re
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
-from kitgen.cli.declared import RULES, given, warn, with_options
+from kitgen.cli.declared import RULES, as_typed, given, warn, with_options
 from kitgen.errors import OptionError
 from kitgen.event.folder import KEY_FILE, SETTINGS_FILE, create, opened
 from kitgen.event.settings import BEACON, PRINTING, TITLE, settings_text
@@ -19,11 +18,6 @@ from kitgen.scenarios import find_scenario, scenarios
 
 folder_argument = click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 json_option = click.option("--json", "as_json", is_flag=True, help="Print a JSON list.")
-
-
-def _as_typed(argument: str) -> str:
-    """Where the locale says ASCII, the bytes of an accent arrive undecoded."""
-    return re.sub("[\udc80-\udcff]+", lambda found: os.fsencode(found[0]).decode(errors="replace"), argument)
 
 
 @click.command("new")
@@ -40,6 +34,7 @@ def _as_typed(argument: str) -> str:
 )
 @click.option(
     "--name-column",
+    type=as_typed,
     multiple=True,
     metavar="NAME",
     help="Its heading or number. Give it twice for first and last.",
@@ -55,8 +50,8 @@ def new(
     from kitgen.event.roster import read_roster
 
     played = [name for name in re.split("[,;]", rounds) if name.strip()]
-    chosen = {TITLE.name: folder.resolve().name[: TITLE.high], **given(values, (TITLE, BEACON, *PRINTING))}
-    chosen |= {name: _as_typed(chosen[name]) for name in (TITLE.name, BEACON.name) if name in chosen}
+    title = as_typed(folder.resolve().name)[: TITLE.high]
+    chosen = {TITLE.name: title, **given(values, (TITLE, BEACON, *PRINTING))}
     files = {}
     for name, value in given(values, RULES.values()).items():
         if not any(RULES[name] in find_scenario(each).rules for each in played):
@@ -77,8 +72,10 @@ def new(
 @click.command("players")
 @folder_argument
 @json_option
-@click.option("--add", multiple=True, metavar="NAME", help="Enter a late player. May be repeated.")
-@click.option("--badge", default="", metavar="TEXT", help="The badge of the one player added.")
+@click.option(
+    "--add", multiple=True, type=as_typed, metavar="NAME", help="Enter a late player. May be repeated."
+)
+@click.option("--badge", default="", type=as_typed, metavar="TEXT", help="The badge of the one player added.")
 @click.option("--drop", multiple=True, type=int, metavar="ID", help="Seat him no more; his results stay.")
 @click.option("--restore", multiple=True, type=int, metavar="ID", help="Seat a dropped player again.")
 def players(
@@ -92,7 +89,7 @@ def players(
     """List, add or drop players."""
     from kitgen.event.roster import plain_badge, plain_name
 
-    names = [plain_name(_as_typed(name), "--add") for name in add]
+    names = [plain_name(name, "--add") for name in add]
     if not all(names) or (badge and len(names) != 1):
         raise OptionError("--add needs a name, and --badge goes with exactly one --add.", "add")
     with opened(folder) as event:
@@ -129,7 +126,12 @@ def commit(folder: Path) -> None:
 
 @click.command("print")
 @folder_argument
-@click.option("--beacon-value", metavar="TEXT", help="What the beacon turned out to be. The first is kept.")
+@click.option(
+    "--beacon-value",
+    type=as_typed,
+    metavar="TEXT",
+    help="What the beacon turned out to be. The first is kept.",
+)
 @with_options(PRINTING)
 def print_kits(folder: Path, beacon_value: str | None, **values: Any) -> None:
     """Make a sealed kit for each round, and the print order."""

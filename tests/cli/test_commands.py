@@ -113,3 +113,9 @@ def test_what_makes_no_pages_loads_no_pdf_library(arguments):
     result = run_apart(*arguments, python=["-X", "importtime"])
     assert result.returncode == 0 and b"click" in result.stderr
     assert not re.search(rb"\| +(reportlab|pypdfium2|svgwrite|jinja2|flask|PIL)", result.stderr)
+
+
+def test_an_accented_seed_and_title_mean_the_same_in_an_ascii_locale(tmp_path):
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    run_apart("make", "rush-hour", "--seed", "café", "--title", "Zoë", "--out", tmp_path / "é", **ascii_only)
+    assert next(tmp_path.glob("é/*/pack.pdf")).read_bytes() == pack("rush-hour", "café", title="Zoë")
