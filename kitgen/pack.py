@@ -133,10 +133,6 @@ def loose_document(title: str, items: Iterable[Item], options: PrintOptions) -> 
     return write_pdf([page.page for page in frame(impose(items, options), options, title, "", "")], title)
 
 
-def loose_pdf(title: str, items: Iterable[Item], options: PrintOptions) -> bytes:
-    return loose_document(title, items, options).content
-
-
 def calibration_pdf(**given: object) -> bytes:
     """The sheet for checking a printer. Takes `paper` and `back_offset`."""
     options = print_options({**given, "backs": "duplex"})

@@ -10,7 +10,7 @@ from hypothesis import settings
 import kitgen
 from kitgen.api import options_for
 from kitgen.cli import main
-from kitgen.pack import render
+from kitgen.pack import loose_document, render
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 
@@ -25,6 +25,10 @@ def pdf_of(kit, **options):
 
 def pack(scenario, seed, **options):
     return pdf_of(kitgen.roll(scenario, seed), **options)
+
+
+def loose_pdf(title, items, options):
+    return loose_document(title, items, options).content
 
 
 def run(*arguments):

@@ -125,14 +125,6 @@ def moved(point: Point, matrix: Matrix) -> Point:
     return a * x + c * y + e, b * x + d * y + f
 
 
-def fitted(figure: Figure, box: Box) -> Group:
-    """The figure as large as the box allows, and centered in it."""
-    x, y, width, height = box
-    scale = min(width / figure.width, height / figure.height)
-    left, top = x + (width - figure.width * scale) / 2, y + (height - figure.height * scale) / 2
-    return place(figure.shapes, left, top, scale=scale)
-
-
 def circle(
     x: float,
     y: float,

@@ -1,10 +1,10 @@
 from math import atan2, degrees, dist
 
 import pytest
+from packs import loose_pdf
 from pagechecks import page_faults, page_texts
 
 from kitgen.drawing.shapes import INCH, Lines, Text
-from kitgen.pack import loose_pdf
 from kitgen.sheets.aids import marker_counter, play_aids
 from kitgen.sheets.gauges import gauge_corners, range_ruler, turning_gauge
 from kitgen.sheets.options import print_options

@@ -5,11 +5,10 @@ from io import BytesIO
 
 import pypdf
 import pytest
-from packs import pack, run
+from packs import loose_pdf, pack, run
 from pagechecks import all_marks, page_faults, page_images
 
 from kitgen.drawing.shapes import INCH, Text
-from kitgen.pack import loose_pdf
 from kitgen.sheets.items import CARD_HEIGHT, CARD_WIDTH, Batch, Cutouts, Piece
 from kitgen.sheets.options import print_options
 from kitgen.sheets.paper import MM, PAPERS

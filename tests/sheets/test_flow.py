@@ -1,6 +1,6 @@
+from packs import loose_pdf
 from pagechecks import page_faults, page_texts
 
-from kitgen.pack import loose_pdf
 from kitgen.sheets.booklet import BODY_HEIGHT, Booklet
 from kitgen.sheets.flow import slabs
 from kitgen.sheets.options import print_options

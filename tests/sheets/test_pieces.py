@@ -1,8 +1,8 @@
 import pytest
+from packs import loose_pdf
 from pagechecks import all_marks, page_faults
 
 from kitgen.drawing.shapes import INCH, Text
-from kitgen.pack import loose_pdf
 from kitgen.sheets.items import Batch, Cutouts, Piece
 from kitgen.sheets.options import print_options
 

@@ -1,12 +1,12 @@
 import random
 
 import pytest
+from packs import loose_pdf
 from pagechecks import page_faults, page_images, page_texts
 from PIL import Image, ImageChops, ImageFilter
 
 from kitgen.drawing.colors import BLUE, GREY, INK, RED
 from kitgen.drawing.shapes import INCH, Page, Path, Rect, Text, circle, place
-from kitgen.pack import loose_pdf
 from kitgen.sheets.items import TableMap
 from kitgen.sheets.options import print_options
 from kitgen.sheets.paper import PAPERS

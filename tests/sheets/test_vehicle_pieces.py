@@ -1,11 +1,11 @@
 import pytest
 from designs import CYCLE, verdict, weapon
+from packs import loose_pdf
 from pagechecks import all_marks, page_faults, page_texts
 
 from kitgen.drawing.colors import RED
 from kitgen.drawing.shapes import INCH
 from kitgen.game.garage import load_garage
-from kitgen.pack import loose_pdf
 from kitgen.sheets.booklet import Booklet
 from kitgen.sheets.items import Batch, Cutouts
 from kitgen.sheets.options import print_options

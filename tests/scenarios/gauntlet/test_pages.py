@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 from msgspec.structs import replace
+from packs import loose_pdf
 from pagechecks import all_marks, page_faults, page_images, page_texts
 from PIL import ImageChops, ImageStat
 from towns import DRY_GULCH, grid_town
@@ -15,7 +16,7 @@ from kitgen.dice import Dice
 from kitgen.drawing.bounds import bounds
 from kitgen.drawing.shapes import Text
 from kitgen.errors import OptionError
-from kitgen.pack import loose_pdf, render
+from kitgen.pack import render
 from kitgen.reading import UserFile
 from kitgen.scenarios.gauntlet import SCENARIO
 from kitgen.scenarios.gauntlet.pages.diagrams import _listing, _squares_a_line
