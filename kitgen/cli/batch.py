@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from kitgen.cli.declared import EXTRAS, RULES, as_typed, given, out_option, warn, with_options
+from kitgen.cli.declared import EXTRAS, RULES, given, out_option, seed_option, warn, with_options
 from kitgen.event.limits import TABLES
 from kitgen.kit.seed import fresh_seed
 from kitgen.sheets.options import PRINT_OPTIONS
@@ -18,12 +18,7 @@ PRINTING = [*(option for option in PRINT_OPTIONS if option.name not in ("format"
 @click.command("batch")
 @click.argument("scenario")
 @click.option("--tables", required=True, metavar="N", help=f"{TABLES.help} [1 to {TABLES.high}]")
-@click.option(
-    "--seed",
-    type=as_typed,
-    metavar="TEXT",
-    help="Any text. The same seed makes the same kits. [default: a fresh one]",
-)
+@seed_option("Any text. The same seed makes the same kits. [default: a fresh one]")
 @click.option("--same-kit", is_flag=True, help="One kit for all tables, in place of one each.")
 @click.option(
     "--workers", type=click.IntRange(1), metavar="N", help="How many processes. [default: all cores]"

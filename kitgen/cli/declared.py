@@ -22,6 +22,10 @@ def as_typed(argument: str) -> str:
     return re.sub("[\udc80-\udcff]+", lambda found: os.fsencode(found[0]).decode(errors="replace"), argument)
 
 
+def seed_option(help_text: str) -> Callable[[Command], Command]:
+    return click.option("--seed", type=as_typed, metavar="TEXT", help=help_text)
+
+
 out_option = click.option(
     "--out",
     type=click.Path(path_type=Path),

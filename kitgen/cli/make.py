@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from kitgen import api
-from kitgen.cli.declared import EXTRAS, RULES, as_typed, given, out_option, warn, with_options
+from kitgen.cli.declared import EXTRAS, RULES, given, out_option, seed_option, warn, with_options
 from kitgen.errors import OptionError
 from kitgen.kit.kit import Kit
 from kitgen.kit.seed import fresh_seed
@@ -44,12 +44,7 @@ def _report(kit: Kit, written: api.Written, sealed: bool) -> None:
 
 @click.command("make")
 @click.argument("what")
-@click.option(
-    "--seed",
-    type=as_typed,
-    metavar="TEXT",
-    help="Any text. The same seed makes the same kit. [default: a fresh one]",
-)
+@seed_option("Any text. The same seed makes the same kit. [default: a fresh one]")
 @out_option
 @click.option("--part", "parts", multiple=True, metavar="NAME", help="Print only this part. May be repeated.")
 @with_options((*PRINT_OPTIONS, *EXTRAS.values(), *RULES.values()))

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from kitgen.cli.declared import RULES, as_typed, given, with_options
+from kitgen.cli.declared import RULES, given, seed_option, with_options
 from kitgen.kit.kit import roll_kit
 from kitgen.kit.rules import check_rules
 from kitgen.kit.seed import fresh_seed, seed_key
@@ -15,12 +15,7 @@ MAX_COUNT = 1_000_000
 
 @click.command("roll")
 @click.argument("scenario")
-@click.option(
-    "--seed",
-    type=as_typed,
-    metavar="TEXT",
-    help="Any text. The first kit is the one that `make` gives for it.",
-)
+@seed_option("Any text. The first kit is the one that `make` gives for it.")
 @click.option("--count", type=click.IntRange(1, MAX_COUNT), default=1, metavar="N", help="How many kits.")
 @with_options(RULES.values())
 def command(scenario: str, seed: str | None, count: int, **values: Any) -> None:

@@ -5,7 +5,7 @@ from math import inf
 from weakref import WeakKeyDictionary
 
 from kitgen.drawing.fonts import text_width
-from kitgen.drawing.shapes import Art, Ellipse, Group, Lines, Matrix, Path, Rect, Shape, Text, moved
+from kitgen.drawing.shapes import IDENTITY, Art, Ellipse, Group, Lines, Matrix, Path, Rect, Shape, Text, moved
 
 Bounds = tuple[float, float, float, float]
 
@@ -23,7 +23,7 @@ def overlap(one: Bounds, other: Bounds) -> bool:
 
 
 def transformed(box: Bounds, matrix: Matrix) -> Bounds:
-    if box == NOWHERE:
+    if matrix is IDENTITY or box == NOWHERE:
         return box
     xs, ys = zip(*[moved((x, y), matrix) for x in box[::2] for y in box[1::2]], strict=True)
     return min(xs), min(ys), max(xs), max(ys)

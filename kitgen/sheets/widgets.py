@@ -1,5 +1,6 @@
 """Small parts that every card and page shares, so that the packs look like one product."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
@@ -7,7 +8,7 @@ from kitgen.drawing.colors import FINE_GRID, GREY, INCH_GRID, INK, RULE, WHITE, 
 from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import INCH, Art, Box, Figure, Group, Lines, Path, Rect, Shape, Text, circle, place
 from kitgen.drawing.text import fit, paragraph
-from kitgen.sheets.items import CARD_HEIGHT, CARD_WIDTH, Piece
+from kitgen.sheets.items import CARD_HEIGHT, CARD_WIDTH, LEAF_WIDTH, Piece
 
 CARD_PAD = 8.0
 CARD_HEADER = 34.0
@@ -56,6 +57,19 @@ def tick_boxes(count: int, per_row: int = 20, size: float = 5.5) -> Figure:
             dividers += [(x + box * size, y, x + box * size, y + size) for box in range(1, boxes)]
             right = max(right, x + boxes * size)
     return Figure(right, ceil(count / per_row) * size, [Art([*outlines, Lines(dividers, GREY, 0.4)])])
+
+
+def numbered_boxes(numbers: Sequence[int], across: int, height: float, frame: Color, color: Color) -> Figure:
+    """A leaf's width of boxes, to cross off as a list is read."""
+    width = LEAF_WIDTH / across
+    shapes: list[Shape] = []
+    for at, number in enumerate(numbers):
+        x, y = at % across * width, at // across * height
+        shapes += [
+            Rect(x, y, width, height, None, frame),
+            Text(x + width / 2, y + height / 2 + 3.2, str(number), 9, color=color, anchor="middle"),
+        ]
+    return Figure(LEAF_WIDTH, ceil(len(numbers) / across) * height, shapes)
 
 
 def boxes(x: float, y: float, count: int, per_row: int = 20, size: float = 5.5) -> Group:

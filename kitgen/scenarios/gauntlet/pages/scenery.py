@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from kitgen.art import buildings, grounds
 from kitgen.art.furniture import furnish
-from kitgen.drawing.bounds import Bounds, bounds, overlap, union
+from kitgen.drawing.bounds import bounds, overlap, union
 from kitgen.drawing.colors import GREY, INK, WHITE, Color
 from kitgen.drawing.fonts import text_width
-from kitgen.drawing.shapes import IDENTITY, INCH, Art, Box, Group, Point, Rect, Shape, Text, circle
+from kitgen.drawing.shapes import INCH, Art, Box, Group, Point, Rect, Shape, Text, circle
 from kitgen.drawing.text import LEADING, fit, paragraph, wrap
 from kitgen.scenarios.gauntlet.pages.labels import Labels, near
 from kitgen.scenarios.gauntlet.pages.view import TRUE_SCALE, TURNS
@@ -38,14 +38,7 @@ def bundled(shapes: list[Shape], area: Area, reach: float = CELL) -> Shape:
 def seen_in(window: Area, shapes: Sequence[Shape]) -> list[Shape]:
     frame = TRUE_SCALE.area(window)
 
-    def extent(shape: Shape) -> Bounds:
-        # A bundle's clip is quicker to read than to transform.
-        if isinstance(shape, Group) and shape.clip and shape.matrix is IDENTITY:
-            x, y, width, height = shape.clip
-            return x, y, x + width, y + height
-        return bounds(shape)
-
-    return [shape for shape in shapes if overlap(extent(shape), frame)]
+    return [shape for shape in shapes if overlap(bounds(shape), frame)]
 
 
 def block_number(spot: Point, number: int, radius: float) -> list[Shape]:

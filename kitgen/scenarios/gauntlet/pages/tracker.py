@@ -14,7 +14,7 @@ from kitgen.scenarios.gauntlet.tables import tables
 from kitgen.scenarios.gauntlet.town.model import Intersection, Town
 from kitgen.sheets.booklet import Booklet
 from kitgen.sheets.items import LEAF_WIDTH, Leaf
-from kitgen.sheets.widgets import rule
+from kitgen.sheets.widgets import numbered_boxes, rule
 
 _HALF = (LEAF_WIDTH - 18) / 2
 _HEAD = 12
@@ -99,27 +99,13 @@ def _blocks(rolled: Rolled) -> dict[str, Figure]:
     return _two_columns("blocks", rows, Art(_heads((0, "Block"), *checks, (234, "Card"))), _BLOCK_ROW, 10)
 
 
-def _counted(name: str, numbers: Sequence[int]) -> dict[str, Figure]:
-    """Numbered boxes, to cross off as a list is read."""
-    width, height = LEAF_WIDTH / 20, 21
-    shapes: list[Shape] = []
-    for at, number in enumerate(numbers):
-        x, y = at % 20 * width, at // 20 * height
-        shapes += [
-            Rect(x, y, width, height, None, GREY),
-            Text(x + width / 2, y + 13.5, str(number), 9, anchor="middle"),
-        ]
-    return {name: Figure(LEAF_WIDTH, ceil(len(numbers) / 20) * height, shapes)}
-
-
 def tracker(rolled: Rolled, booklet: Booklet) -> list[Leaf]:
     town, blocks = rolled.town, _blocks(rolled)
     if town:
         upper = _crossings(town, rolled.lookup.diagrams)
     else:
-        upper = _counted("roads", rolled.lookup.roads) | _counted(
-            "checks", list(chain(*rolled.lookup.entries))
-        )
+        lists = {"roads": rolled.lookup.roads, "checks": tuple(chain(*rolled.lookup.entries))}
+        upper = {name: numbered_boxes(numbers, 20, 21, GREY, INK) for name, numbers in lists.items()}
     return booklet.leaves(
         "tracker", "gauntlet/tracker", upper | blocks, town=town, upper=upper, blocks=blocks, rules=tables()
     )

@@ -9,6 +9,7 @@ from kitgen.scenarios.oil_rig.roll import Setting
 from kitgen.scenarios.oil_rig.terms import Terms
 from kitgen.sheets.booklet import Booklet
 from kitgen.sheets.items import LEAF_WIDTH, Leaf
+from kitgen.sheets.widgets import numbered_boxes
 
 TURNS_ACROSS = 10
 KILLS_ACROSS = 30
@@ -36,25 +37,14 @@ def _turn_track(terms: Terms) -> Figure:
     return Figure(LEAF_WIDTH, ceil(terms.last_turn / TURNS_ACROSS) * height, shapes)
 
 
-def _kill_count(count: int) -> Figure:
-    size = LEAF_WIDTH / KILLS_ACROSS
-    shapes: list[Shape] = []
-    for index in range(count):
-        x, y = index % KILLS_ACROSS * size, index // KILLS_ACROSS * 15
-        shapes += [
-            Rect(x, y, size, 15, None, RULE),
-            Text(x + size / 2, y + 10.7, str(index + 1), 9, color=GREY, anchor="middle"),
-        ]
-    return Figure(LEAF_WIDTH, ceil(count / KILLS_ACROSS) * 15, shapes)
-
-
 def score_sheet(setting: Setting, booklet: Booklet) -> list[Leaf]:
     terms, rig = setting.terms, setting.rig
     garrison = len(rig.bunkers) * terms.bunker.men + len(rig.cupolas)
+    kills = numbered_boxes(range(1, setting.sea.kills + 1), KILLS_ACROSS, 15, RULE, GREY)
     return booklet.leaves(
         "score sheet",
         "oil_rig/score",
-        {"turns": _turn_track(terms), "kills": _kill_count(setting.sea.kills)},
+        {"turns": _turn_track(terms), "kills": kills},
         terms=terms,
         phases=PHASE_ORDER,
         jaws=setting.jaws,
