@@ -58,7 +58,9 @@ def imports() -> float:
     return _python(IMPORTS)[0]
 
 
-def against_imports(*words: object, files: Mapping[str, str] = {}, runs: int = 15) -> float:
+def against_imports(
+    *words: object, files: Mapping[str, str] = {}, runs: int = 15
+) -> float:
     """The median ratio to importing our libraries, timed turn about."""
     command(*words, files=files)
     return median(command(*words, files=files).seconds / imports() for _ in range(runs))

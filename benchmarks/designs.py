@@ -8,18 +8,30 @@ from tests.designs import verdict, weapon
 
 _SIDES = ("front", "right", "left", "back", "top", "under")
 _BODIES = ("compact", "mid-sized", "sedan", "luxury", "station wagon", "pickup", "van")
-_GEAR = ("targeting computer", "fire extinguisher", "ramplate", "spoiler", "airdam", "roll cage")
+_GEAR = (
+    "targeting computer",
+    "fire extinguisher",
+    "ramplate",
+    "spoiler",
+    "airdam",
+    "roll cage",
+)
 
 
 def _design(number: int) -> str:
-    weapons = random.sample([part.name for part in our_parts(whole=True).weapon], random.randint(1, 4))
+    weapons = random.sample(
+        [part.name for part in our_parts(whole=True).weapon], random.randint(1, 4)
+    )
     car = verdict(
         name=f"Design {number}",
         body=random.choice(_BODIES),
         chassis=random.choice(("standard", "heavy", "extra heavy")),
         plant=random.choice(("medium", "large", "super")),
         tires=random.choice(("heavy-duty", "puncture-resistant", "solid")),
-        weapons=[weapon(name, random.choice(_SIDES[:4]), random.randint(1, 2)) for name in weapons],
+        weapons=[
+            weapon(name, random.choice(_SIDES[:4]), random.randint(1, 2))
+            for name in weapons
+        ],
         gear=random.sample(_GEAR, random.randint(0, 3)),
         armor={side: random.randrange(45) for side in _SIDES},
     )

@@ -13,14 +13,19 @@ def _fill_in(sheet: Path) -> None:
     with sheet.open("w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, list(rows[0]))
         writer.writeheader()
-        writer.writerows(row | {"winner": random.choice("12"), "margin": random.randrange(9)} for row in rows)
+        writer.writerows(
+            row | {"winner": random.choice("12"), "margin": random.randrange(9)}
+            for row in rows
+        )
 
 
 def tournament(players: int) -> Cost:
     """Every command of a three-round event, from the sign-up sheet to the reveal, with its printing."""
     with TemporaryDirectory() as out:
         folder, sheet = Path(out, "event"), Path(out, "players.txt")
-        sheet.write_text("\n".join(f"Player {number}" for number in range(players)), encoding="utf-8")
+        sheet.write_text(
+            "\n".join(f"Player {number}" for number in range(players)), encoding="utf-8"
+        )
         costs = [command("event", "new", folder, "--players", sheet)]
         costs += [command("event", step, folder) for step in ("commit", "print")]
         for number in (1, 2, 3):
@@ -28,4 +33,6 @@ def tournament(players: int) -> Cost:
             _fill_in(folder / "results" / f"round-{number}.csv")
             costs.append(command("event", "results", folder, "--round", number))
         costs += [command("event", step, folder) for step in ("standings", "reveal")]
-    return Cost(sum(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
+    return Cost(
+        sum(cost.seconds for cost in costs), max(cost.megabytes for cost in costs)
+    )

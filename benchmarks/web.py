@@ -37,7 +37,9 @@ _ALL_IN_VIEW_LOADED = """() => [...document.images].every(
 def serving() -> Iterator[str]:
     """The address of a server of our own."""
     command = [sys.executable, "-m", "kitgen", "serve", "--no-browser", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as server:
         try:
             yield server.stdout.readline().split()[-1]
         finally:
@@ -48,9 +50,13 @@ def first_preview(address: str, scenario: str, runs: int = 9) -> float:
     """On an open page, each seed a second after the pages in view have appeared, as one who looks would."""
     from playwright.sync_api import sync_playwright
 
-    chromium = shutil.which("chromium") or sys.exit("This benchmark needs chromium on the PATH.")
+    chromium = shutil.which("chromium") or sys.exit(
+        "This benchmark needs chromium on the PATH."
+    )
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        browser = playwright.chromium.launch(
+            executable_path=chromium, args=["--disable-gpu"]
+        )
         page = browser.new_page(viewport={"width": 1366, "height": 900})
         page.goto(f"{address}?scenario={scenario}")
         times = []
@@ -61,7 +67,9 @@ def first_preview(address: str, scenario: str, runs: int = 9) -> float:
     return median(times)
 
 
-def download(address: str, what: str = "pack", runs: int = 5, **fields: object) -> float:
+def download(
+    address: str, what: str = "pack", runs: int = 5, **fields: object
+) -> float:
     """`what` is pack, phone, svg or tables, and `fields` are those of the page's address."""
     opener, times = build_opener(ProxyHandler({})), []
     for _ in range(runs):

@@ -30,19 +30,29 @@ ROWS = (
 
 def in_a_phone(screen: Image.Image) -> Image.Image:
     phone = Image.new("RGB", (screen.width + 2 * BEZEL, HEIGHT), "#e4e6ea")
-    ImageDraw.Draw(phone).rounded_rectangle((0, 0, phone.width - 1, HEIGHT - 1), 2 * BEZEL, "#1b1c20")
+    ImageDraw.Draw(phone).rounded_rectangle(
+        (0, 0, phone.width - 1, HEIGHT - 1), 2 * BEZEL, "#1b1c20"
+    )
     phone.paste(screen, (BEZEL, (HEIGHT - screen.height) // 2))
     return phone
 
 
 def page_image(scenario: str, kind: str, title: str, which: int) -> Image.Image:
     rendered = render(kitgen.roll(scenario, SEED), options_for(scenario, format=kind))
-    index = [at for at, page in enumerate(rendered.pages) if page.title.startswith(title)][which]
+    index = [
+        at for at, page in enumerate(rendered.pages) if page.title.startswith(title)
+    ][which]
     image = Image.open(BytesIO(write_png(*rendered.files.values(), index, 240)))
     if kind == "phone":
-        return in_a_phone(ImageOps.contain(image, (HEIGHT, HEIGHT - 4 * BEZEL), Image.Resampling.LANCZOS))
+        return in_a_phone(
+            ImageOps.contain(
+                image, (HEIGHT, HEIGHT - 4 * BEZEL), Image.Resampling.LANCZOS
+            )
+        )
     return ImageOps.expand(
-        ImageOps.contain(image, (HEIGHT, HEIGHT - 2), Image.Resampling.LANCZOS), 1, "#b4b9c1"
+        ImageOps.contain(image, (HEIGHT, HEIGHT - 2), Image.Resampling.LANCZOS),
+        1,
+        "#b4b9c1",
     )
 
 

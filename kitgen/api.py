@@ -34,7 +34,9 @@ def roll(scenario: str, seed: str | int | None = None, **rules: object) -> Kit:
     declared = find_scenario(scenario)
     if seed is not None and (recipe := code_in(str(seed))):
         if recipe.scenario is not declared:
-            cause = f"{quoted(seed)} is a kit code for {recipe.scenario.title}, not a seed"
+            cause = (
+                f"{quoted(seed)} is a kit code for {recipe.scenario.title}, not a seed"
+            )
             raise OptionError(f"{cause}. Use: kitgen make CODE", "seed")
         return roll_recipe(recipe, rules)
     key = fresh_long_key() if seed is None else seed_key(str(seed), declared.name)
@@ -44,7 +46,11 @@ def roll(scenario: str, seed: str | int | None = None, **rules: object) -> Kit:
 def is_file(source: Source) -> bool:
     """Whether it names a file, which need not exist. Asked first, since a kit's path has its code in it."""
     # os.path, unlike pathlib, takes any text without raising.
-    return not isinstance(source, str) or source.lower().endswith(".json") or os.path.isfile(source)  # noqa: PTH113
+    return (
+        not isinstance(source, str)
+        or source.lower().endswith(".json")
+        or os.path.isfile(source)
+    )  # noqa: PTH113
 
 
 def recipe_of(source: Source) -> Recipe | None:
@@ -57,7 +63,10 @@ def load(source: Source, **files: object) -> Kit:
     if recipe := recipe_of(source):
         return roll_recipe(recipe, files)
     if files:
-        raise OptionError("A kit.json already holds its rules options and files. Leave them out.", min(files))
+        raise OptionError(
+            "A kit.json already holds its rules options and files. Leave them out.",
+            min(files),
+        )
     from kitgen.kit.kit_file import read_json, stored_kit
 
     return stored_kit(read_json(source), str(source))
@@ -71,12 +80,20 @@ def verify(source: Source, **files: object) -> Kit:
 def options_for(scenario: str, **options: object) -> PrintOptions:
     """The print options, checked for this scenario."""
     declared = find_scenario(scenario)
-    chosen, seats = print_options(options, declared.extras, declared.parts), len(declared.bring_pools)
+    chosen, seats = (
+        print_options(options, declared.extras, declared.parts),
+        len(declared.bring_pools),
+    )
     if chosen.bring and not seats:
-        raise OptionError(f"In {declared.title}, no player brings a car. Leave out --bring.", "bring")
+        raise OptionError(
+            f"In {declared.title}, no player brings a car. Leave out --bring.", "bring"
+        )
     if len(chosen.bring) > seats:
         names = " and ".join(declared.seats[:seats])
-        raise OptionError(f"In {declared.title}, only {names} may bring a car. Give fewer --bring.", "bring")
+        raise OptionError(
+            f"In {declared.title}, only {names} may bring a car. Give fewer --bring.",
+            "bring",
+        )
     return chosen
 
 
@@ -97,4 +114,6 @@ def write(kit: Kit, out: Source = "output", **options: object) -> Written:
     files = {**rendered.files, kit_file: kit.to_json(indent=1)}
     folder = save_folder(Path(out) / kit_name(kit, chosen.sealed), files)
     paths = tuple(folder / name for name in rendered.files)
-    return Written(folder, paths, folder / kit_file, len(rendered.pages), tuple(rendered.warnings))
+    return Written(
+        folder, paths, folder / kit_file, len(rendered.pages), tuple(rendered.warnings)
+    )

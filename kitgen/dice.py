@@ -29,7 +29,9 @@ class Dice:
         drawn = self._drawn
         self._drawn = drawn + 1
         if not drawn & 63:
-            self._block = blake2b(f"{self.name}#{drawn >> 6}".encode(), key=self._key).digest()
+            self._block = blake2b(
+                f"{self.name}#{drawn >> 6}".encode(), key=self._key
+            ).digest()
         return self._block[~drawn & 63]
 
     def below(self, count: int) -> int:

@@ -57,4 +57,8 @@ def manifest(folder: str) -> Manifest:
 
 def newest_edition(name: str) -> int:
     """Editions are numbered from 1, with no gaps."""
-    return next(number for number in count() if not _exists(f"editions/{name}/{number + 1}/edition.toml"))
+    return next(
+        number
+        for number in count()
+        if not _exists(f"editions/{name}/{number + 1}/edition.toml")
+    )

@@ -53,7 +53,9 @@ class OutputError(KitgenError):
 
 def quoted(text: object, limit: int = 60) -> str:
     """User's text, made short and single-line enough for a message."""
-    shown = "".join(char if char.isprintable() else "?" for char in str(text)[: limit + 1])
+    shown = "".join(
+        char if char.isprintable() else "?" for char in str(text)[: limit + 1]
+    )
     return f"'{shown[:limit]}...'" if len(shown) > limit else f"'{shown}'"
 
 
@@ -62,7 +64,9 @@ def nearest(word: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     by_folded = {name.casefold(): name for name in known}
-    return by_folded[get_close_matches(word[:100].casefold(), by_folded, n=1, cutoff=0)[0]]
+    return by_folded[
+        get_close_matches(word[:100].casefold(), by_folded, n=1, cutoff=0)[0]
+    ]
 
 
 def in_plain_words(error: Exception) -> str:

@@ -31,7 +31,9 @@ class Option(Struct, frozen=True):
         raise NotImplementedError
 
     def refusal(self, value: object, wanted: str) -> OptionError:
-        return OptionError(f"{self.flag} must be {wanted}, not {quoted(value)}.", self.name)
+        return OptionError(
+            f"{self.flag} must be {wanted}, not {quoted(value)}.", self.name
+        )
 
 
 class Flag(Option, frozen=True):
@@ -54,8 +56,14 @@ class Number(Option, frozen=True):
 
     def checked(self, value: object) -> int:
         typed = str(value).strip()
-        if not (typed.isdecimal() and len(typed) < 10 and self.low <= int(typed) <= self.high):
-            raise self.refusal(value, f"a whole number from {self.low:,} to {self.high:,}")
+        if not (
+            typed.isdecimal()
+            and len(typed) < 10
+            and self.low <= int(typed) <= self.high
+        ):
+            raise self.refusal(
+                value, f"a whole number from {self.low:,} to {self.high:,}"
+            )
         return int(typed)
 
 

@@ -37,11 +37,15 @@ def data_path(name: str) -> Path:
 
 def load_data(name: str, model: type[T]) -> T:
     """One of our TOML files under `data/`."""
-    return msgspec.convert(tomli.loads(data_path(name).read_text(encoding="utf-8")), model)
+    return msgspec.convert(
+        tomli.loads(data_path(name).read_text(encoding="utf-8")), model
+    )
 
 
 if not TYPE_CHECKING:
-    load_data = cache(load_data)  # Every roll asks for the same tables, and parsing them costs many rolls.
+    load_data = cache(
+        load_data
+    )  # Every roll asks for the same tables, and parsing them costs many rolls.
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
@@ -52,7 +56,9 @@ def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
         reason = getattr(error, "strerror", error)
         raise InputError(f"Cannot read {path}: {reason}. Check the path.") from error
     if len(content) > limit:
-        raise InputError(f"{path} is larger than the limit of {limit:,} bytes. Is it the right file?")
+        raise InputError(
+            f"{path} is larger than the limit of {limit:,} bytes. Is it the right file?"
+        )
     return content
 
 
@@ -60,19 +66,34 @@ def find_encoding(content: bytes, among: Sequence[str] = ENCODINGS) -> str:
     """The first of these encodings that can read the bytes, however odd the text looks, or ""."""
     from charset_normalizer import from_bytes
 
-    matches = from_bytes(content, cp_isolation=list(among), threshold=inf, preemptive_behaviour=False)
-    return next((name for name in among if any(name in each.could_be_from_charset for each in matches)), "")
+    matches = from_bytes(
+        content, cp_isolation=list(among), threshold=inf, preemptive_behaviour=False
+    )
+    return next(
+        (
+            name
+            for name in among
+            if any(name in each.could_be_from_charset for each in matches)
+        ),
+        "",
+    )
 
 
 def decode_text(content: bytes, name: str, encoding: str = "") -> str:
     """Text as Notepad or a spreadsheet saves it, with plain newlines and composed accents."""
     encoding = encoding or find_encoding(content)
-    if not encoding or "\0" in (text := content.decode(encoding).removeprefix("\ufeff")):
-        raise InputError(f"{name} is not a text file that kitgen can read. Save it as UTF-8.")
+    if not encoding or "\0" in (
+        text := content.decode(encoding).removeprefix("\ufeff")
+    ):
+        raise InputError(
+            f"{name} is not a text file that kitgen can read. Save it as UTF-8."
+        )
     return normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_user_file(path: str | os.PathLike[str], limit: int = MAX_DATA_FILE_BYTES) -> UserFile:
+def read_user_file(
+    path: str | os.PathLike[str], limit: int = MAX_DATA_FILE_BYTES
+) -> UserFile:
     return UserFile(Path(path).name, decode_text(read_bytes(path, limit), str(path)))
 
 
@@ -96,13 +117,17 @@ def _unfenced(text: str) -> str:
     pieces = _FENCE.split(text)
     if len(pieces) < 3:
         return "".join(pieces)
-    return "".join(piece if at % 2 else "\n" * piece.count("\n") for at, piece in enumerate(pieces))
+    return "".join(
+        piece if at % 2 else "\n" * piece.count("\n") for at, piece in enumerate(pieces)
+    )
 
 
 def parse_toml(file: UserFile) -> dict[str, Any]:
     """A user's TOML, with its keys in lower case and their spaces and hyphens as underscores."""
     try:
-        if _DEEP_KEY.search(file.text):  # The parser's time grows with the square of a dotted key's depth.
+        if _DEEP_KEY.search(
+            file.text
+        ):  # The parser's time grows with the square of a dotted key's depth.
             raise RecursionError
         with suppress(tomli.TOMLDecodeError):
             return dict(_with_plain_keys(tomli.loads(file.text)))
@@ -110,7 +135,9 @@ def parse_toml(file: UserFile) -> dict[str, Any]:
         text = _CURLED.sub(r'\1"\2"', file.text.replace("\xa0", " "))
         return dict(_with_plain_keys(tomli.loads(_unfenced(text))))
     except RecursionError:
-        raise InputError(f"{file.name} is nested deeper than the limit of {MAX_NESTING} levels.") from None
+        raise InputError(
+            f"{file.name} is nested deeper than the limit of {MAX_NESTING} levels."
+        ) from None
     except tomli.TOMLDecodeError as error:
         line = quoted(error.doc.split("\n")[error.lineno - 1].strip())
         raise InputError(
@@ -118,7 +145,9 @@ def parse_toml(file: UserFile) -> dict[str, Any]:
             'text goes in "quotes", true and false in lower case, and a key has no spaces.'
         ) from error
     except ValueError as error:
-        raise InputError(f"{file.name} is not valid TOML: {error}. Correct that line.") from error
+        raise InputError(
+            f"{file.name} is not valid TOML: {error}. Correct that line."
+        ) from error
 
 
 def convert(value: object, model: type[T], where: str) -> T:

@@ -22,15 +22,21 @@ Files = Iterable[tuple[str, bytes]]
 @contextmanager
 def _locked(path: Path, wait: bool = True) -> Iterator[None]:
     """Hold a lock that the system frees if we are killed. Importing filelock would slow `make` by a tenth."""
-    if sys.platform == "win32":  # There, an open file cannot be deleted and a rename never overwrites.
+    if (
+        sys.platform == "win32"
+    ):  # There, an open file cannot be deleted and a rename never overwrites.
         yield
         return
     import fcntl
 
     descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
     try:
-        with suppress(OSError) if wait else nullcontext():  # Some network drives have no locks.
-            fcntl.flock(descriptor, fcntl.LOCK_EX if wait else fcntl.LOCK_EX | fcntl.LOCK_NB)
+        with (
+            suppress(OSError) if wait else nullcontext()
+        ):  # Some network drives have no locks.
+            fcntl.flock(
+                descriptor, fcntl.LOCK_EX if wait else fcntl.LOCK_EX | fcntl.LOCK_NB
+            )
         yield
     finally:
         os.close(descriptor)
@@ -107,7 +113,11 @@ def _replacing(path: Path) -> Iterator[None]:
 
 def _move_in(draft: Path, folder: Path, names: Collection[str]) -> None:
     """Move the draft's files into the folder in order, and undo it all if one fails."""
-    kept = {name: draft / _OLD / str(index) for index, name in enumerate(names) if (folder / name).exists()}
+    kept = {
+        name: draft / _OLD / str(index)
+        for index, name in enumerate(names)
+        if (folder / name).exists()
+    }
     for name, copy in kept.items():
         with _replacing(folder / name):
             shutil.copy2(folder / name, copy)
@@ -139,7 +149,10 @@ def _add_to(folder: Path, draft: Path, files: Mapping[str, bytes]) -> bool:
     """Add the files that the folder lacks, unless it holds something else by one of their names."""
     with _locked(folder):
         taken = {name: folder / name for name in files if (folder / name).exists()}
-        if any(not path.is_file() or path.read_bytes() != files[name] for name, path in taken.items()):
+        if any(
+            not path.is_file() or path.read_bytes() != files[name]
+            for name, path in taken.items()
+        ):
             return False
         _move_in(draft, folder, [name for name in files if name not in taken])
         return True
@@ -150,33 +163,54 @@ def save_folder(folder: Path, files: Mapping[str, bytes] | Files) -> Path:
 
     A mapping may join an existing folder that has no other file by its names. A stream gets a new folder.
     """
-    with _drafted(folder, files.items() if isinstance(files, Mapping) else files, folder.parent) as draft:
+    with _drafted(
+        folder, files.items() if isinstance(files, Mapping) else files, folder.parent
+    ) as draft:
         for number in count(1):
-            choice = folder.with_name(f"{folder.name}-{number}") if number > 1 else folder
+            choice = (
+                folder.with_name(f"{folder.name}-{number}") if number > 1 else folder
+            )
             try:
                 (draft / _NEW).replace(choice)
                 break
             except OSError:
                 if not os.path.lexists(choice):
                     raise
-            if isinstance(files, Mapping) and choice.is_dir() and _add_to(choice, draft, files):
+            if (
+                isinstance(files, Mapping)
+                and choice.is_dir()
+                and _add_to(choice, draft, files)
+            ):
                 break
     return choice
 
 
-def replace_folder(folder: Path, files: Mapping[str, bytes], outdated: Sequence[str] = ()) -> None:
+def replace_folder(
+    folder: Path, files: Mapping[str, bytes], outdated: Sequence[str] = ()
+) -> None:
     """Swap a folder for a new one, together with files beside it. Names start from its parent.
 
     Old files that match no `outdated` pattern are the user's, and stay.
     """
     with _drafted(folder, files.items(), folder.parent) as draft:
-        new, ours = draft / _NEW / folder.name, {path for each in outdated for path in folder.glob(each)}
+        new, ours = (
+            draft / _NEW / folder.name,
+            {path for each in outdated for path in folder.glob(each)},
+        )
         for path in folder.rglob("*"):
-            if path.is_file() and path not in ours and not (copy := new / path.relative_to(folder)).exists():
+            if (
+                path.is_file()
+                and path not in ours
+                and not (copy := new / path.relative_to(folder)).exists()
+            ):
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy2(path, copy)
         if folder.is_dir():
             with _replacing(folder / "*"):
                 folder.replace(draft / _OLD / folder.name)
-        _move_in(draft, folder.parent, [name for name in files if not name.startswith(f"{folder.name}/")])
+        _move_in(
+            draft,
+            folder.parent,
+            [name for name in files if not name.startswith(f"{folder.name}/")],
+        )
         new.replace(folder)

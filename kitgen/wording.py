@@ -28,7 +28,9 @@ def reworded(value: Any) -> Any:
     if not isinstance(value, Struct) or getattr(value, "never_reworded", False):
         return value
     fields = {name: getattr(value, name) for name in value.__struct_fields__}
-    changed = {name: new for name, old in fields.items() if (new := reworded(old)) != old}
+    changed = {
+        name: new for name, old in fields.items() if (new := reworded(old)) != old
+    }
     if key := getattr(value, "wording_key", None):
         topic, entry = key
         for name, new in wording(topic).get(entry, {}).items():

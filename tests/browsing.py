@@ -16,8 +16,18 @@ RIG = "/?scenario=oil-rig&seed=friday"
 @contextmanager
 def serving(port=0, **popen):
     """The server's address. It has stopped when the block ends."""
-    command = [sys.executable, "-m", "kitgen", "serve", "--port", str(port), "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **popen) as server:
+    command = [
+        sys.executable,
+        "-m",
+        "kitgen",
+        "serve",
+        "--port",
+        str(port),
+        "--no-browser",
+    ]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, **popen
+    ) as server:
         try:
             yield server.stdout.readline().split()[-1]
         finally:
@@ -86,8 +96,13 @@ def expect_kit(page, kit):
     expect(page.locator("#check-words")).to_have_text(" ".join(kit.check))
     expect(page.locator("#check-words")).to_be_visible()
     settle(page)
-    typed = page.evaluate("'?' + new URLSearchParams(new FormData(document.forms.choices))")
-    orders = [order_of(url) for url in (page.url, typed, page.locator("#get-game").get_attribute("href"))]
+    typed = page.evaluate(
+        "'?' + new URLSearchParams(new FormData(document.forms.choices))"
+    )
+    orders = [
+        order_of(url)
+        for url in (page.url, typed, page.locator("#get-game").get_attribute("href"))
+    ]
     assert orders[0][0].code == kit.code
     assert orders == [orders[0]] * 3
 
@@ -95,7 +110,9 @@ def expect_kit(page, kit):
 def expect_picture(page, selector):
     image = page.locator(selector).first
     image.scroll_into_view_if_needed()
-    page.wait_for_function("image => image.complete && image.naturalWidth > 0", arg=image.element_handle())
+    page.wait_for_function(
+        "image => image.complete && image.naturalWidth > 0", arg=image.element_handle()
+    )
 
 
 def saved(download):

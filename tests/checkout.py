@@ -11,7 +11,9 @@ class Checkout:
     def __init__(self, folder):
         self.folder, self.package = folder, folder / "kitgen"
         for name in ("kitgen", "kitgen.data", "kitgen.templates"):
-            shutil.copytree(str(files(name)), folder.joinpath(*name.split(".")), dirs_exist_ok=True)
+            shutil.copytree(
+                str(files(name)), folder.joinpath(*name.split(".")), dirs_exist_ok=True
+            )
 
     def read(self, name):
         return (self.package / name).read_text(encoding="utf-8")
@@ -29,7 +31,9 @@ class Checkout:
     def python(self, *arguments):
         """What it prints. Python looks for the package in its working folder first."""
         command = [sys.executable, "-X", "utf8", *map(str, arguments)]
-        result = subprocess.run(command, cwd=self.folder, capture_output=True, encoding="utf-8", timeout=120)
+        result = subprocess.run(
+            command, cwd=self.folder, capture_output=True, encoding="utf-8", timeout=120
+        )
         assert result.returncode == 0, result.stderr
         return result.stdout
 
@@ -37,4 +41,6 @@ class Checkout:
         return self.python("-m", "kitgen", *arguments)
 
     def evaluate(self, expression):
-        return json.loads(self.python("-c", f"import json, kitgen; print(json.dumps({expression}))"))
+        return json.loads(
+            self.python("-c", f"import json, kitgen; print(json.dumps({expression}))")
+        )

@@ -21,14 +21,26 @@ CYCLE = {"body": "heavy cycle", "plant": "super cycle", "crew": ["cyclist"]}
 
 def toml_value(value):
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{json.dumps(key)} = {toml_value(item)}" for key, item in value.items()) + "}"
+        return (
+            "{"
+            + ", ".join(
+                f"{json.dumps(key)} = {toml_value(item)}" for key, item in value.items()
+            )
+            + "}"
+        )
     if isinstance(value, list):
         return "[" + ", ".join(map(toml_value, value)) + "]"
-    return repr(value) if isinstance(value, float) else json.dumps(value, ensure_ascii=False)
+    return (
+        repr(value)
+        if isinstance(value, float)
+        else json.dumps(value, ensure_ascii=False)
+    )
 
 
 def table(kind, **keys):
-    return f"[[{kind}]]\n" + "".join(f"{key} = {toml_value(value)}\n" for key, value in keys.items())
+    return f"[[{kind}]]\n" + "".join(
+        f"{key} = {toml_value(value)}\n" for key, value in keys.items()
+    )
 
 
 def design(**changes):

@@ -38,12 +38,16 @@ def loose_pdf(title, items, options):
 
 def run(*arguments):
     """In this process. Any exception but a clean exit fails the test."""
-    return CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
+    return CliRunner().invoke(
+        main, [str(argument) for argument in arguments], catch_exceptions=False
+    )
 
 
 def run_apart(*arguments, cwd=None, python=(), **environment):
     command = [sys.executable, *python, "-m", "kitgen", *map(str, arguments)]
-    return subprocess.run(command, cwd=cwd, env=os.environ | environment, capture_output=True, timeout=120)
+    return subprocess.run(
+        command, cwd=cwd, env=os.environ | environment, capture_output=True, timeout=120
+    )
 
 
 def page_of(box, title="test", **options):

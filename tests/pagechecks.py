@@ -45,7 +45,12 @@ def _around(points):
 
 
 def _common(one, other):
-    return max(one[0], other[0]), max(one[1], other[1]), min(one[2], other[2]), min(one[3], other[3])
+    return (
+        max(one[0], other[0]),
+        max(one[1], other[1]),
+        min(one[2], other[2]),
+        min(one[3], other[3]),
+    )
 
 
 def _clipped(handle, box):
@@ -53,7 +58,13 @@ def _clipped(handle, box):
     for path in range(max(0, raw.FPDFClipPath_CountPaths(clip))):
         count = raw.FPDFClipPath_CountPathSegments(clip, path)
         box = _common(
-            box, _around(_points(raw.FPDFClipPath_GetPathSegment(clip, path, at) for at in range(count)))
+            box,
+            _around(
+                _points(
+                    raw.FPDFClipPath_GetPathSegment(clip, path, at)
+                    for at in range(count)
+                )
+            ),
         )
     return box
 
@@ -69,9 +80,16 @@ def _text_mark(handle, order, textpage):
     text = bytes(buffer)[: max(0, length - 2)].decode("utf-16-le").strip()
     box = _clipped(handle, _floats(raw.FPDFPageObj_GetBounds, handle, 4))
     matrix = _matrix(handle)
-    size = _floats(raw.FPDFTextObj_GetFontSize, handle, 1)[0] * hypot(matrix.a, matrix.b)
+    size = _floats(raw.FPDFTextObj_GetFontSize, handle, 1)[0] * hypot(
+        matrix.a, matrix.b
+    )
     raw.FPDFPageObj_GetRotatedBounds(handle, quad := raw.FS_QUADPOINTSF())
-    corners = ((quad.x1, quad.y1), (quad.x2, quad.y2), (quad.x3, quad.y3), (quad.x4, quad.y4))
+    corners = (
+        (quad.x1, quad.y1),
+        (quad.x2, quad.y2),
+        (quad.x3, quad.y3),
+        (quad.x4, quad.y4),
+    )
     return Mark(box, order, text, size, corners)
 
 
@@ -84,20 +102,33 @@ def _shape_mark(handle, order):
         matrix = _matrix(handle)
         points = _points(raw.FPDFPath_GetPathSegment(handle, at) for at in range(count))
         points = [
-            (matrix.a * x + matrix.c * y + matrix.e, matrix.b * x + matrix.d * y + matrix.f)
+            (
+                matrix.a * x + matrix.c * y + matrix.e,
+                matrix.b * x + matrix.d * y + matrix.f,
+            )
             for x, y in points
         ]
         box = _around(points)
         on_edge = all(
-            min(abs(x - box[0]), abs(x - box[2]), abs(y - box[1]), abs(y - box[3])) < 0.01 for x, y in points
+            min(abs(x - box[0]), abs(x - box[2]), abs(y - box[1]), abs(y - box[3]))
+            < 0.01
+            for x, y in points
         )
         upright = all(
-            min(abs(points[at][0] - points[at + 1][0]), abs(points[at][1] - points[at + 1][1])) < 0.01
+            min(
+                abs(points[at][0] - points[at + 1][0]),
+                abs(points[at][1] - points[at + 1][1]),
+            )
+            < 0.01
             for at in ((0, 1, 2, 3) if count == 5 else (0, 2, 3))
         )
         if on_edge and upright and _within(box, _clipped(handle, box)):
             return Mark(box, order, framed=True, filled=bool(fill.value))
-    return Mark(_floats(raw.FPDFPageObj_GetBounds, handle, 4), order, filled=True) if fill.value else None
+    return (
+        Mark(_floats(raw.FPDFPageObj_GetBounds, handle, 4), order, filled=True)
+        if fill.value
+        else None
+    )
 
 
 def page_marks(page):
@@ -121,7 +152,10 @@ def penetration(one, other):
     for corners in (one, other):
         for (x1, y1), (x2, y2) in (corners[:2], corners[1:3]):
             length = hypot(x2 - x1, y2 - y1) or 1
-            spans = [[((y1 - y2) * x + (x2 - x1) * y) / length for x, y in shape] for shape in (one, other)]
+            spans = [
+                [((y1 - y2) * x + (x2 - x1) * y) / length for x, y in shape]
+                for shape in (one, other)
+            ]
             depths.append(min(map(max, spans)) - max(map(min, spans)))
     return min(depths)
 
@@ -132,7 +166,10 @@ def _meet(one, other):
 
 
 def _within(inner, outer):
-    return all(inner[at] >= outer[at] - TOUCH and inner[at + 2] <= outer[at + 2] + TOUCH for at in (0, 1))
+    return all(
+        inner[at] >= outer[at] - TOUCH and inner[at + 2] <= outer[at + 2] + TOUCH
+        for at in (0, 1)
+    )
 
 
 def _text_faults(texts, shapes):
@@ -144,16 +181,30 @@ def _text_faults(texts, shapes):
         for other in texts[at + 1 :]:
             if other.box[1] >= text.box[3]:
                 break
-            if _meet(text.box, other.box) and penetration(text.corners, other.corners) > TOUCH:
+            if (
+                _meet(text.box, other.box)
+                and penetration(text.corners, other.corners) > TOUCH
+            ):
                 yield f"{text.text!r} overlaps {other.text!r}"
         left, bottom, right, top = text.box
         for frame in [
-            f for f in frames if f.box[0] < right and left < f.box[2] and f.box[1] < top and bottom < f.box[3]
+            f
+            for f in frames
+            if f.box[0] < right
+            and left < f.box[2]
+            and f.box[1] < top
+            and bottom < f.box[3]
         ]:
             if _meet(text.box, frame.box) and not _within(text.box, frame.box):
-                plates = (s for s in shapes if s.filled and frame.order < s.order < text.order)
-                cut_by_seam = any(abs(text.box[side] - frame.box[side]) < 0.01 for side in range(4))
-                if not cut_by_seam and not any(_within(text.box, plate.box) for plate in plates):
+                plates = (
+                    s for s in shapes if s.filled and frame.order < s.order < text.order
+                )
+                cut_by_seam = any(
+                    abs(text.box[side] - frame.box[side]) < 0.01 for side in range(4)
+                )
+                if not cut_by_seam and not any(
+                    _within(text.box, plate.box) for plate in plates
+                ):
                     yield f"{text.text!r} crosses the edge of a box"
                     break
 
@@ -165,13 +216,20 @@ def _margin_faults(page):
     strips = {"left": (0, 0, width - edge, 0), "right": (width - edge, 0, 0, 0)}
     strips |= {"bottom": (0, 0, 0, height - edge), "top": (0, height - edge, 0, 0)}
     for side, crop in strips.items():
-        if ImageChops.invert(page.render(scale, crop=crop, grayscale=True).to_pil()).getbbox():
+        if ImageChops.invert(
+            page.render(scale, crop=crop, grayscale=True).to_pil()
+        ).getbbox():
             yield f"ink in the {side} margin"
 
 
 def _font_faults(pdf):
-    for name, font in pypdf.PdfReader(BytesIO(pdf)).pages[0]["/Resources"]["/Font"].items():
-        if "/FontFile2" not in font["/DescendantFonts"][0].get_object()["/FontDescriptor"]:
+    for name, font in (
+        pypdf.PdfReader(BytesIO(pdf)).pages[0]["/Resources"]["/Font"].items()
+    ):
+        if (
+            "/FontFile2"
+            not in font["/DescendantFonts"][0].get_object()["/FontDescriptor"]
+        ):
             yield f"font {name} is not embedded"
 
 
@@ -180,7 +238,10 @@ def page_faults(pdf, margins=True):
     faults = list(_font_faults(pdf))
     with pdfium.PdfDocument(pdf) as document:
         for number, page in enumerate(document, 1):
-            found = [*_text_faults(*page_marks(page)), *(_margin_faults(page) if margins else ())]
+            found = [
+                *_text_faults(*page_marks(page)),
+                *(_margin_faults(page) if margins else ()),
+            ]
             faults += [f"page {number}: {fault}" for fault in found]
     return faults
 

@@ -15,20 +15,32 @@ def check(scenario, paper):
     """The length of the pack with its deck, and the faults in that and in the phone file."""
     kit = kitgen.roll(scenario, seed := fresh_seed())
     try:
-        pdf, phone = pdf_of(kit, paper=paper, deck=True), files_of(kit, format="phone")["phone.pdf"]
+        pdf, phone = (
+            pdf_of(kit, paper=paper, deck=True),
+            files_of(kit, format="phone")["phone.pdf"],
+        )
     except AssertionError:
         return 0, [f"{scenario} --seed {seed}: something was shrunk to fit"]
     faults = [f"--paper {paper} --deck: {fault}" for fault in page_faults(pdf)]
-    faults += [f"--format phone: {fault}" for fault in page_faults(phone, margins=False)]
-    return len(page_texts(pdf)), [f"{scenario} --seed {seed} {fault}" for fault in faults]
+    faults += [
+        f"--format phone: {fault}" for fault in page_faults(phone, margins=False)
+    ]
+    return len(page_texts(pdf)), [
+        f"{scenario} --seed {seed} {fault}" for fault in faults
+    ]
 
 
 if __name__ == "__main__":
     count, faults = int(sys.argv[1]), []
     with ProcessPoolExecutor() as pool:
         for scenario in sys.argv[2:] or scenarios():
-            results = list(pool.map(check, [scenario] * count, ["letter", "a4"] * count))
-            found, pages = [fault for _, each in results for fault in each], [pages for pages, _ in results]
+            results = list(
+                pool.map(check, [scenario] * count, ["letter", "a4"] * count)
+            )
+            found, pages = (
+                [fault for _, each in results for fault in each],
+                [pages for pages, _ in results],
+            )
             summary = f"{scenario}: {count} seeds, {min(pages)} to {max(pages)} pages, {len(found)} faults"
             print(*found, summary, sep="\n")
             faults += found

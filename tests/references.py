@@ -16,7 +16,9 @@ PIXELS_A_POINT, EDGE = 2, 2
 
 def picture_of(box, width):
     figure = drawn(box, width)
-    page = Page(width + 2 * EDGE, figure.height + 2 * EDGE, [place(figure.shapes, EDGE, EDGE)])
+    page = Page(
+        width + 2 * EDGE, figure.height + 2 * EDGE, [place(figure.shapes, EDGE, EDGE)]
+    )
     with pdfium.PdfDocument(write_pdf([page], "card").content) as document:
         return document[0].render(PIXELS_A_POINT).to_pil().convert("RGB")
 
@@ -28,5 +30,10 @@ def assert_looks_like(name, box, width):
         picture.quantize(256, Image.Quantize.MAXCOVERAGE).save(path, optimize=True)
     with Image.open(path) as stored:
         assert stored.size == picture.size, f"{name} has changed size"
-        images = [image.convert("L").filter(ImageFilter.GaussianBlur(1)) for image in (stored, picture)]
-    assert ImageChops.difference(*images).getextrema()[1] < 48, f"{name} no longer looks like {path.name}"
+        images = [
+            image.convert("L").filter(ImageFilter.GaussianBlur(1))
+            for image in (stored, picture)
+        ]
+    assert ImageChops.difference(*images).getextrema()[1] < 48, (
+        f"{name} no longer looks like {path.name}"
+    )

@@ -25,7 +25,9 @@ def drive(rolled):
         for phase in range(5):
             yield turn, phase + 1, dict(cars)
             in_front = {}
-            for number, (lane, nose, speed) in sorted(cars.items(), key=lambda car: -car[1][1]):
+            for number, (lane, nose, speed) in sorted(
+                cars.items(), key=lambda car: -car[1][1]
+            ):
                 for _ in range(int(MOVES[speed][phase]) * 2):
                     if lane in in_front and in_front[lane][0] - nose <= 2:
                         speed = in_front[lane][1]
@@ -42,7 +44,9 @@ def opening(rolled):
 def turn_starts(rolled):
     """Each car's lane, nose and speed, by turn and number."""
     starts = ((turn, cars) for turn, phase, cars in drive(rolled) if phase == 1)
-    return {(turn, number): car for turn, cars in starts for number, car in cars.items()}
+    return {
+        (turn, number): car for turn, cars in starts for number, car in cars.items()
+    }
 
 
 def inches(text):
@@ -65,13 +69,20 @@ def printed_timetable(pages):
             continue
         left = min(head.box[0] for head in heads)
         for label in (
-            mark for mark in page.find(r"\d+") if mark.box[2] < left and mark.box[3] < lanes[0].box[1]
+            mark
+            for mark in page.find(r"\d+")
+            if mark.box[2] < left and mark.box[3] < lanes[0].box[1]
         ):
-            lane = min((each for each in lanes if each.box[1] > label.box[1]), key=lambda each: each.box[1])
+            lane = min(
+                (each for each in lanes if each.box[1] > label.box[1]),
+                key=lambda each: each.box[1],
+            )
             _, *cells = page.line_of(label).texts
             for place, speed in zip(cells[::2], cells[1::2], strict=True):
                 head = min(heads, key=lambda head: abs(head.box[0] - place.box[0]))
-                assert 0 < speed.box[0] - place.box[2] < 4.5, "a speed stands right after its place"
+                assert 0 < speed.box[0] - place.box[2] < 4.5, (
+                    "a speed stands right after its place"
+                )
                 key = int(head.text.split()[1]), int(label.text)
                 assert key not in found
                 found[key] = lane.text.lower(), nose_at(place.text), int(speed.text)

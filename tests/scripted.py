@@ -27,7 +27,9 @@ def scripted(faces, key=b"scripted"):
     def answer(name, position, count):
         script = faces.get(name.removeprefix("/"), ())
         return (
-            script[position] - 1 if position < len(script) else Dice(key, f"{name}@{position}").below(count)
+            script[position] - 1
+            if position < len(script)
+            else Dice(key, f"{name}@{position}").below(count)
         )
 
     return _Asking(answer)
@@ -54,7 +56,9 @@ def exact_odds(roll, most_draws=12):
         except _UndecidedError as undecided:
             draw, count = undecided.args
             if len(decided) < most_draws:
-                paths += [({**decided, draw: value}, chance / count) for value in range(count)]
+                paths += [
+                    ({**decided, draw: value}, chance / count) for value in range(count)
+                ]
         else:
             odds[result] += chance
     return dict(odds)

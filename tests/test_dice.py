@@ -43,7 +43,11 @@ def test_a_larger_sample_begins_with_the_smaller():
     assert sorted(Dice(b"k").shuffled(range(50))) == list(range(50))
 
 
-@pytest.mark.parametrize("totals", [[1, 2, 3, 4, 5], [1, 2, 3, 4, 5, 5, 6], [0, 1, 2, 3, 4, 5, 6]])
+@pytest.mark.parametrize(
+    "totals", [[1, 2, 3, 4, 5], [1, 2, 3, 4, 5, 5, 6], [0, 1, 2, 3, 4, 5, 6]]
+)
 def test_a_table_must_cover_each_total_once(totals):
     with pytest.raises(msgspec.ValidationError, match="each total"):
-        msgspec.convert({"dice": 1, "rows": [{"on": totals, "result": "x"}]}, Table[str])
+        msgspec.convert(
+            {"dice": 1, "rows": [{"on": totals, "result": "x"}]}, Table[str]
+        )

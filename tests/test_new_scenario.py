@@ -106,7 +106,9 @@ def kit(checkout):
 def test_the_commands_know_it_and_its_option(checkout, kit):
     assert kit["code"].startswith("DR1-") and len(kit["lanes"]) == 5
     assert "Lanes 5" in checkout.kitgen("verify", kit["code"])
-    assert "drag-race only" in " ".join(checkout.kitgen("make", "--help").split()).replace("- ", "-")
+    assert "drag-race only" in " ".join(
+        checkout.kitgen("make", "--help").split()
+    ).replace("- ", "-")
 
 
 def test_it_gets_a_pack_and_a_phone_file(checkout, kit):
@@ -116,7 +118,10 @@ def test_it_gets_a_pack_and_a_phone_file(checkout, kit):
     pack, phone = ((folder / name).read_bytes() for name in ("pack.pdf", "phone.pdf"))
     cover, game, box = page_texts(pack)
     assert kit["code"] in cover and "Oil is a hazard." in box
-    assert ", ".join(kit["lanes"]) in game and ", ".join(kit["lanes"]) in page_texts(phone)[0]
+    assert (
+        ", ".join(kit["lanes"]) in game
+        and ", ".join(kit["lanes"]) in page_texts(phone)[0]
+    )
     assert page_faults(pack) == []
 
 
@@ -129,4 +134,8 @@ for path in ("/banners/drag-race.png", "/pages/small/players-1.png", "/download/
 print(client.get(f"/?{query}").text)
 """
     markup = checkout.python("-c", script)
-    assert kit["code"] in markup and 'name="lanes" value="5"' in markup and "Download the box" in markup
+    assert (
+        kit["code"] in markup
+        and 'name="lanes" value="5"' in markup
+        and "Download the box" in markup
+    )

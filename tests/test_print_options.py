@@ -36,14 +36,20 @@ COMBINATIONS = [
 
 @every_scenario
 @pytest.mark.parametrize(
-    "options", COMBINATIONS, ids=lambda options: "-".join(f"{k}={v}"[:14] for k, v in options.items())
+    "options",
+    COMBINATIONS,
+    ids=lambda options: "-".join(f"{k}={v}"[:14] for k, v in options.items()),
 )
 def test_pages_are_sound_and_of_the_chosen_size(scenario, options):
     extras = {extra.name: "paper" in options for extra in scenarios()[scenario].extras}
-    rendered = render(kitgen.roll(scenario, str(options)), options_for(scenario, **options, **extras))
+    rendered = render(
+        kitgen.roll(scenario, str(options)), options_for(scenario, **options, **extras)
+    )
     pdf, paper = rendered.files["pack.pdf"], PAPERS[options.get("paper", "letter")]
     assert page_faults(pdf) == []
-    for printed, page in zip(rendered.pages, pypdf.PdfReader(BytesIO(pdf)).pages, strict=True):
+    for printed, page in zip(
+        rendered.pages, pypdf.PdfReader(BytesIO(pdf)).pages, strict=True
+    ):
         if not (options.get("poster") and printed.kind == "map"):
             assert tuple(map(float, page.mediabox[2:])) == pytest.approx(
                 (paper.width, paper.height), abs=0.01
@@ -51,14 +57,18 @@ def test_pages_are_sound_and_of_the_chosen_size(scenario, options):
 
 
 @every_scenario
-@pytest.mark.parametrize("options", [{}, {"parts": "game"}, {"split": True}], ids=["whole", "game", "split"])
+@pytest.mark.parametrize(
+    "options", [{}, {"parts": "game"}, {"split": True}], ids=["whole", "game", "split"]
+)
 def test_a_file_has_one_numbering_and_only_game_sheets_name_the_kit(scenario, options):
     kit = kitgen.roll(scenario, "footers")
     for pdf in files_of(kit, **options).values():
         pages = page_texts(pdf)
         for number, text in enumerate(pages, 1):
             (part,) = re.findall(rf"([A-Z]+) · {number} / {len(pages)}\b", text)
-            assert (kit.code in text) == (" ".join(kit.check) in text) == (part != "TABLE")
+            assert (
+                (kit.code in text) == (" ".join(kit.check) in text) == (part != "TABLE")
+            )
             assert part != "TABLE" or f"box {box_mark(kit)}" in text
 
 
@@ -68,7 +78,11 @@ def rules_changed(scenario):
     yield {"edition": 1}
     for option in declared.rules:
         if option.name not in declared.box_rules and not isinstance(option, File):
-            values = (option.low, option.high) if isinstance(option, Number) else (not option.default,)
+            values = (
+                (option.low, option.high)
+                if isinstance(option, Number)
+                else (not option.default,)
+            )
             yield from ({option.name: value} for value in values)
 
 
@@ -87,9 +101,15 @@ def test_no_game_sheet_repeats_from_seed_to_seed(scenario):
     def bodies(seed):
         kit = kitgen.roll(scenario, seed)
         pages = page_texts(pack(scenario, seed, parts="game"))
-        return [text.replace(kit.code, "").replace(" ".join(kit.check), "") for text in pages[1:]]
+        return [
+            text.replace(kit.code, "").replace(" ".join(kit.check), "")
+            for text in pages[1:]
+        ]
 
-    assert all(len(set(same_place)) > 1 for same_place in zip(*map(bodies, range(3)), strict=True))
+    assert all(
+        len(set(same_place)) > 1
+        for same_place in zip(*map(bodies, range(3)), strict=True)
+    )
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
@@ -106,16 +126,28 @@ def test_a_pack_is_light(scenario, game, cut, box, paper):
 
 
 @every_scenario
-@pytest.mark.parametrize("options", [{}, {"parts": "game"}, {"deck": True}, {"poster": True}], ids=str)
+@pytest.mark.parametrize(
+    "options", [{}, {"parts": "game"}, {"deck": True}, {"poster": True}], ids=str
+)
 def test_the_cover_counts_the_file_in_hand(scenario, options):
     rendered = render(kitgen.roll(scenario, "count"), options_for(scenario, **options))
     cover = " ".join(page_texts(rendered.files["pack.pdf"])[0].split())
     for lead, in_box in (("for each seed.", False), ("for every seed.", True)):
-        sheets = [page.sheet for page in rendered.pages if (page.part == "table") == in_box]
-        posters, cuts = sum(bool(sheet.poster) for sheet in sheets), sum(sheet.cuts for sheet in sheets)
-        counts = f"{len(sheets) - posters} sheets · " + (rf"{posters} posters? · " if posters else "")
+        sheets = [
+            page.sheet for page in rendered.pages if (page.part == "table") == in_box
+        ]
+        posters, cuts = (
+            sum(bool(sheet.poster) for sheet in sheets),
+            sum(sheet.cuts for sheet in sheets),
+        )
+        counts = f"{len(sheets) - posters} sheets · " + (
+            rf"{posters} posters? · " if posters else ""
+        )
         assert re.search(
-            rf"{lead} {counts}{cuts or 'no'} cuts" if sheets else f"{lead} not in this file", cover
+            rf"{lead} {counts}{cuts or 'no'} cuts"
+            if sheets
+            else f"{lead} not in this file",
+            cover,
         )
     for part, pages in groupby(rendered.pages, lambda page: page.part):
         assert f"{part.capitalize()} {spans([page.number for page in pages])} " in cover
@@ -123,9 +155,18 @@ def test_the_cover_counts_the_file_in_hand(scenario, options):
 
 @every_scenario
 def test_the_game_sheets_are_made_without_drawing_the_box(scenario, tmp_path):
-    done = run_apart("make", scenario, "--part", "game", cwd=tmp_path, python=("-X", "importtime"))
+    done = run_apart(
+        "make", scenario, "--part", "game", cwd=tmp_path, python=("-X", "importtime")
+    )
     assert done.returncode == 0
-    unused = ("jinja2", "turn_aid", "lark", "game.garage_file", "game.verdicts", "printing.images")
+    unused = (
+        "jinja2",
+        "turn_aid",
+        "lark",
+        "game.garage_file",
+        "game.verdicts",
+        "printing.images",
+    )
     assert [name for name in unused if name.encode() in done.stderr] == []
 
 
@@ -140,7 +181,9 @@ def test_the_phone_file_is_small_sound_and_easy_to_tap(scenario):
             assert min(size) * 360 / phone.WIDTH >= 44
             assert re.search(rf"\b{target + 1}\b", label), (page.number, label)
     reached = taps_from_home(pages)
-    assert all(at in reached or "Left blank" in page.text for at, page in enumerate(pages))
+    assert all(
+        at in reached or "Left blank" in page.text for at, page in enumerate(pages)
+    )
     assert max(reached.values()) <= 5
 
 
@@ -148,7 +191,9 @@ def test_the_phone_file_is_small_sound_and_easy_to_tap(scenario):
 def test_hidden_parts_are_as_long_whatever_was_rolled(scenario):
     hidden, lengths = scenarios()[scenario].hidden_parts, set()
     for seed in range(12):
-        pages = render(kitgen.roll(scenario, seed), options_for(scenario, parts=hidden)).pages
+        pages = render(
+            kitgen.roll(scenario, seed), options_for(scenario, parts=hidden)
+        ).pages
         lengths.add(tuple((page.part, page.title) for page in pages))
     assert len(lengths) == 1
 
@@ -156,7 +201,8 @@ def test_hidden_parts_are_as_long_whatever_was_rolled(scenario):
 @every_scenario
 def test_large_paper_takes_far_fewer_sheets(scenario):
     letter, tabloid, a3 = (
-        len(page_texts(pack(scenario, "room", paper=paper))) for paper in ("letter", "tabloid", "a3")
+        len(page_texts(pack(scenario, "room", paper=paper)))
+        for paper in ("letter", "tabloid", "a3")
     )
     assert tabloid == a3 <= letter * 0.7
 
@@ -164,7 +210,9 @@ def test_large_paper_takes_far_fewer_sheets(scenario):
 @every_scenario
 def test_low_ink_at_least_halves_the_ink_and_keeps_every_word(scenario):
     def ink(pdf):
-        return sum(255 - ImageStat.Stat(image).mean[0] for image in page_images(pdf, 200))
+        return sum(
+            255 - ImageStat.Stat(image).mean[0] for image in page_images(pdf, 200)
+        )
 
     def letters(pdf):
         return [sorted("".join(text.split())) for text in page_texts(pdf)]
@@ -178,19 +226,27 @@ def test_low_ink_at_least_halves_the_ink_and_keeps_every_word(scenario):
 def test_counters_grow_with_the_scale_and_cards_do_not(scale):
     pages = all_marks(pack("rush-hour", "size", scale=scale, parts="game", deck=True))
     frames = [shape.box for _, shapes in pages for shape in shapes if shape.framed]
-    sizes = [sorted((round(right - left, 2), round(top - bottom, 2))) for left, bottom, right, top in frames]
+    sizes = [
+        sorted((round(right - left, 2), round(top - bottom, 2)))
+        for left, bottom, right, top in frames
+    ]
     assert sizes.count([36 * scale, 72 * scale]) > 10
     assert sizes.count([180, 252]) == 40
 
 
 def test_a_larger_scale_says_how_many_sheets_and_suggests_a_poster():
-    rendered = render(kitgen.roll("rush-hour", "toys"), options_for("rush-hour", scale=3))
+    rendered = render(
+        kitgen.roll("rush-hour", "toys"), options_for("rush-hour", scale=3)
+    )
     (warning,) = rendered.warnings
     assert f"{len(rendered.pages)} sheets" in warning and "--poster" in warning
 
 
 def test_a_title_prints_as_typed_and_a_missing_character_is_reported():
-    rendered = render(kitgen.roll("rush-hour", "title"), options_for("rush-hour", title="<b>AT&T Łukasz 中"))
+    rendered = render(
+        kitgen.roll("rush-hour", "title"),
+        options_for("rush-hour", title="<b>AT&T Łukasz 中"),
+    )
     assert "<b>AT&T Łukasz ?" in page_texts(rendered.files["pack.pdf"])[0]
     assert "U+4E2D" in rendered.warnings[0]
 

@@ -10,13 +10,20 @@ from packs import quick
 from kitgen import InputError
 from kitgen.reading import UserFile, convert, decode_text, parse_toml
 
-texts = st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0\r\ufeff"), max_size=60)
+texts = st.text(
+    st.characters(exclude_categories=["Cs"], exclude_characters="\0\r\ufeff"),
+    max_size=60,
+)
 
 
 @quick
-@given(texts | st.just("彻幌狠猜" * 9), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
+@given(
+    texts | st.just("彻幌狠猜" * 9), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"])
+)
 def test_any_unicode_file_reads_as_it_was_saved(text, encoding):
-    assert decode_text(f"name = {text}".encode(encoding), "file") == normalize("NFC", f"name = {text}")
+    assert decode_text(f"name = {text}".encode(encoding), "file") == normalize(
+        "NFC", f"name = {text}"
+    )
 
 
 @pytest.mark.parametrize("text", ["José", "Müller;Zoë\nO’Brien;€5", "é"])
@@ -50,7 +57,11 @@ def test_keys_may_be_typed_in_any_case_but_not_twice():
 
 def test_toml_from_a_word_processor_reads_the_same():
     typed = 'name\xa0= “Bob’s”\ncrew = [“a”, “b"]\nrole = "the “Ace”"'
-    assert parse_toml(UserFile("a.toml", typed)) == {"name": "Bob’s", "crew": ["a", "b"], "role": "the “Ace”"}
+    assert parse_toml(UserFile("a.toml", typed)) == {
+        "name": "Bob’s",
+        "crew": ["a", "b"],
+        "role": "the “Ace”",
+    }
     with pytest.raises(InputError, match=r"line 2.*'linked = True'.*lower case"):
         parse_toml(UserFile("a.toml", "a = 1\nlinked = True"))
 
@@ -62,7 +73,10 @@ class Car(Struct, forbid_unknown_fields=True):
 @pytest.mark.parametrize(
     ("table", "message"),
     [
-        ({"armor": [1, -1]}, "car: for `armor no. 2`, expected a whole number of at least 0."),
+        (
+            {"armor": [1, -1]},
+            "car: for `armor no. 2`, expected a whole number of at least 0.",
+        ),
         ({"armor": "thick"}, "car: for `armor`, expected a list, but found text."),
         ({}, "car: `armor` is missing."),
     ],

@@ -16,7 +16,9 @@ FILES = {"pack.pdf": b"pages", "private/kit.json": b"rolls"}
 
 def tree(folder):
     return {
-        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file()
     }
 
 
@@ -31,7 +33,11 @@ def fail_on_write(monkeypatch, number, error):
 
 
 def test_the_same_files_again_reuse_their_folder(tmp_path):
-    assert save_folder(tmp_path / "kit", FILES) == save_folder(tmp_path / "kit", FILES) == tmp_path / "kit"
+    assert (
+        save_folder(tmp_path / "kit", FILES)
+        == save_folder(tmp_path / "kit", FILES)
+        == tmp_path / "kit"
+    )
     assert tree(tmp_path / "kit") == FILES
 
 
@@ -46,9 +52,14 @@ def test_a_file_that_the_user_changed_is_kept(tmp_path):
 @pytest.mark.parametrize("number", [1, 2])
 @pytest.mark.parametrize(
     ("error", "raised"),
-    [(OSError(errno.ENOSPC, "No space left"), OutputError), (KeyboardInterrupt(), KeyboardInterrupt)],
+    [
+        (OSError(errno.ENOSPC, "No space left"), OutputError),
+        (KeyboardInterrupt(), KeyboardInterrupt),
+    ],
 )
-def test_a_full_disk_or_ctrl_c_leaves_nothing(tmp_path, monkeypatch, number, error, raised):
+def test_a_full_disk_or_ctrl_c_leaves_nothing(
+    tmp_path, monkeypatch, number, error, raised
+):
     fail_on_write(monkeypatch, number, error)
     with pytest.raises(raised):
         save_folder(tmp_path / "out/kit", FILES)
@@ -71,25 +82,39 @@ def test_only_its_owner_reads_a_private_file(tmp_path):
 
 def test_other_files_of_the_same_kit_join_its_folder(tmp_path):
     save_folder(tmp_path / "kit", FILES)
-    assert save_folder(tmp_path / "kit", {"table.pdf": b"map", "private/kit.json": b"rolls"}).name == "kit"
+    assert (
+        save_folder(
+            tmp_path / "kit", {"table.pdf": b"map", "private/kit.json": b"rolls"}
+        ).name
+        == "kit"
+    )
     assert tree(tmp_path / "kit") == FILES | {"table.pdf": b"map"}
 
 
 def test_a_stream_always_gets_a_new_folder(tmp_path):
-    assert [save_folder(tmp_path / "kit", iter(FILES.items())).name for _ in "12"] == ["kit", "kit-2"]
+    assert [save_folder(tmp_path / "kit", iter(FILES.items())).name for _ in "12"] == [
+        "kit",
+        "kit-2",
+    ]
 
 
 @pytest.mark.parametrize("existing", [{}, {"table.pdf": b"map"}])
-def test_one_kit_written_on_two_papers_at_once_keeps_both(tmp_path, monkeypatch, existing):
+def test_one_kit_written_on_two_papers_at_once_keeps_both(
+    tmp_path, monkeypatch, existing
+):
     if existing:
         save_folder(tmp_path / "kit", existing)
     both_writing = threading.Barrier(2, timeout=30)
     monkeypatch.setattr(os, "fsync", lambda _: both_writing.wait())
     with ThreadPoolExecutor(2) as pool:
         folders = pool.map(
-            lambda paper: save_folder(tmp_path / "kit", {"pack.pdf": paper}), (b"A4", b"Letter")
+            lambda paper: save_folder(tmp_path / "kit", {"pack.pdf": paper}),
+            (b"A4", b"Letter"),
         )
-        assert [(folder / "pack.pdf").read_bytes() for folder in list(folders)] == [b"A4", b"Letter"]
+        assert [(folder / "pack.pdf").read_bytes() for folder in list(folders)] == [
+            b"A4",
+            b"Letter",
+        ]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows needs no lock")
@@ -116,11 +141,15 @@ os.{at} = dying
 
 
 @pytest.mark.parametrize(("at", "count"), [("fsync", 1), ("fsync", 2), ("replace", 1)])
-def test_a_killed_run_leaves_no_part_of_its_folder_and_the_next_clears_up(tmp_path, at, count):
+def test_a_killed_run_leaves_no_part_of_its_folder_and_the_next_clears_up(
+    tmp_path, at, count
+):
     killed(f"save_folder(Path({str(tmp_path)!r}, 'kit'), {FILES})", at, count)
     assert not (tmp_path / "kit").exists()
     save_folder(tmp_path / "kit", FILES)
-    assert [path.name for path in tmp_path.iterdir()] == ["kit"] and tree(tmp_path / "kit") == FILES
+    assert [path.name for path in tmp_path.iterdir()] == ["kit"] and tree(
+        tmp_path / "kit"
+    ) == FILES
 
 
 def test_a_killed_make_leaves_no_kit_folder_and_no_stray_file_after_the_next(tmp_path):
@@ -138,11 +167,21 @@ NEW_ORDER = {"print/order.pdf": b"new", "print/games.pdf": b"new"}
 
 def test_a_replaced_folder_loses_outdated_files_and_keeps_the_users(tmp_path):
     save_folder(tmp_path / "print", OLD_ORDER)
-    replace_folder(tmp_path / "print", {"print/order.pdf": b"new", "ledger": b"new"}, outdated=["kits/*"])
-    assert tree(tmp_path) == {"ledger": b"new", "print/order.pdf": b"new", "print/quote.txt": b"the user's"}
+    replace_folder(
+        tmp_path / "print",
+        {"print/order.pdf": b"new", "ledger": b"new"},
+        outdated=["kits/*"],
+    )
+    assert tree(tmp_path) == {
+        "ledger": b"new",
+        "print/order.pdf": b"new",
+        "print/quote.txt": b"the user's",
+    }
 
 
-@pytest.mark.parametrize(("at", "count"), [("fsync", 2), ("replace", 1), ("replace", 2)])
+@pytest.mark.parametrize(
+    ("at", "count"), [("fsync", 2), ("replace", 1), ("replace", 2)]
+)
 def test_a_killed_replacement_is_undone(tmp_path, at, count):
     save_folder(tmp_path / "print", OLD_ORDER)
     killed(f"replace_folder(Path({str(tmp_path)!r}, 'print'), {NEW_ORDER})", at, count)
@@ -172,7 +211,9 @@ def hold_open(monkeypatch, held):
 
 
 @pytest.mark.parametrize("held", ["print/order.pdf", "seating.pdf", "ledger"])
-@pytest.mark.parametrize("write", [save_files, lambda folder, files: replace_folder(folder / "print", files)])
+@pytest.mark.parametrize(
+    "write", [save_files, lambda folder, files: replace_folder(folder / "print", files)]
+)
 def test_a_file_held_open_changes_nothing(tmp_path, monkeypatch, write, held):
     names = "print/order.pdf", "seating.pdf", "ledger"
     folder = save_folder(tmp_path / "event", dict.fromkeys(names, b"old"))

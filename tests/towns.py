@@ -30,10 +30,22 @@ def _block(number, x, y):
 def grid_town(columns, rows):
     """A plain town with that many streets each way, and three buildings in each block."""
     width, height = 7 * columns + 5, 7 * rows + 5
-    streets = [(f"Row {n}", [0, 7 * n - 1], [width, 7 * n - 1]) for n in range(1, rows + 1)]
-    streets += [(f"Avenue {n}", [7 * n - 1, 0], [7 * n - 1, height]) for n in range(1, columns + 1)]
-    typed = ", ".join(f'{{ name = "{name}", from = {start}, to = {end} }}' for name, start, end in streets)
-    corners = [(7 * x + 0.25, 7 * y + 0.25) for y in range(rows + 1) for x in range(columns + 1)]
+    streets = [
+        (f"Row {n}", [0, 7 * n - 1], [width, 7 * n - 1]) for n in range(1, rows + 1)
+    ]
+    streets += [
+        (f"Avenue {n}", [7 * n - 1, 0], [7 * n - 1, height])
+        for n in range(1, columns + 1)
+    ]
+    typed = ", ".join(
+        f'{{ name = "{name}", from = {start}, to = {end} }}'
+        for name, start, end in streets
+    )
+    corners = [
+        (7 * x + 0.25, 7 * y + 0.25)
+        for y in range(rows + 1)
+        for x in range(columns + 1)
+    ]
     lines = [
         f'name = "Gridley"\nsize = [{width}, {height}]\nstreets = [{typed}]',
         f'entry = {{ street = "Row {rows}", edge = "east" }}',
@@ -47,7 +59,10 @@ def comb_town():
     """Block 1 lies along the whole of one street, and so has seven corners."""
     teeth = [(f"Tooth {n}", [7 * n - 1, 6], [7 * n - 1, 12]) for n in range(1, 8)]
     streets = [("Spine", [0, 6], [54, 6]), *teeth]
-    typed = ", ".join(f'{{ name = "{name}", from = {start}, to = {end} }}' for name, start, end in streets)
+    typed = ", ".join(
+        f'{{ name = "{name}", from = {start}, to = {end} }}'
+        for name, start, end in streets
+    )
     lines = [
         f'name = "Comb"\nsize = [54, 12]\nstreets = [{typed}]',
         'entry = { street = "Spine", edge = "east" }\nexit = { street = "Spine", edge = "west" }',

@@ -7,7 +7,17 @@ from kitgen.art.paints import GLASS, GLINT, GUNMETAL, STEEL
 from kitgen.art.weapons import battery, turret
 from kitgen.drawing.colors import INK, WHITE, Color, mix
 from kitgen.drawing.curves import mirrored, rounded
-from kitgen.drawing.shapes import INCH, Art, Lines, Path, Point, Rect, Shape, circle, place
+from kitgen.drawing.shapes import (
+    INCH,
+    Art,
+    Lines,
+    Path,
+    Point,
+    Rect,
+    Shape,
+    circle,
+    place,
+)
 from kitgen.game.boats import BoatLook, BoatOutline
 from kitgen.game.parts import WeaponLook
 
@@ -21,7 +31,9 @@ class _Pen:
     def __init__(self, half_length: float, half_beam: float) -> None:
         self.x, self.y = half_length, half_beam
 
-    def shell(self, half: Sequence[Point], fill: Color, radius: float = 2, line: float = 0.4) -> Shape:
+    def shell(
+        self, half: Sequence[Point], fill: Color, radius: float = 2, line: float = 0.4
+    ) -> Shape:
         points = mirrored([(x * self.x, y * self.y) for x, y in half])
         return Path(rounded(points, radius), fill, INK, line)
 
@@ -35,17 +47,36 @@ class _Pen:
         steps = [bow, (*first, *second, *beam), stern, flipped(stern), flipped(beam)]
         return Path([*steps, (*flipped(second), *flipped(first), *bow)], fill, INK, 0.6)
 
-    def box(self, back: float, front: float, half_width: float, fill: Color, y: float = 0) -> Shape:
+    def box(
+        self, back: float, front: float, half_width: float, fill: Color, y: float = 0
+    ) -> Shape:
         left, top = back * self.x, (y - half_width) * self.y
-        return Rect(left, top, (front - back) * self.x, 2 * half_width * self.y, fill, INK, 0.35, 1)
+        return Rect(
+            left,
+            top,
+            (front - back) * self.x,
+            2 * half_width * self.y,
+            fill,
+            INK,
+            0.35,
+            1,
+        )
 
-    def ribs(self, places: Sequence[float], half_width: float, color: Color = INK) -> Shape:
+    def ribs(
+        self, places: Sequence[float], half_width: float, color: Color = INK
+    ) -> Shape:
         reach = half_width * self.y
-        return Lines([(x * self.x, -reach, x * self.x, reach) for x in places], color, 0.4)
+        return Lines(
+            [(x * self.x, -reach, x * self.x, reach) for x in places], color, 0.4
+        )
 
     def planks(self, back: float, front: float, half_width: float) -> list[Shape]:
         seams = [half_width * self.y * step / 3 for step in range(-2, 3)]
-        lines = Lines([(back * self.x, y, front * self.x, y) for y in seams], mix(TEAK, INK, 0.3), 0.25)
+        lines = Lines(
+            [(back * self.x, y, front * self.x, y) for y in seams],
+            mix(TEAK, INK, 0.3),
+            0.25,
+        )
         return [self.box(back, front, half_width, TEAK), lines]
 
     def windshield(self, x: float, half_width: float, depth: float = 0.13) -> Shape:
@@ -64,7 +95,12 @@ class _Pen:
 def _dinghy(pen: _Pen, paint: Color) -> list[Shape]:
     tube = [(1, 0.3), (0.5, 1), (-1, 1), (-1, 0.5), (-0.8, 0.5)]
     floor = pen.shell([(0.66, 0.15), (0.35, 0.5), (-0.72, 0.5)], STEEL, 3)
-    return [pen.shell(tube, paint, 6, 0.6), pen.ribs((-0.5, -0.1, 0.3), 1), floor, pen.motor()]
+    return [
+        pen.shell(tube, paint, 6, 0.6),
+        pen.ribs((-0.5, -0.1, 0.3), 1),
+        floor,
+        pen.motor(),
+    ]
 
 
 def _airboat(pen: _Pen, paint: Color) -> list[Shape]:
@@ -91,7 +127,9 @@ def _runabout(pen: _Pen, paint: Color) -> list[Shape]:
 
 def _speedboat(pen: _Pen, paint: Color) -> list[Shape]:
     return [
-        pen.hull([(1.03, 0), (0.7, 0.45), (0.3, 0.95), (-0.3, 0.95), (-0.92, 0.9)], paint),
+        pen.hull(
+            [(1.03, 0), (0.7, 0.45), (0.3, 0.95), (-0.3, 0.95), (-0.92, 0.9)], paint
+        ),
         pen.shell([(0.92, 0), (0.2, 0.3), (0.2, 0)], WHITE, 0),
         pen.box(-0.78, 0.06, 0.62, SEAT),
         pen.windshield(0.1, 0.72, 0.14),
@@ -104,7 +142,9 @@ def _hydrofoil(pen: _Pen, paint: Color) -> list[Shape]:
     return [
         pen.shell([(0.5, 0), (0.26, 1), (0.14, 1), (0.26, 0)], STEEL, 0.6),
         pen.shell([(-0.62, 0), (-0.84, 1.05), (-1, 1.05), (-0.92, 0)], STEEL, 0.6),
-        pen.hull([(1.02, 0), (0.8, 0.35), (0.4, 0.62), (-0.15, 0.62), (-0.94, 0.48)], paint),
+        pen.hull(
+            [(1.02, 0), (0.8, 0.35), (0.4, 0.62), (-0.15, 0.62), (-0.94, 0.48)], paint
+        ),
         pen.shell([(0.58, 0.1), (0.3, 0.42), (-0.6, 0.42)], GLASS, 6),
         pen.shell([(0.34, 0.1), (0.2, 0.3), (-0.62, 0.3)], WHITE, 3),
     ]
@@ -125,7 +165,9 @@ def _landing_craft(pen: _Pen, paint: Color) -> list[Shape]:
 def _cruiser(pen: _Pen, paint: Color) -> list[Shape]:
     return [
         pen.hull([(1.02, 0), (0.85, 0.55), (0.55, 0.95), (0, 0.95), (-1, 0.82)], paint),
-        pen.hull([(0.92, 0), (0.78, 0.42), (0.5, 0.76), (0, 0.76), (-0.94, 0.66)], WHITE),
+        pen.hull(
+            [(0.92, 0), (0.78, 0.42), (0.5, 0.76), (0, 0.76), (-0.94, 0.66)], WHITE
+        ),
         *pen.planks(-0.92, -0.5, 0.6),
         pen.shell([(0.46, 0.15), (0.32, 0.6), (-0.5, 0.6)], GLASS, 4),
         pen.shell([(0.3, 0.15), (0.2, 0.48), (-0.52, 0.48)], paint, 3),
@@ -147,12 +189,19 @@ _HULLS: dict[BoatOutline, Callable[[_Pen, Color], list[Shape]]] = {
 
 def _armament(look: BoatLook, pen: _Pen) -> list[Shape]:
     def on(*facings: str) -> list[WeaponLook]:
-        kinds = [kind for facing, kind, count in look.weapons if facing in facings for _ in range(count)]
+        kinds = [
+            kind
+            for facing, kind, count in look.weapons
+            if facing in facings
+            for _ in range(count)
+        ]
         return cast(list[WeaponLook], kinds)
 
     shapes: list[Shape] = [
         place(battery(on("front"), pen.y * 1.2, 7, 1.15), pen.x * 0.9, 0),
-        place(battery(on("back", "under"), pen.y * 1.4, 7, 1.15), -pen.x * 1.05, 0, 180),
+        place(
+            battery(on("back", "under"), pen.y * 1.4, 7, 1.15), -pen.x * 1.05, 0, 180
+        ),
         place(battery(on("left"), pen.x, 7), 0, -pen.y * 1.05, -90),
         place(battery(on("right"), pen.x, 7), 0, pen.y * 1.05, 90),
     ]

@@ -30,7 +30,10 @@ _HALF_DOOR = INCH / 4 - 2
 
 
 def floor(outline: Sequence[Point], kind: str) -> list[Shape]:
-    return [Path([(x + 4.5, y + 4.5) for x, y in outline], _SHADOW), Path(outline, FLOORS[kind])]
+    return [
+        Path([(x + 4.5, y + 4.5) for x, y in outline], _SHADOW),
+        Path(outline, FLOORS[kind]),
+    ]
 
 
 def _awning(kind: str) -> list[Shape]:
@@ -69,7 +72,10 @@ def _wall(start: Point, end: Point) -> Shape:
 
 
 def walls(
-    outline: Sequence[Point], kind: str, doors: Sequence[Opening], breaches: Sequence[Opening]
+    outline: Sequence[Point],
+    kind: str,
+    doors: Sequence[Opening],
+    breaches: Sequence[Opening],
 ) -> list[Shape]:
     return [
         *(_wall(start, end) for start, end in pairwise((*outline, outline[0]))),

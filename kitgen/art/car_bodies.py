@@ -92,10 +92,17 @@ def body_of(outline: str, kind: Kind) -> CarBody:
     if kind not in _TRIKES:
         return CAR_BODIES.get(outline, CAR_BODIES["sedan"])
     body, scale = _TRIKES[kind], _TRIKE_SCALES.get(outline, 1)
-    flank, (rear, front) = tuple((x * scale, y * scale) for x, y in body.flank), body.axles
-    return replace(body, flank=flank, axles=(rear * scale, front * scale), track=body.track * scale)
+    flank, (rear, front) = (
+        tuple((x * scale, y * scale) for x, y in body.flank),
+        body.axles,
+    )
+    return replace(
+        body, flank=flank, axles=(rear * scale, front * scale), track=body.track * scale
+    )
 
 
 def silhouette(body: CarBody, nose: Nose) -> list[Point]:
     base, width = body.flank[0]
-    return mirrored([*((base + ahead, width * share) for ahead, share in _NOSES[nose]), *body.flank])
+    return mirrored(
+        [*((base + ahead, width * share) for ahead, share in _NOSES[nose]), *body.flank]
+    )

@@ -39,7 +39,9 @@ def _markings(name: str, build: _Build, line: float) -> list[Shape]:
         ]
         shapes += [circle(x, y, 0.5, WHITE) for x, y in spots]
     if name == "Great white":
-        shapes.append(Lines([(x, 2.5, x - 3.5, 6) for x in (2, 4, 6)], WHITE, line * 1.4))
+        shapes.append(
+            Lines([(x, 2.5, x - 3.5, 6) for x in (2, 4, 6)], WHITE, line * 1.4)
+        )
     return shapes
 
 
@@ -55,10 +57,25 @@ def _swimmer(name: str, line: float) -> list[Shape]:
         (shoulder - 15, build.fin),
         (shoulder - 9, girth * 0.6),
     ]
-    pelvic = [(waist - 4, girth * 0.5), (waist - 14, girth * 1.2), (waist - 12, girth * 0.2)]
+    pelvic = [
+        (waist - 4, girth * 0.5),
+        (waist - 14, girth * 1.2),
+        (waist - 12, girth * 0.2),
+    ]
     fins = [pectoral] if name == "Dolphin" else [pectoral, pelvic]
-    back = [(shoulder + 12, 0), (shoulder, girth * 0.5), (waist, girth * 0.42), (root + 2, 0)]
-    dorsal = [(waist + 17, 0), (waist + 8, -1.7), (waist - 2, -3.6), (waist + 2, 0), (waist + 6, 1.4)]
+    back = [
+        (shoulder + 12, 0),
+        (shoulder, girth * 0.5),
+        (waist, girth * 0.42),
+        (root + 2, 0),
+    ]
+    dorsal = [
+        (waist + 17, 0),
+        (waist + 8, -1.7),
+        (waist - 2, -3.6),
+        (waist + 2, 0),
+        (waist + 6, 1.4),
+    ]
     return [
         *(
             Path(rounded([(x, side * y) for x, y in fin], 1.5), dark, INK, line)
@@ -70,13 +87,21 @@ def _swimmer(name: str, line: float) -> list[Shape]:
         Path(rounded(mirrored(back), 14), mix(build.color, INK, 0.13)),
         *_markings(name, build, line),
         Path(dorsal, mix(build.color, INK, 0.6), INK, line * 0.7),
-        *(circle(build.eye[0], side * build.eye[1], max(0.6, line * 1.3), INK) for side in (-1, 1)),
+        *(
+            circle(build.eye[0], side * build.eye[1], max(0.6, line * 1.3), INK)
+            for side in (-1, 1)
+        ),
     ]
 
 
 def _duck(line: float) -> list[Shape]:
     return [
-        Path(rounded(mirrored([(22, 14), (4, 27), (-28, 22), (-52, 0)]), 16), "#b9966a", INK, line),
+        Path(
+            rounded(mirrored([(22, 14), (4, 27), (-28, 22), (-52, 0)]), 16),
+            "#b9966a",
+            INK,
+            line,
+        ),
         *(Ellipse(-12, y, 22, 8, "#7d5f3e", INK, line * 0.7) for y in (-11, 11)),
         Ellipse(39, 0, 11, 6.5, "#f2b21c", INK, line),
         circle(19, 0, 15, "#1f7a4d", INK, line),

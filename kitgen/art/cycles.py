@@ -44,7 +44,9 @@ def cycle(outline: str, look: Look, paint: Color) -> list[Shape]:
     (nose, _), (_, width), (tail, _) = fairing[0], fairing[1], fairing[-1]
     return [
         Rect(tail - 2.2, -1.7, nose - tail + 5, 3.4, INK, radius=1.6),
-        Lines([(-4, side * 3.2, tail - 1, side * 4.2) for side in (-1, 1)], GUNMETAL, 1.3),
+        Lines(
+            [(-4, side * 3.2, tail - 1, side * 4.2) for side in (-1, 1)], GUNMETAL, 1.3
+        ),
         *_shell(fairing, paint),
         *decal(look.livery, paint, tail + 1.2, -7.4, fairing[-2][1] * 0.75),
         Ellipse(7, 0, 1.6, width * 0.66, GLINT, INK, 0.4),

@@ -40,7 +40,14 @@ def _corner(point: Point, heading: int, bend: int) -> list[Shape]:
     x, y = polar(*point, 22 / cos(radians(bend / 2)), heading + 90 - bend / 2)
     return [
         Path([point, *arc(*point, 9, heading, heading + 180 - bend)], YELLOW, INK, 0.4),
-        Text(x, y + 1, f"D{bend // DEGREES_PER_DIFFICULTY}", 11, "display", anchor="middle"),
+        Text(
+            x,
+            y + 1,
+            f"D{bend // DEGREES_PER_DIFFICULTY}",
+            11,
+            "display",
+            anchor="middle",
+        ),
         Text(x, y + 9.5, f"{bend}°", 8, "bold", GREY, "middle"),
     ]
 
@@ -56,20 +63,41 @@ def turning_gauge() -> Figure:
     outline.append((x, top))
     for depth, name in _DRIFTS:
         outline += [(x, top + depth * INCH), (x + INCH, top + depth * INCH)]
-        marks.append(Text(x + INCH / 2, top + depth * INCH + 10, name, 8, "bold", RED, "middle"))
+        marks.append(
+            Text(x + INCH / 2, top + depth * INCH + 10, name, 8, "bold", RED, "middle")
+        )
         x += INCH
     outline.append((x, top))
     marks.append(Text(width / 2, 74, "TURNING GAUGE", 13, "display", anchor="middle"))
-    marks += [Text(width / 2, 89 + 11 * row, line, 9, anchor="middle") for row, line in enumerate(_USE)]
+    marks += [
+        Text(width / 2, 89 + 11 * row, line, 9, anchor="middle")
+        for row, line in enumerate(_USE)
+    ]
     return Figure(
-        width, height, [Path(outline, mix(YELLOW, WHITE, 0.88)), *marks, Path(outline, None, INK, 1.2)]
+        width,
+        height,
+        [
+            Path(outline, mix(YELLOW, WHITE, 0.88)),
+            *marks,
+            Path(outline, None, INK, 1.2),
+        ],
     )
 
 
 def _band(start: int, end: int, left: float, height: float) -> list[Shape]:
     penalty = start // RANGE_BAND
-    name = "POINT-BLANK +4" if start < POINT_BLANK else f"−{penalty} TO HIT" if penalty else "NO PENALTY"
-    fill = mix(RED, WHITE, 0.75) if start < POINT_BLANK else mix(YELLOW, WHITE, 0.6 if penalty % 2 else 0.9)
+    name = (
+        "POINT-BLANK +4"
+        if start < POINT_BLANK
+        else f"−{penalty} TO HIT"
+        if penalty
+        else "NO PENALTY"
+    )
+    fill = (
+        mix(RED, WHITE, 0.75)
+        if start < POINT_BLANK
+        else mix(YELLOW, WHITE, 0.6 if penalty % 2 else 0.9)
+    )
     length = (end - start) * INCH
     return [
         Rect(left, height - 13, length, 13, fill, GREY, 0.4),
@@ -80,12 +108,21 @@ def _band(start: int, end: int, left: float, height: float) -> list[Shape]:
 def range_ruler(first: int) -> Figure:
     """The stretch of the ruler that starts so many inches from the firer."""
     width, height, last = RULER_INCHES * INCH, INCH / 2, first + RULER_INCHES
-    changes = [inch for inch in range(first + 1, last) if inch == POINT_BLANK or inch % RANGE_BAND == 0]
-    depths = [(at * INCH / 4, 3.5 if at % 2 else 6 if at % 4 else 12) for at in range(1, 4 * RULER_INCHES)]
+    changes = [
+        inch
+        for inch in range(first + 1, last)
+        if inch == POINT_BLANK or inch % RANGE_BAND == 0
+    ]
+    depths = [
+        (at * INCH / 4, 3.5 if at % 2 else 6 if at % 4 else 12)
+        for at in range(1, 4 * RULER_INCHES)
+    ]
     shapes: list[Shape] = [Lines([(x, 0, x, depth) for x, depth in depths], INK, 0.6)]
     for start, end in pairwise([first, *changes, last]):
         shapes += _band(start, end, (start - first) * INCH, height)
     shapes.append(Text(4, 18, f'from {first}"' if first else "RANGE", 8, "bold", GREY))
     for inch in range(1, RULER_INCHES + 1):
-        shapes.append(Text(inch * INCH - 2, 18, f'{first + inch}"', 11, "display", anchor="end"))
+        shapes.append(
+            Text(inch * INCH - 2, 18, f'{first + inch}"', 11, "display", anchor="end")
+        )
     return Figure(width, height, shapes)

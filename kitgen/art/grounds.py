@@ -3,7 +3,18 @@
 from kitgen.dice import Dice
 from kitgen.drawing.colors import ASPHALT, GREY, WHITE, Color
 from kitgen.drawing.curves import Steps, arc, polar, rounded
-from kitgen.drawing.shapes import INCH, Art, Ellipse, Lines, Path, Rect, Region, Shape, circle, place
+from kitgen.drawing.shapes import (
+    INCH,
+    Art,
+    Ellipse,
+    Lines,
+    Path,
+    Rect,
+    Region,
+    Shape,
+    circle,
+    place,
+)
 
 GRASS, LEAF, BANK, STREAM = "#e6efd6", "#7f9f62", "#7fa9c4", "#d9ebf6"
 _STONE, _EDGE, _DIRT = "#ddd8ce", "#8f887c", "#efe2c9"
@@ -33,9 +44,17 @@ def stones(x: float, y: float, reach: float, count: int) -> list[Shape]:
     dice = scatter(x + reach, y + count)
     shapes: list[Shape] = []
     for _ in range(count):
-        middle, turn = polar(x, y, reach * dice.below(100) / 100, dice.below(360)), dice.below(90)
-        corners = [polar(*middle, 2 + dice.below(25) / 10, turn + 90 * corner) for corner in range(4)]
-        shapes.append(Path(corners, dice.pick((_STONE, "#dcb9a4", "#c9c3b8")), _EDGE, 0.4))
+        middle, turn = (
+            polar(x, y, reach * dice.below(100) / 100, dice.below(360)),
+            dice.below(90),
+        )
+        corners = [
+            polar(*middle, 2 + dice.below(25) / 10, turn + 90 * corner)
+            for corner in range(4)
+        ]
+        shapes.append(
+            Path(corners, dice.pick((_STONE, "#dcb9a4", "#c9c3b8")), _EDGE, 0.4)
+        )
     return shapes
 
 
@@ -52,7 +71,8 @@ def _parking(x: float, y: float, width: float, height: float) -> list[Shape]:
     depth, count = min(INCH * 0.9, height * 0.6), max(1, int(width / 44))
     stalls = [x + 6 + (width - 12) * stall / count for stall in range(count + 1)]
     stops = [
-        (left + 9, y + height - 7, left + (width - 12) / count - 9, y + height - 7) for left in stalls[:-1]
+        (left + 9, y + height - 7, left + (width - 12) / count - 9, y + height - 7)
+        for left in stalls[:-1]
     ]
     lines = [(left, y + height - depth, left, y + height - 3) for left in stalls]
     return [Lines(lines, "#d9b53f", 1.3), Lines(stops, "#b4b9c1", 2.5)]
@@ -60,7 +80,12 @@ def _parking(x: float, y: float, width: float, height: float) -> list[Shape]:
 
 def _alley(x: float, y: float, width: float, height: float) -> list[Shape]:
     cans = [(x + width - 8, y + height - 9), (x + width - 8, y + height - 20)]
-    return [circle(*can, radius, "#d5d9dd", _EDGE) for can in cans for radius in (4.6, 2.6) if height > 30]
+    return [
+        circle(*can, radius, "#d5d9dd", _EDGE)
+        for can in cans
+        for radius in (4.6, 2.6)
+        if height > 30
+    ]
 
 
 def _plaza(x: float, y: float, width: float, height: float) -> list[Shape]:
@@ -74,9 +99,18 @@ def _lawn(x: float, y: float, width: float, height: float) -> list[Shape]:
 def tufts(region: Region, count: int) -> Lines:
     x, y, width, height = region
     dice = scatter(x, y)
-    roots = [(x + 4 + dice.below(int(width) - 8), y + 6 + dice.below(int(height) - 8)) for _ in range(count)]
+    roots = [
+        (x + 4 + dice.below(int(width) - 8), y + 6 + dice.below(int(height) - 8))
+        for _ in range(count)
+    ]
     return Lines(
-        [(a + lean / 3, b, a + lean, b - 4) for a, b in roots for lean in (-2.5, 0, 2.5)], "#a9bd8c", 0.6
+        [
+            (a + lean / 3, b, a + lean, b - 4)
+            for a, b in roots
+            for lean in (-2.5, 0, 2.5)
+        ],
+        "#a9bd8c",
+        0.6,
     )
 
 
@@ -86,16 +120,30 @@ def _garden(x: float, y: float, width: float, height: float) -> list[Shape]:
 
 
 def _graves(x: float, y: float, width: float, height: float) -> list[Shape]:
-    plots = [(a, b) for a in spread(x + 6, width - 12, 28) for b in spread(y + 4, height - 8, 38)]
+    plots = [
+        (a, b)
+        for a in spread(x + 6, width - 12, 28)
+        for b in spread(y + 4, height - 8, 38)
+    ]
     plots = [plot for index, plot in enumerate(plots) if index % 7 != 3]
-    crosses = [line for a, b in plots for line in ((a, b - 5, a, b + 6), (a - 3, b - 2, a + 3, b - 2))]
-    return [*(Rect(a - 6, b - 11, 12, 22, "#eeebe4", _EDGE) for a, b in plots), Lines(crosses, _EDGE, 0.8)]
+    crosses = [
+        line
+        for a, b in plots
+        for line in ((a, b - 5, a, b + 6), (a - 3, b - 2, a + 3, b - 2))
+    ]
+    return [
+        *(Rect(a - 6, b - 11, 12, 22, "#eeebe4", _EDGE) for a, b in plots),
+        Lines(crosses, _EDGE, 0.8),
+    ]
 
 
 def _ballpark(x: float, y: float, width: float, height: float) -> list[Shape]:
     reach = min(width, height) * 0.82
     home, base = (x + reach / 10, y + height - reach / 10), reach * 0.5
-    bases = [(home[0] + right * base, home[1] - up * base) for right, up in ((0, 0), (1, 0), (1, 1), (0, 1))]
+    bases = [
+        (home[0] + right * base, home[1] - up * base)
+        for right, up in ((0, 0), (1, 0), (1, 1), (0, 1))
+    ]
     return [
         Path([home, *arc(*home, reach, -90, 0)], _DIRT, "#c9b48e", 0.8),
         Path(bases, GRASS, "#c9b48e", 1.2),
@@ -114,7 +162,14 @@ def _scrap(x: float, y: float, width: float, height: float) -> list[Shape]:
                 Rect(-24, -11, 48, 22, paint, _EDGE, 0.6, 5),
                 Rect(-13, -9, 24, 18, "#aab0b6", _EDGE, 0.4),
             ]
-            shapes.append(place([*hulk, Rect(-9, -9, 14, 18, paint, _EDGE, 0.4)], a, b, dice.below(44) - 22))
+            shapes.append(
+                place(
+                    [*hulk, Rect(-9, -9, 14, 18, paint, _EDGE, 0.4)],
+                    a,
+                    b,
+                    dice.below(44) - 22,
+                )
+            )
     return shapes
 
 
@@ -127,13 +182,18 @@ def _crater(x: float, y: float, width: float, height: float) -> list[Shape]:
 def _fountain(x: float, y: float, width: float, height: float) -> list[Shape]:
     rings = ((0.43, STREAM), (0.2, _STONE), (0.15, STREAM), (0.05, _STONE))
     return [
-        Ellipse(x + width / 2, y + height / 2, width * r, height * r, fill, _EDGE, 0.7) for r, fill in rings
+        Ellipse(x + width / 2, y + height / 2, width * r, height * r, fill, _EDGE, 0.7)
+        for r, fill in rings
     ]
 
 
 def _tank(x: float, y: float, width: float, height: float) -> list[Shape]:
     middle, radius = (x + width / 2, y + height / 2), min(width, height) / 2
-    ribs = Lines([(*middle, *polar(*middle, radius, angle)) for angle in range(0, 360, 30)], "#aeb4bc", 0.6)
+    ribs = Lines(
+        [(*middle, *polar(*middle, radius, angle)) for angle in range(0, 360, 30)],
+        "#aeb4bc",
+        0.6,
+    )
     return [
         circle(*middle, radius - 1, SURFACES["tank"], GREY, 2),
         ribs,
@@ -141,7 +201,19 @@ def _tank(x: float, y: float, width: float, height: float) -> list[Shape]:
     ]
 
 
-_PAINTERS = (_parking, _alley, _plaza, _lawn, _garden, _graves, _ballpark, _scrap, _crater, _fountain, _tank)
+_PAINTERS = (
+    _parking,
+    _alley,
+    _plaza,
+    _lawn,
+    _garden,
+    _graves,
+    _ballpark,
+    _scrap,
+    _crater,
+    _fountain,
+    _tank,
+)
 _DETAILS = {paint.__name__.lstrip("_"): paint for paint in _PAINTERS}
 
 
@@ -149,7 +221,15 @@ def surface(kind: str, region: Region, line: float = 0.6) -> Shape:
     x, y, width, height = region
     if kind in ("crater", "pond", "fountain", "tank"):
         edge = BANK if kind == "pond" else _EDGE
-        return Ellipse(x + width / 2, y + height / 2, width / 2, height / 2, SURFACES[kind], edge, line * 1.6)
+        return Ellipse(
+            x + width / 2,
+            y + height / 2,
+            width / 2,
+            height / 2,
+            SURFACES[kind],
+            edge,
+            line * 1.6,
+        )
     return Rect(*region, SURFACES[kind], "#bdb8ac", line)
 
 
@@ -158,11 +238,16 @@ def details(kind: str, region: Region) -> list[Shape]:
 
 
 def _leaves(middle: float, radius: float) -> Steps:
-    tips = [polar(middle, middle, radius * (0.76 if tip % 2 else 1), tip * 22.5) for tip in range(16)]
+    tips = [
+        polar(middle, middle, radius * (0.76 if tip % 2 else 1), tip * 22.5)
+        for tip in range(16)
+    ]
     return rounded(tips, 99)
 
 
-_CROWN = Art([Path(_leaves(0, 27), "#c9dcae", LEAF, 0.9), Path(_leaves(-2, 13.5), "#dbe9c5")])
+_CROWN = Art(
+    [Path(_leaves(0, 27), "#c9dcae", LEAF, 0.9), Path(_leaves(-2, 13.5), "#dbe9c5")]
+)
 
 
 def tree(x: float, y: float) -> list[Shape]:

@@ -15,12 +15,20 @@ _ONE_HAND = ((0.4, -4.6), (3, AIM + 0.4))
 _SHOULDERED = ((2.6, AIM - 0.8), (0.6, AIM + 2.6))
 
 
-def _bar(start: float, end: float, width: float, color: Color = GUNMETAL, y: float = AIM) -> Shape:
-    return Rect(start, y - width / 2, end - start, width, color, INK, 0.25, min(0.4, width / 3))
+def _bar(
+    start: float, end: float, width: float, color: Color = GUNMETAL, y: float = AIM
+) -> Shape:
+    return Rect(
+        start, y - width / 2, end - start, width, color, INK, 0.25, min(0.4, width / 3)
+    )
 
 
-def _point(start: float, end: float, width: float, color: Color, y: float = AIM) -> Shape:
-    return Path([(start, y - width / 2), (end, y), (start, y + width / 2)], color, INK, 0.25)
+def _point(
+    start: float, end: float, width: float, color: Color, y: float = AIM
+) -> Shape:
+    return Path(
+        [(start, y - width / 2), (end, y), (start, y + width / 2)], color, INK, 0.25
+    )
 
 
 _HELD: dict[str, tuple[list[Shape], tuple[Point, Point]]] = {
@@ -28,36 +36,75 @@ _HELD: dict[str, tuple[list[Shape], tuple[Point, Point]]] = {
     "pistol": ([_bar(3, 7, 1.1, y=0.6)], ((2.8, -0.2), (3, 1.4))),
     "knife": ([_point(4, 8.6, 1.7, BLADE), _bar(3.7, 4.3, 2.6)], _ONE_HAND),
     "grenade": (
-        [Ellipse(4.8, AIM, 2, 1.6, TUBE, INK, 0.35), circle(7, AIM - 0.5, 0.7, WHITE, INK, 0.3)],
+        [
+            Ellipse(4.8, AIM, 2, 1.6, TUBE, INK, 0.35),
+            circle(7, AIM - 0.5, 0.7, WHITE, INK, 0.3),
+        ],
         _ONE_HAND,
     ),
-    "smg": ([_bar(2, 3.1, 3.6, y=AIM - 1.6), _bar(4, 6.8, 0.7), _bar(-0.6, 5, 1.7)], _TWO_HANDS),
-    "shotgun": (
-        [_bar(1, 7.8, 0.8, y=AIM - 0.4), _bar(1, 7.8, 0.8, y=AIM + 0.4), _bar(-2, 2.6, 1.7, WOOD)],
+    "smg": (
+        [_bar(2, 3.1, 3.6, y=AIM - 1.6), _bar(4, 6.8, 0.7), _bar(-0.6, 5, 1.7)],
         _TWO_HANDS,
     ),
-    "rifle": ([_bar(3, 8.7, 0.6), _bar(-2, 4.6, 1.4, WOOD), _bar(0.2, 3.4, 0.8)], _TWO_HANDS),
+    "shotgun": (
+        [
+            _bar(1, 7.8, 0.8, y=AIM - 0.4),
+            _bar(1, 7.8, 0.8, y=AIM + 0.4),
+            _bar(-2, 2.6, 1.7, WOOD),
+        ],
+        _TWO_HANDS,
+    ),
+    "rifle": (
+        [_bar(3, 8.7, 0.6), _bar(-2, 4.6, 1.4, WOOD), _bar(0.2, 3.4, 0.8)],
+        _TWO_HANDS,
+    ),
     "assault rifle": (
-        [_bar(4, 8.4, 0.7), _bar(6.4, 7, 1.5), _bar(-2, 5.2, 1.7), _bar(0.6, 3.2, 0.6, BLADE)],
+        [
+            _bar(4, 8.4, 0.7),
+            _bar(6.4, 7, 1.5),
+            _bar(-2, 5.2, 1.7),
+            _bar(0.6, 3.2, 0.6, BLADE),
+        ],
         _TWO_HANDS,
     ),
     "heavy rifle": (
-        [_bar(3, 8, 1), _bar(7.2, 8.7, 2.2), _bar(-3, 4.2, 2.1), _bar(0, 3.4, 0.9, BLADE)],
+        [
+            _bar(3, 8, 1),
+            _bar(7.2, 8.7, 2.2),
+            _bar(-3, 4.2, 2.1),
+            _bar(0, 3.4, 0.9, BLADE),
+        ],
         _TWO_HANDS,
     ),
     "laser": (
-        [_bar(-2, 7.4, 1.8, WHITE), _bar(2, 3, 2.4), _bar(4, 5, 2.4), _point(7.4, 8.7, 1.4, RED)],
+        [
+            _bar(-2, 7.4, 1.8, WHITE),
+            _bar(2, 3, 2.4),
+            _bar(4, 5, 2.4),
+            _point(7.4, 8.7, 1.4, RED),
+        ],
         _TWO_HANDS,
     ),
     "rocket": (
-        [_bar(-6, 5.8, 2.2, TUBE, 4), _bar(2.4, 3.4, 2.2, YELLOW, 4), _point(5.8, 8.4, 2.2, RED, 4)],
+        [
+            _bar(-6, 5.8, 2.2, TUBE, 4),
+            _bar(2.4, 3.4, 2.2, YELLOW, 4),
+            _point(5.8, 8.4, 2.2, RED, 4),
+        ],
         _SHOULDERED,
     ),
     "bazooka": (
-        [_bar(-8, 8, 2.6, TUBE, 4.2), _bar(6.8, 8.6, 3.6, y=4.2), _bar(-8.6, -7, 3.4, y=4.2)],
+        [
+            _bar(-8, 8, 2.6, TUBE, 4.2),
+            _bar(6.8, 8.6, 3.6, y=4.2),
+            _bar(-8.6, -7, 3.4, y=4.2),
+        ],
         _SHOULDERED,
     ),
-    "launcher": ([_bar(-1.5, 3, 1.4, WOOD), _bar(3, 8, 2.2), circle(3, AIM, 2, TUBE, INK, 0.3)], _TWO_HANDS),
+    "launcher": (
+        [_bar(-1.5, 3, 1.4, WOOD), _bar(3, 8, 2.2), circle(3, AIM, 2, TUBE, INK, 0.3)],
+        _TWO_HANDS,
+    ),
     "tripod": (
         [
             Lines([(5, 0, 8, -4.5), (5, 0, 8, 4.5)], INK, 0.8),
@@ -66,7 +113,10 @@ _HELD: dict[str, tuple[list[Shape], tuple[Point, Point]]] = {
         ],
         ((1.4, -1.6), (1.4, 1.6)),
     ),
-    "speargun": ([_bar(2, 7, 0.4), _bar(-1, 5, 1.1, BLADE), _point(6.4, 8.7, 1.9, RED)], _TWO_HANDS),
+    "speargun": (
+        [_bar(2, 7, 0.4), _bar(-1, 5, 1.1, BLADE), _point(6.4, 8.7, 1.9, RED)],
+        _TWO_HANDS,
+    ),
     "pole": ([_bar(-4, 7, 0.7, BLADE), _bar(6.4, 8.7, 1.5, RED)], _TWO_HANDS),
 }
 

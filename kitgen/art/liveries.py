@@ -12,10 +12,38 @@ from kitgen.game.design import Livery
 _Patch = tuple[list[Point], Color]
 
 _ROUND = ("roundel", "star")
-_FLAMES = mirrored([(1, 0), (1, 0.6), (0.5, 1), (-0.75, 1), (0.05, 0.7), (-1, 0.5), (0.1, 0.25), (-1.1, 0)])
+_FLAMES = mirrored(
+    [
+        (1, 0),
+        (1, 0.6),
+        (0.5, 1),
+        (-0.75, 1),
+        (0.05, 0.7),
+        (-1, 0.5),
+        (0.1, 0.25),
+        (-1.1, 0),
+    ]
+)
 _JAWS = mirrored([(0.55, 0), (0.4, 0.6), (0, 1.05), (-1, 1.1), (-0.85, 0)])
-_FANGS = mirrored([(0.5, 0), (0.36, 0.58), (-0.03, 1), (-0.75, 0.85), (0, 0.57), (-0.6, 0.3), (0.2, 0)])
-_BOLT: list[Point] = [(1.05, 0.3), (-0.05, -0.9), (-0.05, -0.2), (-1, -0.5), (0.2, 0.9), (0.2, 0.15)]
+_FANGS = mirrored(
+    [
+        (0.5, 0),
+        (0.36, 0.58),
+        (-0.03, 1),
+        (-0.75, 0.85),
+        (0, 0.57),
+        (-0.6, 0.3),
+        (0.2, 0),
+    ]
+)
+_BOLT: list[Point] = [
+    (1.05, 0.3),
+    (-0.05, -0.9),
+    (-0.05, -0.2),
+    (-1, -0.5),
+    (0.2, 0.9),
+    (0.2, 0.15),
+]
 
 
 def _block(x: float, y: float, width: float, height: float) -> list[Point]:
@@ -51,7 +79,10 @@ def _motif(livery: Livery, paint: Color) -> list[_Patch]:
     match livery:
         case "flames":
             outer, inner = (YELLOW, FIRE) if accent == WHITE else (SIGNAL, LAMP)
-            return [(_FLAMES, outer), ([(0.5 + x / 2, y * 0.6) for x, y in _FLAMES], inner)]
+            return [
+                (_FLAMES, outer),
+                ([(0.5 + x / 2, y * 0.6) for x, y in _FLAMES], inner),
+            ]
         case "patchwork":
             return [
                 (_block(-0.95, -0.95, 1.1, 1), mix(paint, INK, 0.45)),
@@ -59,13 +90,19 @@ def _motif(livery: Livery, paint: Color) -> list[_Patch]:
                 (_block(0.35, -0.8, 0.55, 0.6), mix(paint, INK, 0.25)),
             ]
         case "roundel":
-            return [(_disc(1), mix(BLUE, INK, 0.4)), (_disc(0.7), WHITE), (_disc(0.36), SIGNAL)]
+            return [
+                (_disc(1), mix(BLUE, INK, 0.4)),
+                (_disc(0.7), WHITE),
+                (_disc(0.36), SIGNAL),
+            ]
         case "teeth":
             return [(_JAWS, mix(SIGNAL, INK, 0.65)), (_FANGS, WHITE)]
     return [(points, accent) for points in _ONE_COLOR.get(livery, ())]
 
 
-def decal(livery: Livery, paint: Color, back: float, front: float, half_width: float) -> list[Shape]:
+def decal(
+    livery: Livery, paint: Color, back: float, front: float, half_width: float
+) -> list[Shape]:
     """The livery on the panel that runs along the center line from `back` to `front`."""
     middle, along, across = (back + front) / 2, (front - back) / 2, half_width
     if livery in _ROUND:
@@ -73,6 +110,8 @@ def decal(livery: Livery, paint: Color, back: float, front: float, half_width: f
     # The pinstripe is what remains of a livery in low ink.
     pinstripe = mix(paint, INK, 0.5)
     return [
-        Path([(middle + x * along, y * across) for x, y in points], fill, pinstripe, 0.25)
+        Path(
+            [(middle + x * along, y * across) for x, y in points], fill, pinstripe, 0.25
+        )
         for points, fill in _motif(livery, paint)
     ]

@@ -3,7 +3,9 @@
 from kitgen.drawing.colors import INK, WHITE, Color, lightness
 from kitgen.wording import wording
 
-PAINTS: dict[str, Color] = {paint: entry["color"] for paint, entry in wording("paints").items()}
+PAINTS: dict[str, Color] = {
+    paint: entry["color"] for paint, entry in wording("paints").items()
+}
 
 GLASS = "#22354a"
 GLINT = "#7fa3c2"

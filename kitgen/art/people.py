@@ -27,7 +27,9 @@ def _head(color: Color, radius: float = 2.5) -> Shape:
 
 
 def _visor(color: Color = GUNMETAL) -> Shape:
-    return Path([*arc(HEAD, 0, 2.75, -58, 58), *arc(HEAD, 0, 1.5, 58, -58)], color, INK, 0.25)
+    return Path(
+        [*arc(HEAD, 0, 2.75, -58, 58), *arc(HEAD, 0, 1.5, 58, -58)], color, INK, 0.25
+    )
 
 
 def _peak(color: Color) -> Shape:
@@ -39,7 +41,9 @@ def _pack(color: Color, half_width: float = 3.2) -> Shape:
 
 
 def _pads(color: Color) -> list[Shape]:
-    return [Rect(BACK - 2.2, y - 1.5, 4.4, 3, color, INK, LINE, 1.1) for y in (-4.9, 4.9)]
+    return [
+        Rect(BACK - 2.2, y - 1.5, 4.4, 3, color, INK, LINE, 1.1) for y in (-4.9, 4.9)
+    ]
 
 
 def _tubes(color: Color, *places: float) -> list[Shape]:
@@ -48,17 +52,28 @@ def _tubes(color: Color, *places: float) -> list[Shape]:
 
 def _biker(color: Color) -> Outfit:
     spikes = [
-        Path([(x - 0.8, side * 5.9), (x, side * 8.2), (x + 0.8, side * 5.9)], WHITE, INK, 0.25)
+        Path(
+            [(x - 0.8, side * 5.9), (x, side * 8.2), (x + 0.8, side * 5.9)],
+            WHITE,
+            INK,
+            0.25,
+        )
         for side in (-1, 1)
         for x in (BACK - 1.1, BACK + 1.1)
     ]
-    mohawk = Path(mirrored([(0.2, 0), (-1.5, 0.8), (-5, 0.8), (-7.6, 0)]), RED, INK, 0.25)
+    mohawk = Path(
+        mirrored([(0.2, 0), (-1.5, 0.8), (-5, 0.8), (-7.6, 0)]), RED, INK, 0.25
+    )
     return [], [*spikes, *_pads(GUNMETAL), _head(SKIN), mohawk]
 
 
 def _crew(color: Color) -> Outfit:
     ridge = Rect(HEAD - 2.2, -0.5, 4.4, 1, WHITE, INK, 0.2, 0.5)
-    return [], [Ellipse(HEAD + 0.5, 0, 3.4, 2.9, YELLOW, INK, LINE), _head(YELLOW, 2.3), ridge]
+    return [], [
+        Ellipse(HEAD + 0.5, 0, 3.4, 2.9, YELLOW, INK, LINE),
+        _head(YELLOW, 2.3),
+        ridge,
+    ]
 
 
 def _trooper(color: Color) -> Outfit:
@@ -70,18 +85,28 @@ def _guard(color: Color) -> Outfit:
 
 
 def _marksman(color: Color) -> Outfit:
-    cape = mirrored([(-3, 5.6), (-6.6, 6.4), (-6.2, 4.2), (-8.4, 3.4), (-7.2, 1.6), (-8.7, 0)])
-    return [Path(cape, OLIVE, INK, LINE)], [_head(mix(OLIVE, WHITE, 0.4), 3.4), _head(OLIVE, 2)]
+    cape = mirrored(
+        [(-3, 5.6), (-6.6, 6.4), (-6.2, 4.2), (-8.4, 3.4), (-7.2, 1.6), (-8.7, 0)]
+    )
+    return [Path(cape, OLIVE, INK, LINE)], [
+        _head(mix(OLIVE, WHITE, 0.4), 3.4),
+        _head(OLIVE, 2),
+    ]
 
 
 def _rocketeer(color: Color) -> Outfit:
     muffs = [Rect(HEAD - 1, y - 0.7, 2, 1.4, RED, INK, 0.25, 0.5) for y in (-2.8, 2.8)]
-    return _tubes(OLIVE, -3.6, -1.3, 1), [*muffs, _head(STEEL), Lines([(HEAD, -2.4, HEAD, 2.4)], INK, 0.7)]
+    return _tubes(OLIVE, -3.6, -1.3, 1), [
+        *muffs,
+        _head(STEEL),
+        Lines([(HEAD, -2.4, HEAD, 2.4)], INK, 0.7),
+    ]
 
 
 def _grenadier(color: Color) -> Outfit:
     belt: list[Shape] = [
-        circle(-6.9 + abs(y) / 4, y, 1.15, OLIVE, INK, LINE) for y in (-4.4, -2.2, 0, 2.2, 4.4)
+        circle(-6.9 + abs(y) / 4, y, 1.15, OLIVE, INK, LINE)
+        for y in (-4.4, -2.2, 0, 2.2, 4.4)
     ]
     return belt, [_head(GUNMETAL, 2.7), _visor(YELLOW)]
 
@@ -89,7 +114,12 @@ def _grenadier(color: Color) -> Outfit:
 def _brawler(color: Color) -> Outfit:
     knot = Path([(-5, 0), (-8.4, -2), (-7.4, 0), (-8.4, 1.8)], RED, INK, 0.25)
     arms = [circle(BACK + 0.3, y, 2.1, SKIN, INK, LINE) for y in (-5.4, 5.4)]
-    return [], [*arms, knot, _head(RED), Path(arc(HEAD, 0, 2.5, -65, 65), SKIN, INK, 0.25)]
+    return [], [
+        *arms,
+        knot,
+        _head(RED),
+        Path(arc(HEAD, 0, 2.5, -65, 65), SKIN, INK, 0.25),
+    ]
 
 
 def _medic(color: Color) -> Outfit:
@@ -99,7 +129,12 @@ def _medic(color: Color) -> Outfit:
 
 def _pilot(color: Color) -> Outfit:
     collar = Ellipse(BACK - 0.5, 0, 3.7, 4.2, "#f08a24", INK, LINE)
-    return [], [collar, _peak(INK), _head(WHITE, 2.6), circle(HEAD + 1.5, 0, 0.6, YELLOW)]
+    return [], [
+        collar,
+        _peak(INK),
+        _head(WHITE, 2.6),
+        circle(HEAD + 1.5, 0, 0.6, YELLOW),
+    ]
 
 
 def _gunner(color: Color) -> Outfit:
@@ -110,11 +145,18 @@ def _gunner(color: Color) -> Outfit:
 
 def _chummer(color: Color) -> Outfit:
     bucket = [circle(-5.9, -5.9, 2.5, STEEL, INK, LINE), circle(-5.9, -5.9, 1.7, RED)]
-    return [], [*bucket, Ellipse(HEAD - 0.9, 0, 3.9, 3.1, YELLOW, INK, LINE), _head(YELLOW, 2)]
+    return [], [
+        *bucket,
+        Ellipse(HEAD - 0.9, 0, 3.9, 3.1, YELLOW, INK, LINE),
+        _head(YELLOW, 2),
+    ]
 
 
 def _diver(color: Color) -> Outfit:
-    fins = [Path([(-4, side * 3), (-8.6, side * 4), (-7.4, side * 7.4)], INK, INK, LINE) for side in (-1, 1)]
+    fins = [
+        Path([(-4, side * 3), (-8.6, side * 4), (-7.4, side * 7.4)], INK, INK, LINE)
+        for side in (-1, 1)
+    ]
     return [*fins, *_tubes(YELLOW, -1.2, 1.2)], [_head(GUNMETAL), _visor("#a9e2f3")]
 
 
@@ -140,8 +182,13 @@ def person(role: str, weapon: str, color: Color) -> Art:
     """`role` is one of OUTFITS, and `weapon` a piece of gear's `look`, or empty for bare hands."""
     behind, above = OUTFITS[role](color)
     held, hands = hand_weapon(weapon)
-    arms = [(BACK + 0.6, side * 4.5, x, y) for side, (x, y) in zip((-1, 1), hands, strict=True)]
-    shoulders = mirrored([(BACK + 2.5, 3), (BACK + 1.9, 6.1), (BACK - 1.9, 6.1), (BACK - 2.7, 3)])
+    arms = [
+        (BACK + 0.6, side * 4.5, x, y)
+        for side, (x, y) in zip((-1, 1), hands, strict=True)
+    ]
+    shoulders = mirrored(
+        [(BACK + 2.5, 3), (BACK + 1.9, 6.1), (BACK - 1.9, 6.1), (BACK - 2.7, 3)]
+    )
     return Art(
         [
             *behind,

@@ -15,7 +15,16 @@ TIMBER = "#dcb988"
 
 def _helipad(width: float, height: float) -> list[Shape]:
     radius = width / 2
-    letter = mirrored([(0.26, 0.36), (0.13, 0.36), (0.13, 0.06), (-0.13, 0.06), (-0.13, 0.36), (-0.26, 0.36)])
+    letter = mirrored(
+        [
+            (0.26, 0.36),
+            (0.13, 0.36),
+            (0.13, 0.06),
+            (-0.13, 0.06),
+            (-0.13, 0.36),
+            (-0.26, 0.36),
+        ]
+    )
     return [
         polygon(8, radius * 1.082, "#dfe9dc", 0.5),
         circle(0, 0, radius * 0.72, SAFETY, INK, 0.3),
@@ -32,10 +41,19 @@ def _derrick(width: float, height: float) -> list[Shape]:
     """A lattice tower, narrowing toward the eye."""
     levels = [width * share for share in (0.45, 0.34, 0.24, 0.16, 0.1)]
     braces = [
-        (outer, side * outer, inner, -side * inner) for outer, inner in pairwise(levels) for side in (-1, 1)
+        (outer, side * outer, inner, -side * inner)
+        for outer, inner in pairwise(levels)
+        for side in (-1, 1)
     ]
-    frame = [(levels[0], levels[0], levels[-1], levels[-1]), *((x, -x, x, x) for x in levels)]
-    face = [Lines(braces, GUNMETAL, 0.8), Lines(frame, INK, 3.2), Lines(frame, RUST, 2.1)]
+    frame = [
+        (levels[0], levels[0], levels[-1], levels[-1]),
+        *((x, -x, x, x) for x in levels),
+    ]
+    face = [
+        Lines(braces, GUNMETAL, 0.8),
+        Lines(frame, INK, 3.2),
+        Lines(frame, RUST, 2.1),
+    ]
     foot = Rect(levels[0] - 7, levels[0] - 7, 14, 14, STEEL, INK, 0.7, 2)
     return [
         centered(width, height, "#e9e2d0", 1.2),
@@ -51,7 +69,10 @@ def _pipes(width: float, height: float) -> list[Shape]:
     pitch = (width - 4) / 7
     ends = [(index * 5 % 7, index * 3 % 5) for index in range(7)]
     return [
-        *(Rect(-width / 2, height * y - 4, width, 8, TIMBER, INK, 0.6) for y in (-0.3, 0.3)),
+        *(
+            Rect(-width / 2, height * y - 4, width, 8, TIMBER, INK, 0.6)
+            for y in (-0.3, 0.3)
+        ),
         *(
             Rect(
                 2 - width / 2 + index * pitch,
@@ -65,7 +86,14 @@ def _pipes(width: float, height: float) -> list[Shape]:
             )
             for index, (top, bottom) in enumerate(ends)
         ),
-        Lines([(1 - width / 2, height * y, width / 2 - 1, height * y) for y in (-0.3, 0.3)], RUST, 2),
+        Lines(
+            [
+                (1 - width / 2, height * y, width / 2 - 1, height * y)
+                for y in (-0.3, 0.3)
+            ],
+            RUST,
+            2,
+        ),
     ]
 
 
@@ -97,7 +125,10 @@ def _crates(width: float, height: float) -> list[Shape]:
         circle(3, -2, 1.1, INK),
     ]
     corners = [(x * width / 4, y * height / 4) for y in (-1, 1) for x in (-1, 1)]
-    return [place(thing, x, y) for thing, (x, y) in zip((crate, crate, drum, crate), corners, strict=True)]
+    return [
+        place(thing, x, y)
+        for thing, (x, y) in zip((crate, crate, drum, crate), corners, strict=True)
+    ]
 
 
 def _crane(width: float, height: float) -> list[Shape]:
@@ -115,19 +146,55 @@ def _crane(width: float, height: float) -> list[Shape]:
         Lines(boom, INK, 2),
         Lines(boom, SAFETY, 1.1),
         circle(0, -reach, 4.5, RUST, INK),
-        Rect(-width * 0.26, -height * 0.2, width * 0.52, height * 0.56, SAFETY, INK, 0.8, 3),
-        Rect(-width * 0.2, -height * 0.15, width * 0.4, height * 0.14, "#bfe6f2", INK, 0.5, 1.5),
-        Rect(-width * 0.3, height * 0.22, width * 0.6, height * 0.16, GUNMETAL, INK, 0.6, 1.5),
+        Rect(
+            -width * 0.26,
+            -height * 0.2,
+            width * 0.52,
+            height * 0.56,
+            SAFETY,
+            INK,
+            0.8,
+            3,
+        ),
+        Rect(
+            -width * 0.2,
+            -height * 0.15,
+            width * 0.4,
+            height * 0.14,
+            "#bfe6f2",
+            INK,
+            0.5,
+            1.5,
+        ),
+        Rect(
+            -width * 0.3,
+            height * 0.22,
+            width * 0.6,
+            height * 0.16,
+            GUNMETAL,
+            INK,
+            0.6,
+            1.5,
+        ),
     ]
 
 
 def _pool(width: float, height: float) -> list[Shape]:
-    bean = [(-0.45, -0.4), (-0.1, -0.42), (0.22, -0.36), (0.24, 0.4), (-0.08, 0.2), (-0.45, 0.42)]
+    bean = [
+        (-0.45, -0.4),
+        (-0.1, -0.42),
+        (0.22, -0.36),
+        (0.24, 0.4),
+        (-0.08, 0.2),
+        (-0.45, 0.42),
+    ]
     lounger = [centered(26, 11, WHITE, 0.5, 2), Rect(5, -5.5, 8, 11, RUST, INK, 0.5, 2)]
     return [
         centered(width, height, "#f3e6cc", 0.4, 4),
         crossbars(width, height, 6, TIMBER, 0.4),
-        Path(rounded([(x * width, y * height) for x, y in bean], 40), "#b9e6ee", INK, 0.7),
+        Path(
+            rounded([(x * width, y * height) for x, y in bean], 40), "#b9e6ee", INK, 0.7
+        ),
         circle(-width * 0.27, 0, 6, SAFETY, INK, 0.4),
         circle(-width * 0.27, 0, 2.8, "#b9e6ee", INK, 0.4),
         *(place(lounger, width * 0.38, height * y) for y in (-0.28, 0, 0.28)),
@@ -140,7 +207,10 @@ def _dish(width: float, height: float) -> list[Shape]:
         Ellipse(0, 0, radius * 0.72, radius * 0.9, WHITE, INK, 0.9),
         Ellipse(-radius * 0.1, 0, radius * 0.42, radius * 0.55, None, STEEL, 0.7),
         Lines(
-            [(x * radius, y * radius, radius * 0.5, 0) for x, y in ((0, -0.9), (0, 0.9), (-0.72, 0))],
+            [
+                (x * radius, y * radius, radius * 0.5, 0)
+                for x, y in ((0, -0.9), (0, 0.9), (-0.72, 0))
+            ],
             INK,
             0.8,
         ),
@@ -155,7 +225,10 @@ def _vents(width: float, height: float) -> list[Shape]:
         spokes(6, 0, height * 0.34, STEEL, 2.6),
         circle(0, 0, 3, WHITE, INK),
     ]
-    return [centered(width, height, STEEL, 1.2, 2), *(place(fan, x * width / 4, 0) for x in (-1, 1))]
+    return [
+        centered(width, height, STEEL, 1.2, 2),
+        *(place(fan, x * width / 4, 0) for x in (-1, 1)),
+    ]
 
 
 _FIXTURES: dict[str, Callable[[float, float], list[Shape]]] = {

@@ -11,20 +11,39 @@ CONCRETE = "#d9d7d0"
 SAFETY = "#f6cf4d"
 
 
-def centered(width: float, height: float, fill: Color | None, line: float = 0.6, radius: float = 0) -> Rect:
+def centered(
+    width: float,
+    height: float,
+    fill: Color | None,
+    line: float = 0.6,
+    radius: float = 0,
+) -> Rect:
     return Rect(-width / 2, -height / 2, width, height, fill, INK, line, radius)
 
 
 def polygon(sides: int, radius: float, fill: Color, line: float = 0.6) -> Path:
-    return Path([polar(0, 0, radius, 360 * (side + 0.5) / sides) for side in range(sides)], fill, INK, line)
+    return Path(
+        [polar(0, 0, radius, 360 * (side + 0.5) / sides) for side in range(sides)],
+        fill,
+        INK,
+        line,
+    )
 
 
-def spokes(count: int, inner: float, outer: float, color: Color, line: float, first: float = 0) -> Lines:
+def spokes(
+    count: int, inner: float, outer: float, color: Color, line: float, first: float = 0
+) -> Lines:
     angles = [first + 360 * spoke / count for spoke in range(count)]
-    return Lines([(*polar(0, 0, inner, angle), *polar(0, 0, outer, angle)) for angle in angles], color, line)
+    return Lines(
+        [(*polar(0, 0, inner, angle), *polar(0, 0, outer, angle)) for angle in angles],
+        color,
+        line,
+    )
 
 
-def crossbars(width: float, height: float, pitch: float, color: Color = INK, line: float = 0.4) -> Lines:
+def crossbars(
+    width: float, height: float, pitch: float, color: Color = INK, line: float = 0.4
+) -> Lines:
     """Rungs, treads or ribs, spaced evenly along the width."""
     count = round(width / pitch)
     places = [width * (bar / count - 0.5) for bar in range(1, count)]
@@ -41,7 +60,10 @@ def bunker(size: float, uniform: Color) -> Art:
             polygon(8, radius * 1.082, "#a9aca9", 1.2),
             polygon(8, radius * 0.8, "#efeee9"),
             *(place([slit], 0, 0, angle) for angle in range(0, 360, 45)),
-            *(place([man], *polar(0, 0, radius * 0.44, angle), angle, size / 85) for angle in (-45, 45, 135)),
+            *(
+                place([man], *polar(0, 0, radius * 0.44, angle), angle, size / 85)
+                for angle in (-45, 45, 135)
+            ),
         ]
     )
 
@@ -55,10 +77,18 @@ def cupola(size: float) -> Art:
             Path([(0, 0), *arc(0, 0, radius, 135, 225)], RED, INK, 0.6),
             circle(0, 0, radius * 0.8, GUNMETAL, INK),
             spokes(12, radius * 0.7, radius * 0.78, STEEL, 1),
-            place(battery(["laser", "laser"], 12, 5.4), radius * 1.32, 0, scale=size / 28),
+            place(
+                battery(["laser", "laser"], 12, 5.4), radius * 1.32, 0, scale=size / 28
+            ),
             polygon(6, radius * 0.62, STEEL, 0.8),
             circle(-radius * 0.06, 0, radius * 0.32, "#bfe6f2", INK),
-            Path(arc(-radius * 0.06, 0, radius * 0.2, -100, -20), None, WHITE, 1.2, closed=False),
+            Path(
+                arc(-radius * 0.06, 0, radius * 0.2, -100, -20),
+                None,
+                WHITE,
+                1.2,
+                closed=False,
+            ),
         ]
     )
 
@@ -66,13 +96,19 @@ def cupola(size: float) -> Art:
 def pillar(size: float) -> Art:
     """Concrete, with the drive of the drilling gear let into its top."""
     radius = size / 2
-    teeth = [polar(0, 0, radius * (0.44 if step % 4 < 2 else 0.36), step * 5.625) for step in range(64)]
+    teeth = [
+        polar(0, 0, radius * (0.44 if step % 4 < 2 else 0.36), step * 5.625)
+        for step in range(64)
+    ]
     return Art(
         [
             circle(0, 0, radius, CONCRETE, INK, 1.4),
             spokes(12, radius * 0.62, radius, mix(CONCRETE, INK, 0.25), 0.5, 15),
             circle(0, 0, radius * 0.62, "#c2c1bb", INK),
-            *(circle(*polar(0, 0, radius * 0.53, angle), radius / 40, INK) for angle in range(0, 360, 30)),
+            *(
+                circle(*polar(0, 0, radius * 0.53, angle), radius / 40, INK)
+                for angle in range(0, 360, 30)
+            ),
             Path(teeth, "#e58a3a", INK, 0.6),
             circle(0, 0, radius * 0.27, STEEL, INK),
             spokes(6, 0, radius * 0.27, INK, 1.2),
@@ -83,7 +119,8 @@ def pillar(size: float) -> Art:
 
 def ladder(length: float, width: float) -> Art:
     rails = [
-        Rect(-length / 2 - 3, y - 1.3, length + 3, 2.6, SAFETY, INK, 0.5, 1) for y in (-width / 3, width / 3)
+        Rect(-length / 2 - 3, y - 1.3, length + 3, 2.6, SAFETY, INK, 0.5, 1)
+        for y in (-width / 3, width / 3)
     ]
     ring: list[Shape] = [
         circle(0, 0, 6, WHITE, INK, 0.4),
@@ -91,7 +128,11 @@ def ladder(length: float, width: float) -> Art:
         circle(0, 0, 3, WHITE, INK, 0.4),
     ]
     return Art(
-        [crossbars(length, width * 2 / 3, 5, INK, 1.3), *rails, place(ring, -length / 2, -width * 0.7)]
+        [
+            crossbars(length, width * 2 / 3, 5, INK, 1.3),
+            *rails,
+            place(ring, -length / 2, -width * 0.7),
+        ]
     )
 
 
@@ -99,12 +140,21 @@ def stairs(length: float, width: float) -> Art:
     """The arrow points up them."""
     tip, half = 7, 6
     arrow = Path([(tip, 0), (tip - 2 * half, -half), (tip - 2 * half, half)], INK)
-    return Art([centered(length, width, WHITE, 0.9), crossbars(length, width, 6, GUNMETAL, 0.5), arrow])
+    return Art(
+        [
+            centered(length, width, WHITE, 0.9),
+            crossbars(length, width, 6, GUNMETAL, 0.5),
+            arrow,
+        ]
+    )
 
 
 def walkway(length: float, width: float, floor: Color) -> Art:
     """A grating between two handrails."""
-    rails = [Rect(-length / 2, y - 1.2, length, 2.4, SAFETY, INK, 0.5) for y in (-width / 2, width / 2)]
+    rails = [
+        Rect(-length / 2, y - 1.2, length, 2.4, SAFETY, INK, 0.5)
+        for y in (-width / 2, width / 2)
+    ]
     return Art(
         [
             Rect(-length / 2, -width / 2, length, width, floor),

@@ -9,7 +9,9 @@ from kitgen.cli.declared import given, out_option, with_options
 from kitgen.printing.options import PRINT_OPTIONS
 from kitgen.saving import save_folder
 
-OPTIONS = [option for option in PRINT_OPTIONS if option.name in ("paper", "back_offset")]
+OPTIONS = [
+    option for option in PRINT_OPTIONS if option.name in ("paper", "back_offset")
+]
 
 
 @click.command("calibrate")
@@ -20,6 +22,8 @@ def command(out: Path, **values: Any) -> None:
     from kitgen.pack import calibration_pdf
 
     name = "calibration.pdf"
-    folder = save_folder(out / "calibration", {name: calibration_pdf(**given(values, OPTIONS))})
+    folder = save_folder(
+        out / "calibration", {name: calibration_pdf(**given(values, OPTIONS))}
+    )
     click.echo(f"Calibration sheet: {folder / name}")
     click.echo("  Print it two-sided at 100%, flipped on the long edge.")

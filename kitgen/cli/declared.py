@@ -14,12 +14,20 @@ from kitgen.scenarios.declaration import EDITION
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-RULES = {option.name: option for scenario in scenarios().values() for option in (EDITION, *scenario.rules)}
+RULES = {
+    option.name: option
+    for scenario in scenarios().values()
+    for option in (EDITION, *scenario.rules)
+}
 
 
 def as_typed(argument: str) -> str:
     """Text with its accents decoded, which an ASCII locale leaves as bytes. Not for paths."""
-    return re.sub("[\udc80-\udcff]+", lambda found: os.fsencode(found[0]).decode(errors="replace"), argument)
+    return re.sub(
+        "[\udc80-\udcff]+",
+        lambda found: os.fsencode(found[0]).decode(errors="replace"),
+        argument,
+    )
 
 
 def seed_option(help_text: str) -> Callable[[Command], Command]:
@@ -36,7 +44,11 @@ out_option = click.option(
 
 
 def _help(option: Option) -> str:
-    users = [name for name, scenario in scenarios().items() if option in (*scenario.rules, *scenario.extras)]
+    users = [
+        name
+        for name, scenario in scenarios().items()
+        if option in (*scenario.rules, *scenario.extras)
+    ]
     notes = [f"{', '.join(users)} only"] if 0 < len(users) < len(scenarios()) else []
     if isinstance(option, Number):
         notes.append(f"{option.low} to {option.high}")
@@ -47,10 +59,20 @@ def _help(option: Option) -> str:
 
 def _click_option(option: Option) -> Callable[[Command], Command]:
     if isinstance(option, Flag):
-        switch = f"{option.flag}/--no-{option.flag[2:]}" if option.default else option.flag
-        return click.option(switch, option.name, is_flag=True, default=None, help=_help(option))
+        switch = (
+            f"{option.flag}/--no-{option.flag[2:]}" if option.default else option.flag
+        )
+        return click.option(
+            switch, option.name, is_flag=True, default=None, help=_help(option)
+        )
     typed = as_typed if isinstance(option, FreeText) else None
-    return click.option(option.flag, option.name, type=typed, metavar=option.placeholder, help=_help(option))
+    return click.option(
+        option.flag,
+        option.name,
+        type=typed,
+        metavar=option.placeholder,
+        help=_help(option),
+    )
 
 
 def with_options(options: Iterable[Option]) -> Callable[[Command], Command]:
@@ -67,7 +89,11 @@ def with_options(options: Iterable[Option]) -> Callable[[Command], Command]:
 
 def given(values: Mapping[str, object], options: Iterable[Option]) -> dict[str, Any]:
     """Those of `options` that the user gave."""
-    return {option.name: values[option.name] for option in options if values.get(option.name) is not None}
+    return {
+        option.name: values[option.name]
+        for option in options
+        if values.get(option.name) is not None
+    }
 
 
 def warn(warnings: Iterable[str]) -> None:

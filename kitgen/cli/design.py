@@ -16,8 +16,14 @@ from kitgen.reading import read_user_file
 if TYPE_CHECKING:
     from kitgen.game.verdicts import Verdict
 
-BUDGET = Number("budget", "Budget", "The most dollars a vehicle may cost.", high=100_000_000)
-_OPTIONS = [each for each in PRINT_OPTIONS if each.name in ("paper", "ink", "backs", "back_offset", "scale")]
+BUDGET = Number(
+    "budget", "Budget", "The most dollars a vehicle may cost.", high=100_000_000
+)
+_OPTIONS = [
+    each
+    for each in PRINT_OPTIONS
+    if each.name in ("paper", "ink", "backs", "back_offset", "scale")
+]
 _KEYS = ("name", "cost", "weight", "acceleration", "top_speed", "handling", "unchecked")
 
 
@@ -28,7 +34,12 @@ def _as_json(verdict: "Verdict") -> dict[str, Any]:
 
 def _echo(lines: list[str], err: bool = False) -> None:
     # A name from a stranger's file must not drive the terminal.
-    click.echo("\n".join("".join(c if c.isprintable() else "?" for c in line) for line in lines), err=err)
+    click.echo(
+        "\n".join(
+            "".join(c if c.isprintable() else "?" for c in line) for line in lines
+        ),
+        err=err,
+    )
 
 
 def _write(verdicts: list["Verdict"], out: Path, options: PrintOptions) -> None:
@@ -36,7 +47,9 @@ def _write(verdicts: list["Verdict"], out: Path, options: PrintOptions) -> None:
     from kitgen.pack import loose_document, missing_warnings
     from kitgen.saving import save_folder
 
-    pdf = loose_document("Vehicle designs", design_pages(verdicts, options.scale), options)
+    pdf = loose_document(
+        "Vehicle designs", design_pages(verdicts, options.scale), options
+    )
     folder = save_folder(out / "designs", {"records.pdf": pdf.content})
     warn(missing_warnings(pdf.missing))
     click.echo(f"Record sheets and counters: {folder / 'records.pdf'}", err=True)
@@ -46,13 +59,25 @@ def _write(verdicts: list["Verdict"], out: Path, options: PrintOptions) -> None:
 @click.argument("file")
 @click.option("--budget", metavar="N", help=BUDGET.help)
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
-@click.option("--paragraph", is_flag=True, help="Print each design as a paragraph, to share or edit.")
 @click.option(
-    "--out", type=click.Path(path_type=Path), metavar="DIR", help="Write records and counters here."
+    "--paragraph",
+    is_flag=True,
+    help="Print each design as a paragraph, to share or edit.",
+)
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Write records and counters here.",
 )
 @with_options(_OPTIONS)
 def command(
-    file: str, budget: str | None, as_json: bool, paragraph: bool, out: Path | None, **values: Any
+    file: str,
+    budget: str | None,
+    as_json: bool,
+    paragraph: bool,
+    out: Path | None,
+    **values: Any,
 ) -> None:
     """Check your own vehicles, and print their records.
 
@@ -63,11 +88,18 @@ def command(
     from kitgen.game.verdicts import inspect_file
 
     if (chosen := given(values, _OPTIONS)) and out is None:
-        raise OptionError("Print options need --out DIR, which writes the record sheets and counters.", "out")
+        raise OptionError(
+            "Print options need --out DIR, which writes the record sheets and counters.",
+            "out",
+        )
     if as_json and paragraph:
         raise OptionError("Give --json or --paragraph, not both.", "paragraph")
     options = print_options(chosen)
-    dollars = None if budget is None else int(BUDGET.checked(re.sub(r"^\$|,(?=\d{3}\b)", "", budget)))
+    dollars = (
+        None
+        if budget is None
+        else int(BUDGET.checked(re.sub(r"^\$|,(?=\d{3}\b)", "", budget)))
+    )
     verdicts, mistakes = inspect_file(read_user_file(file), dollars)
     if as_json and verdicts:
         click.echo(json.dumps([_as_json(verdict) for verdict in verdicts], indent=2))

@@ -11,5 +11,18 @@ class _InOrderOfUse(click.Group):
         return list(self.commands)
 
 
-_STEPS = (new, players, commit, print_kits, pair, results, standings, log, reveal, remake)
-command = _InOrderOfUse("event", _STEPS, help="Run a tournament, from sign-up sheet to standings.")
+_STEPS = (
+    new,
+    players,
+    commit,
+    print_kits,
+    pair,
+    results,
+    standings,
+    log,
+    reveal,
+    remake,
+)
+command = _InOrderOfUse(
+    "event", _STEPS, help="Run a tournament, from sign-up sheet to standings."
+)

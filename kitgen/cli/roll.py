@@ -17,13 +17,23 @@ MAX_COUNT = 1_000_000
 
 def _in_ascii(line: bytes) -> bytes:
     """PowerShell 5 garbles anything else on its way to a file."""
-    return re.sub(rb"[\x80-\xff]+", lambda found: json.dumps(found[0].decode())[1:-1].encode(), line)
+    return re.sub(
+        rb"[\x80-\xff]+",
+        lambda found: json.dumps(found[0].decode())[1:-1].encode(),
+        line,
+    )
 
 
 @click.command("roll")
 @click.argument("scenario")
 @seed_option("Any text. The first kit is the one that `make` gives for it.")
-@click.option("--count", type=click.IntRange(1, MAX_COUNT), default=1, metavar="N", help="How many kits.")
+@click.option(
+    "--count",
+    type=click.IntRange(1, MAX_COUNT),
+    default=1,
+    metavar="N",
+    help="How many kits.",
+)
 @with_options(RULES.values())
 def command(scenario: str, seed: str | None, count: int, **values: Any) -> None:
     """Print kits as JSON Lines, with no pages."""

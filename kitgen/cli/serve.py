@@ -8,8 +8,16 @@ PORT_HELP = "Where to listen; 0 takes any free port."
 
 
 @click.command("serve")
-@click.option("--port", type=click.IntRange(0, 65535), default=8035, show_default=True, help=PORT_HELP)
-@click.option("--no-browser", is_flag=True, help="Print the address, but do not open it.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8035,
+    show_default=True,
+    help=PORT_HELP,
+)
+@click.option(
+    "--no-browser", is_flag=True, help="Print the address, but do not open it."
+)
 def command(port: int, no_browser: bool) -> None:
     """Choose, preview and download packs in your browser."""
     import webbrowser

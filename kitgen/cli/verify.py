@@ -18,7 +18,9 @@ FILES = [option for option in RULES.values() if isinstance(option, File)]
 
 @click.command("verify")
 @click.argument("what")
-@click.option("--commitment", metavar="HASH", help="The hash that an event published before play.")
+@click.option(
+    "--commitment", metavar="HASH", help="The hash that an event published before play."
+)
 @with_options(FILES)
 def command(what: str, commitment: str | None, **values: Any) -> None:
     """Check a kit code, a kit.json or an event's reveal.json."""
@@ -29,11 +31,21 @@ def command(what: str, commitment: str | None, **values: Any) -> None:
         click.echo(verify_reveal(document, what, commitment))
         return
     if commitment is not None:
-        raise OptionError(f"--commitment goes with an event's reveal.json, which {what} is not.")
+        raise OptionError(
+            f"--commitment goes with an event's reveal.json, which {what} is not."
+        )
     files = given(values, FILES)
-    kit = api.load(what, **files) if document is None or files else stored_kit(document, what)
+    kit = (
+        api.load(what, **files)
+        if document is None or files
+        else stored_kit(document, what)
+    )
     scenario = scenarios()[kit.scenario]
-    click.echo(f"{scenario.title}: {'a valid code' if document is None else 'exactly what its code rolls'}")
-    click.echo(f"  Options:     {'; '.join(describe_rules(scenario, kit.rules)) or 'standard'}")
+    click.echo(
+        f"{scenario.title}: {'a valid code' if document is None else 'exactly what its code rolls'}"
+    )
+    click.echo(
+        f"  Options:     {'; '.join(describe_rules(scenario, kit.rules)) or 'standard'}"
+    )
     click.echo(f"  Kit code:    {kit.code}")
     click.echo(f"  Check words: {' '.join(kit.check)}")

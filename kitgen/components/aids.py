@@ -17,7 +17,11 @@ def marker_counter(kind: str, variant: int = 0) -> Piece:
 
 def marker_set(counts: Mapping[str, int], caption: str = "") -> PieceSet:
     """So many of each kind. Put kinds of one height together: a change of height starts a new row."""
-    pieces = [marker_counter(kind, at % _VARIANTS) for kind, count in counts.items() for at in range(count)]
+    pieces = [
+        marker_counter(kind, at % _VARIANTS)
+        for kind, count in counts.items()
+        for at in range(count)
+    ]
     return PieceSet(pieces, caption)
 
 
@@ -38,4 +42,7 @@ def tool_sets(reach: int = 21) -> list[PieceSet]:
 
 
 def play_aids(markers: Mapping[str, int]) -> Cutouts:
-    return Cutouts("play aids", [*tool_sets(), marker_set(markers, "Dropped weapons, debris and obstacles.")])
+    return Cutouts(
+        "play aids",
+        [*tool_sets(), marker_set(markers, "Dropped weapons, debris and obstacles.")],
+    )

@@ -24,14 +24,20 @@ def armor_tile(side: str, layers: Sequence[ArmorPoints], ticks: bool) -> Box:
     points = [getattr(layer, side) for layer in layers]
     total = "/".join(map(str, points))
     if not ticks:
-        line = Paragraph([Span(f"{side[0]} ", theme.LABEL), total], theme.CARD_TITLE, "center")
+        line = Paragraph(
+            [Span(f"{side[0]} ", theme.LABEL), total], theme.CARD_TITLE, "center"
+        )
         return Frame(Aligned(line), theme.TILE)
     title = Paragraph([Span(f"{side} ", theme.LABEL), total], theme.RECORD.bold)
     if not layers:
         return Frame(title, theme.TILE.filled(None), theme.PORTRAIT - theme.NORMAL)
-    marks: list[Box] = [Ticks(each) if each <= _MOST_TICKS else WriteIn(2) for each in points if each]
+    marks: list[Box] = [
+        Ticks(each) if each <= _MOST_TICKS else WriteIn(2) for each in points if each
+    ]
     if len(points) > 1 and points[0]:
-        marks[0] = Row([Share(marks[0]), Paragraph("metal", theme.CARD_ASIDE)], theme.HAIR)
+        marks[0] = Row(
+            [Share(marks[0]), Paragraph("metal", theme.CARD_ASIDE)], theme.HAIR
+        )
     return Frame(Stack([title, *marks], theme.HAIR + 0.5), theme.TILE)
 
 
@@ -44,12 +50,22 @@ def armor_diagram(
 ) -> Box:
     """Without `ticks`, it only states the points. A `long` picture, such as a boat's, gets more room."""
     tiles = {side: armor_tile(side, layers, ticks) for side in sides}
-    image = Grow(Picture(picture, theme.PORTRAIT if ticks else theme.PORTRAIT - theme.NORMAL, enlarges=True))
+    image = Grow(
+        Picture(
+            picture,
+            theme.PORTRAIT if ticks else theme.PORTRAIT - theme.NORMAL,
+            enlarges=True,
+        )
+    )
     middle = Stack([tiles.get("left"), image, tiles.get("right")], theme.HAIR)
     parts: list[Box] = [tiles["back"], middle, tiles["front"]]
     if "top" in tiles:
         parts.append(Stack([Grow(tiles["top"]), Grow(tiles["under"])], theme.TIGHT))
-    return columns(parts, (1, 3.6 if long else 1.5 if ticks else 1.9, 1, 1)[: len(parts)], theme.TIGHT)
+    return columns(
+        parts,
+        (1, 3.6 if long else 1.5 if ticks else 1.9, 1, 1)[: len(parts)],
+        theme.TIGHT,
+    )
 
 
 def layers_of(hull: Hull) -> list[ArmorPoints]:
@@ -59,4 +75,9 @@ def layers_of(hull: Hull) -> list[ArmorPoints]:
 def vehicle_armor(vehicle: Vehicle | None, paint: str, ticks: bool = True) -> Box:
     """A vehicle's own diagram, without its sidecar's. With no vehicle, that of a blank form."""
     sides = CYCLE_SIDES if vehicle and vehicle.is_cycle else SIDES
-    return armor_diagram(layers_of(vehicle) if vehicle else [], vehicle_figure(vehicle, paint), ticks, sides)
+    return armor_diagram(
+        layers_of(vehicle) if vehicle else [],
+        vehicle_figure(vehicle, paint),
+        ticks,
+        sides,
+    )

@@ -8,7 +8,16 @@ from kitgen.drawing.colors import GREY, INK, WHITE, Color
 from kitgen.drawing.shapes import place
 from kitgen.layout import theme
 from kitgen.layout.box import Box, fitted
-from kitgen.layout.containers import Aligned, Children, Frame, Grid, Grow, Row, Share, Stack
+from kitgen.layout.containers import (
+    Aligned,
+    Children,
+    Frame,
+    Grid,
+    Grow,
+    Row,
+    Share,
+    Stack,
+)
 from kitgen.layout.elements import Badge, logo, pips
 from kitgen.layout.marks import Ticks, WriteIn
 from kitgen.layout.text import Paragraph, Span
@@ -32,16 +41,25 @@ def card(children: Children) -> Frame:
     return Frame(Stack(children, theme.TIGHT), theme.CARD_FRAME)
 
 
-def header(number: str, title: str, subtitle: str = "", aside: Box | None = None) -> Row:
+def header(
+    number: str, title: str, subtitle: str = "", aside: Box | None = None
+) -> Row:
     """A card's number and name, with a picture or a key figure at the right."""
-    names = [Paragraph(title, theme.CARD_TITLE), Paragraph(subtitle, theme.CARD_ASIDE) if subtitle else None]
-    return Row([Badge(number) if number else None, Share(Stack(names, 0)), aside], theme.SMALL)
+    names = [
+        Paragraph(title, theme.CARD_TITLE),
+        Paragraph(subtitle, theme.CARD_ASIDE) if subtitle else None,
+    ]
+    return Row(
+        [Badge(number) if number else None, Share(Stack(names, 0)), aside], theme.SMALL
+    )
 
 
 def field(label: str, value: str) -> Box:
     """A label and its value. With no value, a line to write on."""
     if not value:
-        return Row([Paragraph(label, theme.LABEL), Share(WriteIn())], theme.TIGHT, "bottom")
+        return Row(
+            [Paragraph(label, theme.LABEL), Share(WriteIn())], theme.TIGHT, "bottom"
+        )
     return Paragraph([Span(f"{label} ", theme.LABEL), value], theme.CARD)
 
 
@@ -49,7 +67,10 @@ def figures(values: dict[str, object]) -> Paragraph:
     """Key figures in a line, such as HC 3, ACCEL 10."""
     spans = []
     for label, value in values.items():
-        spans += [Span(f"{label}\u00a0", theme.LABEL), Span(f"{value}  ", theme.CARD_TITLE)]
+        spans += [
+            Span(f"{label}\u00a0", theme.LABEL),
+            Span(f"{value}  ", theme.CARD_TITLE),
+        ]
     return Paragraph(spans, theme.CARD)
 
 
@@ -62,7 +83,9 @@ def disposition_band(disposition: Disposition) -> Stack:
     title = Row(
         [
             Share(Paragraph(disposition.name, theme.BAND_TITLE)),
-            Paragraph(disposition.aside, theme.CARD_BOLD.colored(WHITE)) if disposition.aside else None,
+            Paragraph(disposition.aside, theme.CARD_BOLD.colored(WHITE))
+            if disposition.aside
+            else None,
             pips(*disposition.level) if disposition.level[1] else None,
         ]
     )
@@ -78,19 +101,41 @@ def card_grid(cards: Sequence[Box], across: int = 3) -> Grid:
 def poker_card(number: str, kind: str, front: Box) -> Piece:
     """A card at poker size, enlarged as far as it fits. Its back shows only its kind and number."""
     framed = Frame(front, theme.CARD_MARGIN)
-    scale = next((at for at in _DECK_SCALES if framed.measure(CARD_WIDTH / at).height <= CARD_HEIGHT / at), 1)
-    face = fitted(framed, CARD_WIDTH / scale, CARD_HEIGHT / scale, f"card ({kind} {number})")
+    scale = next(
+        (
+            at
+            for at in _DECK_SCALES
+            if framed.measure(CARD_WIDTH / at).height <= CARD_HEIGHT / at
+        ),
+        1,
+    )
+    face = fitted(
+        framed, CARD_WIDTH / scale, CARD_HEIGHT / scale, f"card ({kind} {number})"
+    )
     names = [
         Aligned(logo(theme.BADGE), "left"),
         Grow(Aligned(Paragraph(number, theme.TITLE, "center"))),
         Paragraph(kind.upper(), theme.NAME.colored(GREY), "center"),
     ]
-    back = fitted(Frame(Frame(Stack(names), theme.PANEL), theme.CARD_BACK), CARD_WIDTH, CARD_HEIGHT, "card")
-    return Piece(CARD_WIDTH, CARD_HEIGHT, [place(face.shapes, 0, 0, scale=scale)], back.shapes)
+    back = fitted(
+        Frame(Frame(Stack(names), theme.PANEL), theme.CARD_BACK),
+        CARD_WIDTH,
+        CARD_HEIGHT,
+        "card",
+    )
+    return Piece(
+        CARD_WIDTH, CARD_HEIGHT, [place(face.shapes, 0, 0, scale=scale)], back.shapes
+    )
 
 
 def deck(title: str, kind: str, cards: Iterable[tuple[str, Box]]) -> Cutouts:
     """The sheets that `--deck` adds, from each card's number and description."""
     return Cutouts(
-        title, [PieceSet([poker_card(number, kind, front) for number, front in cards], to_scale=False)]
+        title,
+        [
+            PieceSet(
+                [poker_card(number, kind, front) for number, front in cards],
+                to_scale=False,
+            )
+        ],
     )

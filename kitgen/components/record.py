@@ -6,14 +6,29 @@ from msgspec import Struct
 
 from kitgen.components.armor import SIDES, armor_tile, layers_of, vehicle_armor
 from kitgen.components.cards import field, track
-from kitgen.components.vehicle_facts import handling_track, has_laser, remarks, size_modifiers
+from kitgen.components.vehicle_facts import (
+    handling_track,
+    has_laser,
+    remarks,
+    size_modifiers,
+)
 from kitgen.components.weapons import vehicle_weapons, weapon_table
 from kitgen.drawing.colors import RED
 from kitgen.game.people import person_rules
 from kitgen.game.vehicle import Vehicle
 from kitgen.layout import theme
 from kitgen.layout.box import Box
-from kitgen.layout.containers import Flow, Frame, Grow, Row, Share, Snug, Space, Stack, columns
+from kitgen.layout.containers import (
+    Flow,
+    Frame,
+    Grow,
+    Row,
+    Share,
+    Snug,
+    Space,
+    Stack,
+    columns,
+)
 from kitgen.layout.elements import Badge
 from kitgen.layout.marks import Strip, Ticks
 from kitgen.layout.numbers import dollars
@@ -22,7 +37,9 @@ from kitgen.layout.text import Paragraph, Span
 
 _SPEED_STEP, _LEAST_TOP_SPEED, _SPEEDS_ACROSS = 5, 120, 38
 _BLANK_TOP_SPEED, _BLANK_PLANT_DP, _BLANK_TIRE_DP, _BLANK_WEAPONS = 150, 20, 12, 4
-_BLANK_TIRES = [(f"{end} {side}", 0) for end in ("front", "back") for side in ("left", "right")]
+_BLANK_TIRES = [
+    (f"{end} {side}", 0) for end in ("front", "back") for side in ("left", "right")
+]
 _BLANK_FIELDS = ("Body", "Chassis", "Suspension", "Plant", "Tires", "Armor type")
 
 
@@ -41,12 +58,16 @@ def _construction(vehicle: Vehicle) -> str:
         return part if part in vehicle.unchecked else f"{part} {kind}"
 
     facts = [
-        f"{vehicle.body} with {vehicle.sidecar.body}" if vehicle.sidecar else vehicle.body,
+        f"{vehicle.body} with {vehicle.sidecar.body}"
+        if vehicle.sidecar
+        else vehicle.body,
         "" if vehicle.is_cycle else named(vehicle.chassis, "chassis"),
         named(vehicle.suspension, "suspension"),
         named(vehicle.plant, "plant"),
         named(vehicle.tires, "tires"),
-        f"{named(vehicle.back_tires, 'tires')} at the back" if vehicle.back_tires != vehicle.tires else "",
+        f"{named(vehicle.back_tires, 'tires')} at the back"
+        if vehicle.back_tires != vehicle.tires
+        else "",
         f"{' over '.join(name for name, _ in vehicle.armor_layers)} armor",
         f"{vehicle.turret}-space turret" if vehicle.turret else "",
     ]
@@ -56,10 +77,16 @@ def _construction(vehicle: Vehicle) -> str:
 
 def _heading(vehicle: Vehicle | None, label: str) -> Box:
     if vehicle is None:
-        first = columns([field(name, "") for name in ("Name", "Cost $", "Weight")], (4, 1, 1), theme.NORMAL)
+        first = columns(
+            [field(name, "") for name in ("Name", "Cost $", "Weight")],
+            (4, 1, 1),
+            theme.NORMAL,
+        )
         second = columns([field(name, "") for name in _BLANK_FIELDS], gap=theme.NORMAL)
         return Stack([first, second], theme.SMALL)
-    about = " · ".join(filter(None, (vehicle.role, "house design" if vehicle.house else "")))
+    about = " · ".join(
+        filter(None, (vehicle.role, "house design" if vehicle.house else ""))
+    )
     names = [
         Paragraph([vehicle.name, Span(f"  {about}", theme.ASIDE)], theme.NAME),
         Paragraph(_construction(vehicle), theme.CARD_ASIDE),
@@ -68,12 +95,18 @@ def _heading(vehicle: Vehicle | None, label: str) -> Box:
         Paragraph(dollars(vehicle.cost), theme.NAME, "right"),
         Paragraph(f"{vehicle.weight:,} lb", theme.CARD_BOLD, "right"),
     ]
-    return Row([Badge(label, theme.BADGE), Share(Stack(names, 0)), Stack(totals, 0)], theme.NORMAL)
+    return Row(
+        [Badge(label, theme.BADGE), Share(Stack(names, 0)), Stack(totals, 0)],
+        theme.NORMAL,
+    )
 
 
 def _advice(vehicle: Vehicle | None, faults: Sequence[str]) -> Box | None:
     if faults:
-        title, text = Span("Fails inspection  ", theme.LABEL.colored(RED)), f"It {'; it '.join(faults)}."
+        title, text = (
+            Span("Fails inspection  ", theme.LABEL.colored(RED)),
+            f"It {'; it '.join(faults)}.",
+        )
     elif vehicle and vehicle.tactics:
         title, text = Span("Our advice  ", theme.LABEL), vehicle.tactics
     else:
@@ -89,10 +122,19 @@ def _tiles(vehicle: Vehicle | None) -> Box:
             "Top": f"{vehicle.top_speed:g}",
             "HC": str(vehicle.handling),
         }
-        values |= {"DM": vehicle.damage_modifier, "Size: side/end": size_modifiers(vehicle)}
+        values |= {
+            "DM": vehicle.damage_modifier,
+            "Size: side/end": size_modifiers(vehicle),
+        }
     tiles = [
         Frame(
-            Stack([Paragraph(name, theme.LABEL, "center"), Paragraph(value, theme.FIGURE, "center")], 0),
+            Stack(
+                [
+                    Paragraph(name, theme.LABEL, "center"),
+                    Paragraph(value, theme.FIGURE, "center"),
+                ],
+                0,
+            ),
             theme.FIGURE_TILE if value else theme.FIGURE_TILE.filled(None),
         )
         for name, value in values.items()
@@ -105,7 +147,11 @@ def _crew(seats: Sequence[str], player: Player) -> Box:
     dp = track("DP", person_rules().dp)
     rows: list[Box | None] = [
         Row(
-            [Share(field(seat, "" if index else player.driver)), dp, field("Armor", "")],
+            [
+                Share(field(seat, "" if index else player.driver)),
+                dp,
+                field("Armor", ""),
+            ],
             theme.SMALL,
             "bottom",
         )
@@ -119,19 +165,34 @@ def _damage(vehicle: Vehicle | None) -> Box:
     """The plant, the tires as they sit on the axles, and whatever else has DP."""
     hulls = vehicle.hulls if vehicle else ()
     axles: dict[str, list[Cell]] = {}
-    for place, dp in [tire for hull in hulls for tire in hull.tire_positions] or _BLANK_TIRES:
+    for place, dp in [
+        tire for hull in hulls for tire in hull.tire_positions
+    ] or _BLANK_TIRES:
         axle = place.removesuffix(" left").removesuffix(" right")
         side = Paragraph(place.removeprefix(axle)[1:2], theme.LABEL)
         # A later book's tire, whose DP we do not know, gets spare boxes.
-        axles.setdefault(axle, []).append(Row([side, Ticks(dp or _BLANK_TIRE_DP)], theme.TIGHT))
+        axles.setdefault(axle, []).append(
+            Row([side, Ticks(dp or _BLANK_TIRE_DP)], theme.TIGHT)
+        )
     plant = Ticks((vehicle.plant_dp if vehicle else 0) or _BLANK_PLANT_DP)
     rows: list[list[Cell]] = [[Span("Plant", theme.LABEL), Across(plant, 2)]]
     for axle, tires in axles.items():
-        name = axle if "inner" in axle else f"{axle} tire{'s' if len(tires) > 1 else ''}"
+        name = (
+            axle if "inner" in axle else f"{axle} tire{'s' if len(tires) > 1 else ''}"
+        )
         rows.append([Span(name, theme.LABEL), *tires])
-    others: list[Box] = [track(name, dp) for hull in hulls for name, dp in hull.damage_parts]
-    power = field(f"Power units: {vehicle.power_units}", "") if vehicle and has_laser(vehicle) else None
-    return Stack([Table("* 1 1", rows, style=theme.TRACK_TABLE), Flow(others), power], theme.TIGHT)
+    others: list[Box] = [
+        track(name, dp) for hull in hulls for name, dp in hull.damage_parts
+    ]
+    power = (
+        field(f"Power units: {vehicle.power_units}", "")
+        if vehicle and has_laser(vehicle)
+        else None
+    )
+    return Stack(
+        [Table("* 1 1", rows, style=theme.TRACK_TABLE), Flow(others), power],
+        theme.TIGHT,
+    )
 
 
 def _armor(vehicle: Vehicle | None, paint: str) -> Box:
@@ -139,7 +200,9 @@ def _armor(vehicle: Vehicle | None, paint: str) -> Box:
     if not (vehicle and vehicle.sidecar):
         return diagram
     own = layers_of(vehicle.sidecar)
-    tiles = columns([armor_tile(side, own, ticks=True) for side in SIDES], gap=theme.TIGHT)
+    tiles = columns(
+        [armor_tile(side, own, ticks=True) for side in SIDES], gap=theme.TIGHT
+    )
     title = field("Sidecar", f"size {size_modifiers(vehicle.sidecar)}")
     return Stack([Grow(diagram), title, tiles], theme.HAIR)
 
@@ -154,18 +217,29 @@ def _speed_track(top_speed: float) -> Box:
         Strip([str(speed) for speed in speeds[at : at + across]], shaded=too_fast)
         for at in range(0, len(speeds), across)
     ]
-    return Row([Paragraph("Speed", theme.LABEL), Share(Stack(strips, theme.HAIR))], theme.TIGHT)
+    return Row(
+        [Paragraph("Speed", theme.LABEL), Share(Stack(strips, theme.HAIR))], theme.TIGHT
+    )
 
 
 def _weapons(vehicle: Vehicle | None) -> Box:
     if vehicle is None:
-        return Stack([weapon_table((), blank_rows=_BLANK_WEAPONS), field("Gear", "")], theme.HAIR)
+        return Stack(
+            [weapon_table((), blank_rows=_BLANK_WEAPONS), field("Gear", "")], theme.HAIR
+        )
     return Stack([vehicle_weapons(vehicle), remarks(vehicle)], theme.HAIR)
 
 
-def record(vehicle: Vehicle | None, player: Player, faults: Sequence[str] = (), gunner: bool = True) -> Box:
+def record(
+    vehicle: Vehicle | None,
+    player: Player,
+    faults: Sequence[str] = (),
+    gunner: bool = True,
+) -> Box:
     """`faults` mark a design that failed inspection. `gunner` says whether the blank form has one."""
-    seats = vehicle.seats if vehicle else ("driver", "gunner") if gunner else ("driver",)
+    seats = (
+        vehicle.seats if vehicle else ("driver", "gunner") if gunner else ("driver",)
+    )
     status = [
         _tiles(vehicle),
         _crew(seats, player),
@@ -177,7 +251,13 @@ def record(vehicle: Vehicle | None, player: Player, faults: Sequence[str] = (), 
     content = [
         _heading(vehicle, player.label),
         _advice(vehicle, faults),
-        Grow(columns([_armor(vehicle, player.paint), Stack(status, theme.HAIR)], (4, 3), theme.NORMAL)),
+        Grow(
+            columns(
+                [_armor(vehicle, player.paint), Stack(status, theme.HAIR)],
+                (4, 3),
+                theme.NORMAL,
+            )
+        ),
         _weapons(vehicle),
         _speed_track(vehicle.top_speed if vehicle else _BLANK_TOP_SPEED),
     ]

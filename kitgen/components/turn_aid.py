@@ -49,30 +49,51 @@ def phase_chart(top_speed: int) -> Box:
         )
         for phase, moves in enumerate(by_phase, 1)
     ]
-    header: list[Cell] = ["mph", *(Span(str(speed), theme.RECORD.bold) for speed in speeds)]
+    header: list[Cell] = [
+        "mph",
+        *(Span(str(speed), theme.RECORD.bold) for speed in speeds),
+    ]
     table = Table("*" + " 1c" * len(speeds), rows, header, theme.DENSE_TABLE)
     return Stack(
-        [Heading("Phase chart", "inches moved; the faster goes first; higher speeds on p. 7"), table], 0
+        [
+            Heading(
+                "Phase chart",
+                "inches moved; the faster goes first; higher speeds on p. 7",
+            ),
+            table,
+        ],
+        0,
     )
 
 
 def turn_track(turns: int) -> Box:
     numbers = [str(turn) for turn in range(1, turns + 1)]
     strips = [
-        Strip(numbers[at : at + _TURNS_ACROSS], style=theme.NOTE.bold, height=theme.BADGE)
+        Strip(
+            numbers[at : at + _TURNS_ACROSS], style=theme.NOTE.bold, height=theme.BADGE
+        )
         for at in range(0, turns, _TURNS_ACROSS)
     ]
-    return Stack([Heading("Turn", "mark it with a coin, or in pencil"), *strips], theme.SMALL)
+    return Stack(
+        [Heading("Turn", "mark it with a coin, or in pencil"), *strips], theme.SMALL
+    )
 
 
 def _rulebook_pages(pages: Mapping[str, str]) -> Box:
     entries = [
         span
         for topic, page in pages.items()
-        for span in (f"{topic} ".replace(" ", "\u00a0"), Span(page, theme.NOTE.bold), "  ·  ")
+        for span in (
+            f"{topic} ".replace(" ", "\u00a0"),
+            Span(page, theme.NOTE.bold),
+            "  ·  ",
+        )
     ]
     return Stack(
-        [Heading("In the rulebook", "Car Wars Classic, by page"), Paragraph(entries[:-1], theme.NOTE)],
+        [
+            Heading("In the rulebook", "Car Wars Classic, by page"),
+            Paragraph(entries[:-1], theme.NOTE),
+        ],
         theme.SMALL,
     )
 

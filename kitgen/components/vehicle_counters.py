@@ -16,7 +16,11 @@ from kitgen.printing.items import Piece
 def unarmed_art(is_cycle: bool, paint: str) -> Art:
     """A plain car or cycle, which stands for a design that we have not seen."""
     look = Look(livery="stripes")
-    return Art(cycle("medium cycle", look, PAINTS[paint]) if is_cycle else car("sedan", look, PAINTS[paint]))
+    return Art(
+        cycle("medium cycle", look, PAINTS[paint])
+        if is_cycle
+        else car("sedan", look, PAINTS[paint])
+    )
 
 
 def vehicle_figure(vehicle: Vehicle | None, paint: str) -> Figure:
@@ -27,8 +31,14 @@ def vehicle_figure(vehicle: Vehicle | None, paint: str) -> Figure:
 
 
 def _counter(picture: Shape, is_cycle: bool, label: str) -> Piece:
-    size, wreck = (CYCLE_SIZE, marker("cycle wreck")) if is_cycle else (CAR_SIZE, marker("wreck"))
-    return Piece(*size, vehicle_face(picture, size, label), vehicle_face(wreck, size, label, arrows=False))
+    size, wreck = (
+        (CYCLE_SIZE, marker("cycle wreck")) if is_cycle else (CAR_SIZE, marker("wreck"))
+    )
+    return Piece(
+        *size,
+        vehicle_face(picture, size, label),
+        vehicle_face(wreck, size, label, arrows=False),
+    )
 
 
 def vehicle_counter(vehicle: Vehicle, paint: str, label: str) -> Piece:

@@ -25,14 +25,17 @@ def has_laser(vehicle: Vehicle) -> bool:
 def handling_track(handling: int | None) -> Box:
     """The handling class is ringed."""
     ringed = [] if handling is None else [number(handling)]
-    strip = Strip(_HANDLING, ringed, [label for label in _HANDLING if label.startswith("−")])
+    strip = Strip(
+        _HANDLING, ringed, [label for label in _HANDLING if label.startswith("−")]
+    )
     return Row([Paragraph("Handling", theme.LABEL), Share(strip)], theme.TIGHT)
 
 
 def remarks(vehicle: Vehicle) -> Paragraph | None:
     """Its accessories, and whatever is ours or could not be checked."""
     gear = [
-        ("" if hull is vehicle else "sidecar: ") + (f"{name} ({does})" if does else name)
+        ("" if hull is vehicle else "sidecar: ")
+        + (f"{name} ({does})" if does else name)
         for hull in vehicle.hulls
         for name, does in hull.accessories
     ]

@@ -16,7 +16,11 @@ _BLANK_DP, _BLANK_SHOTS = 5, 25
 
 
 def _name(mount: Mount, brief: bool, place: str) -> str:
-    name = mount.weapon.abbreviation if brief else mount.weapon.name[:1].upper() + mount.weapon.name[1:]
+    name = (
+        mount.weapon.abbreviation
+        if brief
+        else mount.weapon.name[:1].upper() + mount.weapon.name[1:]
+    )
     count = f"{mount.count} × " if mount.count > 1 else ""
     where = f"{place} {mount.facing}".strip()
     return f"{count}{name}, {where}{', linked' if mount.linked else ''}"
@@ -42,7 +46,9 @@ def _shots(mount: Mount, ticks: bool, brief: bool) -> Cell:
     drain = mount.weapon.drain
     if not drain:
         return "–"
-    return f"each drains {counted(drain, 'power unit')} (PU)" if ticks else f"{drain} PU"
+    return (
+        f"each drains {counted(drain, 'power unit')} (PU)" if ticks else f"{drain} PU"
+    )
 
 
 def weapon_table(
@@ -60,7 +66,10 @@ def weapon_table(
     rows: list[list[Cell]] = [
         [
             _name(mount, brief, place),
-            Span(f"{mount.weapon.to_hit}+" if mount.weapon.to_hit else "–", theme.CARD_BOLD),
+            Span(
+                f"{mount.weapon.to_hit}+" if mount.weapon.to_hit else "–",
+                theme.CARD_BOLD,
+            ),
             Span(mount.weapon.damage or "–", theme.CARD_BOLD),
             _effect(mount),
             _amount(mount.dp, mount.count, ticks, brief),
@@ -76,7 +85,12 @@ def weapon_table(
         return Table("5 1 1.5 3 * *", rows, header, theme.BLANK_TABLE)
     if brief and ticks:
         return Table("2.35 *c *c 1.35 1.7 6.45", rows, header, theme.CARD_TABLE)
-    return Table("2.9 *c *c 2.1 1.6 6.2" if ticks else "* *c *c 1 *c *c", rows, header, theme.CARD_TABLE)
+    return Table(
+        "2.9 *c *c 2.1 1.6 6.2" if ticks else "* *c *c 1 *c *c",
+        rows,
+        header,
+        theme.CARD_TABLE,
+    )
 
 
 def vehicle_weapons(vehicle: Vehicle, ticks: bool = True, brief: bool = False) -> Box:

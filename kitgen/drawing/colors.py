@@ -30,7 +30,9 @@ def channels(color: Color) -> tuple[int, int, int]:
 def mix(color: Color, other: Color, share: float) -> Color:
     """A blend of the two, in which `other` has a share from 0 to 1."""
     pairs = zip(channels(color), channels(other), strict=True)
-    return "#" + "".join(f"{round(own + (added - own) * share):02x}" for own, added in pairs)
+    return "#" + "".join(
+        f"{round(own + (added - own) * share):02x}" for own, added in pairs
+    )
 
 
 def lightness(color: Color) -> float:

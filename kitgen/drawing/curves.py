@@ -25,12 +25,20 @@ def arc(x: float, y: float, radius: float, start: float, end: float) -> Steps:
     for index in range(count):
         begin, finish = start + index * sweep, start + (index + 1) * sweep
         first, last = polar(x, y, radius, begin), polar(x, y, radius, finish)
-        steps.append((*polar(*first, handle, begin + 90), *polar(*last, handle, finish - 90), *last))
+        steps.append(
+            (
+                *polar(*first, handle, begin + 90),
+                *polar(*last, handle, finish - 90),
+                *last,
+            )
+        )
     return steps
 
 
 def _toward(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+    return start[0] + (end[0] - start[0]) * share, start[1] + (
+        end[1] - start[1]
+    ) * share
 
 
 def rounded(points: Sequence[Point], radius: float) -> Steps:
@@ -41,7 +49,10 @@ def rounded(points: Sequence[Point], radius: float) -> Steps:
             _toward(corner, other, min(0.5, radius / (dist(corner, other) or 1)))
             for other in (points[index - 1], points[(index + 1) % len(points)])
         )
-        handles = (*_toward(before, corner, QUARTER_CIRCLE), *_toward(after, corner, QUARTER_CIRCLE))
+        handles = (
+            *_toward(before, corner, QUARTER_CIRCLE),
+            *_toward(after, corner, QUARTER_CIRCLE),
+        )
         steps += [before, (*handles, *after)]
     return steps
 

@@ -18,7 +18,9 @@ class Typeface:
     """A font file, and the width in ems of each character that it can print."""
 
     def __init__(self, font: Font) -> None:
-        from reportlab.pdfbase.ttfonts import TTFontFile  # Slow to import, and most commands print nothing.
+        from reportlab.pdfbase.ttfonts import (
+            TTFontFile,
+        )  # Slow to import, and most commands print nothing.
 
         self.file = file = TTFontFile(str(data_path(FONT_FILES[font])))
         self.widths: dict[str, float] = {

@@ -126,11 +126,16 @@ class Page(Struct, frozen=True):
     """In the page's own coordinates. Writers ignore those among `shapes`."""
 
 
-def place(shapes: Sequence[Shape], x: float, y: float, turn: float = 0, scale: float = 1) -> Group:
+def place(
+    shapes: Sequence[Shape], x: float, y: float, turn: float = 0, scale: float = 1
+) -> Group:
     """The shapes scaled and turned about their origin, which then moves to (x, y)."""
     if not turn:
         return Group(shapes, (scale, 0, 0, scale, x, y))
-    along, across = scale * round(cos(radians(turn)), 9), scale * round(sin(radians(turn)), 9)
+    along, across = (
+        scale * round(cos(radians(turn)), 9),
+        scale * round(sin(radians(turn)), 9),
+    )
     return Group(shapes, (along, across, -across, along, x, y))
 
 

@@ -27,6 +27,10 @@ def fit(
         size = max(min(floor, size), round_down(10 * size * width / natural) / 10)
     if text_width(text, size, font) > width + 0.01:
         room = width - text_width(ELLIPSIS, size, font)
-        length = bisect_right(range(1, len(text)), room, key=lambda end: text_width(text[:end], size, font))
+        length = bisect_right(
+            range(1, len(text)),
+            room,
+            key=lambda end: text_width(text[:end], size, font),
+        )
         text = text[:length].rstrip() + ELLIPSIS
     return Text(x, y, text, size, font, color, anchor)

@@ -22,9 +22,15 @@ from kitgen.reading import read_bytes, read_user_file
 from kitgen.saving import PRIVATE_FOLDER, save_files
 from kitgen.scenarios import find_scenario
 
-LEDGER_FILE, REVEAL_FILE, KEY_FILE = "ledger.json", "reveal.json", f"{PRIVATE_FOLDER}/secret.key"
+LEDGER_FILE, REVEAL_FILE, KEY_FILE = (
+    "ledger.json",
+    "reveal.json",
+    f"{PRIVATE_FOLDER}/secret.key",
+)
 LOCK_WAIT_SECONDS = 60
-_NOT_COMMITTED = "Nothing is dealt before the commitment. Run `kitgen event commit` first."
+_NOT_COMMITTED = (
+    "Nothing is dealt before the commitment. Run `kitgen event commit` first."
+)
 
 
 class Event:
@@ -51,24 +57,38 @@ class Event:
 
     @property
     def key(self) -> str:
-        if not re.fullmatch("[0-9a-f]{64}", key := read_user_file(self.folder / KEY_FILE).text.strip()):
-            raise InputError(f"{self.folder / KEY_FILE} is damaged. Put back a copy of it.")
+        if not re.fullmatch(
+            "[0-9a-f]{64}", key := read_user_file(self.folder / KEY_FILE).text.strip()
+        ):
+            raise InputError(
+                f"{self.folder / KEY_FILE} is damaged. Put back a copy of it."
+            )
         return key
 
     @cached_property  # Paperwork asks for it on every page, and each parse reads every town and garage.
     def settings(self) -> Settings:
         """What event.toml says, as long as that is what was committed."""
-        settings = parse_settings(read_user_file(self.folder / SETTINGS_FILE), self.folder, self.ledger)
+        settings = parse_settings(
+            read_user_file(self.folder / SETTINGS_FILE), self.folder, self.ledger
+        )
         if len(settings.terms.rounds) < len(self.ledger.rounds):
-            raise InputError(f"{SETTINGS_FILE} has fewer rounds than have been paired. Put them back.")
+            raise InputError(
+                f"{SETTINGS_FILE} has fewer rounds than have been paired. Put them back."
+            )
         if not (committed := self.ledger.committed):
             return settings
         now = in_words(settings.terms)
-        changed = [term for term, text in in_words(committed).items() if now.get(term) != text][:3]
+        changed = [
+            term for term, text in in_words(committed).items() if now.get(term) != text
+        ][:3]
         if not changed and commitment(self.key, committed) != self.ledger.commitment:
-            changed = [f"{KEY_FILE} held another key, or {LEDGER_FILE} another commitment"]
+            changed = [
+                f"{KEY_FILE} held another key, or {LEDGER_FILE} another commitment"
+            ]
         if changed:
-            raise InputError(f"When the event was committed, {'; '.join(changed)}. Put that back.")
+            raise InputError(
+                f"When the event was committed, {'; '.join(changed)}. Put that back."
+            )
         return replace(settings, terms=committed)
 
     @property
@@ -85,7 +105,11 @@ class Event:
     def stage(self, name: str) -> Stage:
         ledger = self.ledger
         if not (kit := ledger.kits_played.get(name)):
-            now = f"; {in_a_sentence(ledger.unfinished)} is being played" if ledger.unfinished else ""
+            now = (
+                f"; {in_a_sentence(ledger.unfinished)} is being played"
+                if ledger.unfinished
+                else ""
+            )
             raise InputError(
                 f"{name.capitalize()} has not been paired{now}. Check --round, or run `kitgen event pair`."
             )
@@ -93,7 +117,9 @@ class Event:
         scenario = find_scenario(terms.scenario)
         margin = (ledger.begun_by == 1 and scenario.earlier_margin) or scenario.margin
         players = {player.id: player for player in ledger.players}
-        return Stage(name, ledger.stages[name], kit, scenario, terms.turn_cap, margin, players)
+        return Stage(
+            name, ledger.stages[name], kit, scenario, terms.turn_cap, margin, players
+        )
 
     def commit(self) -> None:
         terms = self.settings.terms
@@ -101,7 +127,10 @@ class Event:
             # A fault in the organizer's own files must show while it can still be corrected.
             for each in terms.named.values():
                 each.roll(0)
-            self.ledger.committed, self.ledger.commitment = terms, commitment(self.key, terms)
+            self.ledger.committed, self.ledger.commitment = (
+                terms,
+                commitment(self.key, terms),
+            )
             self.record(f"Committed to {self.ledger.commitment}.")
             self.save()
 
@@ -111,20 +140,32 @@ class Event:
         if not ledger.committed:
             raise InputError(_NOT_COMMITTED)
         if not ledger.committed.beacon:
-            raise OptionError("This event was committed without a beacon. Leave out --beacon-value.")
-        if not (value.isprintable() and plain_beacon(value) and len(value) <= BEACON.longest):
-            raise OptionError(f"--beacon-value must be one line of 1 to {BEACON.longest} letters and digits.")
+            raise OptionError(
+                "This event was committed without a beacon. Leave out --beacon-value."
+            )
+        if not (
+            value.isprintable() and plain_beacon(value) and len(value) <= BEACON.longest
+        ):
+            raise OptionError(
+                f"--beacon-value must be one line of 1 to {BEACON.longest} letters and digits."
+            )
         if plain_beacon(known) == plain_beacon(value):
             return
-        has_results = any(game.winner for played in ledger.rounds for game in played.games)
+        has_results = any(
+            game.winner for played in ledger.rounds for game in played.games
+        )
         if known and (has_results or len(ledger.rounds) > ledger.rounds_before_beacon):
-            raise OptionError(f"The beacon's value is recorded as {quoted(known)}, and a round is paired.")
+            raise OptionError(
+                f"The beacon's value is recorded as {quoted(known)}, and a round is paired."
+            )
         ledger.beacon_value, ledger.rounds_before_beacon = value, len(ledger.rounds)
         self.record(f"Entered {quoted(value, 500)} as the beacon's value.")
         self.notes.append("Check it now: the next pairing or result makes it final.")
         if known:
             ledger.earlier_beacon_values.append(known)
-            self.notes.append(f"The reveal will show that it was {quoted(known)}. Destroy earlier kits.")
+            self.notes.append(
+                f"The reveal will show that it was {quoted(known)}. Destroy earlier kits."
+            )
 
     @property
     def why_undealt(self) -> str:
@@ -149,9 +190,13 @@ def _locked(folder: Path) -> Iterator[None]:
     try:
         lock = FileLock(folder / ".lock", timeout=LOCK_WAIT_SECONDS).acquire()
     except Timeout:
-        raise OutputError(f"Another kitgen command is still working in {folder}. Try again.") from None
+        raise OutputError(
+            f"Another kitgen command is still working in {folder}. Try again."
+        ) from None
     except OSError as error:
-        raise OutputError(f"Cannot write in {folder}: {error.strerror}. Choose a writable folder.") from error
+        raise OutputError(
+            f"Cannot write in {folder}: {error.strerror}. Choose a writable folder."
+        ) from error
     with lock:
         yield
 
@@ -159,12 +204,16 @@ def _locked(folder: Path) -> Iterator[None]:
 def read_event(folder: Path) -> Event:
     """An event to look at. That needs no lock, since the ledger is only ever replaced whole."""
     if not (path := folder / LEDGER_FILE).is_file():
-        raise InputError(f"There is no event in {folder}. Start one with `kitgen event new`.")
+        raise InputError(
+            f"There is no event in {folder}. Start one with `kitgen event new`."
+        )
     try:
         content = read_bytes(path, MAX_RECORD_BYTES).removeprefix("\ufeff".encode())
         return Event(folder, msgspec.json.decode(content, type=Ledger))
     except (ValueError, msgspec.MsgspecError, RecursionError) as error:
-        raise InputError(f"{path} is damaged: {in_plain_words(error)}. Put back a copy of it.") from error
+        raise InputError(
+            f"{path} is damaged: {in_plain_words(error)}. Put back a copy of it."
+        ) from error
 
 
 @contextmanager
@@ -179,9 +228,19 @@ def create(folder: Path, players: Sequence[Player], files: Mapping[str, str]) ->
     event = Event(folder, Ledger(list(players), begun_by=2))
     with _locked(folder):
         if (folder / LEDGER_FILE).exists():
-            raise OutputError(f"{folder} already holds an event. Choose another folder.")
+            raise OutputError(
+                f"{folder} already holds an event. Choose another folder."
+            )
         for name, text in files.items():
             if (folder / name).exists() and read_user_file(folder / name).text != text:
-                raise OutputError(f"{folder} already has another {name}. Move it, or choose another folder.")
+                raise OutputError(
+                    f"{folder} already has another {name}. Move it, or choose another folder."
+                )
         contents = {**files, KEY_FILE: f"{secrets.token_hex(32)}\n"}
-        event.save({name: text.encode() for name, text in contents.items() if not (folder / name).exists()})
+        event.save(
+            {
+                name: text.encode()
+                for name, text in contents.items()
+                if not (folder / name).exists()
+            }
+        )

@@ -16,15 +16,21 @@ def reported_at(place: str) -> Iterator[None]:
     try:
         yield
     except OptionError as error:
-        message = str(error).replace("--" + error.option.replace("_", "-"), error.option or "--")
+        message = str(error).replace(
+            "--" + error.option.replace("_", "-"), error.option or "--"
+        )
         raise InputError(f"{place}: {message}") from error
 
 
-def refuse_unknown(table: Mapping[str, object], options: Sequence[Option], *others: str) -> None:
+def refuse_unknown(
+    table: Mapping[str, object], options: Sequence[Option], *others: str
+) -> None:
     known = [*(option.name for option in options), *others]
     if unknown := table.keys() - set(known):
         name = min(unknown)
-        raise OptionError(f"there is no setting {quoted(name)}. Did you mean {nearest(name, known)}?")
+        raise OptionError(
+            f"there is no setting {quoted(name)}. Did you mean {nearest(name, known)}?"
+        )
 
 
 def read_game(

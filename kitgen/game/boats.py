@@ -8,7 +8,15 @@ from kitgen.game.design import ArmorPoints, WeaponEntry
 from kitgen.game.parts import Amount, CataloguePart, Modifier, Name, Record, Small
 from kitgen.game.vehicle import Mount
 
-BoatOutline = Literal["dinghy", "airboat", "runabout", "speedboat", "hydrofoil", "landing craft", "cruiser"]
+BoatOutline = Literal[
+    "dinghy",
+    "airboat",
+    "runabout",
+    "speedboat",
+    "hydrofoil",
+    "landing craft",
+    "cruiser",
+]
 Side = Literal["defender", "attacker", "either"]
 BoatDP = Annotated[int, Meta(ge=1, le=40)]
 
@@ -87,5 +95,7 @@ class BoatLook(Struct, frozen=True):
 
 
 def boat_look(boat: Boat) -> BoatLook:
-    weapons = tuple((mount.facing, mount.weapon.look, mount.count) for mount in boat.mounts)
+    weapons = tuple(
+        (mount.facing, mount.weapon.look, mount.count) for mount in boat.mounts
+    )
     return BoatLook(boat.hull.outline, boat.hull.length, boat.hull.width, weapons)

@@ -28,9 +28,15 @@ class Offer(Struct, frozen=True):
     """How a message about it starts."""
 
 
-def _problems(design: BoatDesign, hull: BoatHull, mounts: Sequence[Mount]) -> Iterator[str]:
+def _problems(
+    design: BoatDesign, hull: BoatHull, mounts: Sequence[Mount]
+) -> Iterator[str]:
     spaces = sum(mount.count * mount.weapon.spaces for mount in mounts)
-    in_turret = sum(mount.count * mount.weapon.spaces for mount in mounts if mount.facing == "turret")
+    in_turret = sum(
+        mount.count * mount.weapon.spaces
+        for mount in mounts
+        if mount.facing == "turret"
+    )
     if spaces > hull.spaces:
         yield f"its weapons take {spaces:g} spaces, and the hull has {hull.spaces}"
     if in_turret > design.turret:
@@ -39,28 +45,60 @@ def _problems(design: BoatDesign, hull: BoatHull, mounts: Sequence[Mount]) -> It
         yield f"its turret holds {design.turret} spaces, and the hull allows {hull.largest_turret}"
 
 
-def _price(design: BoatDesign, hull: BoatHull, mounts: Sequence[Mount], parts: Catalogue, where: str) -> int:
+def _price(
+    design: BoatDesign,
+    hull: BoatHull,
+    mounts: Sequence[Mount],
+    parts: Catalogue,
+    where: str,
+) -> int:
     if found := list(_problems(design, hull, mounts)):
-        raise InputError(f"{where}: {'; '.join(found)}. Correct it, or give its published price as cost.")
+        raise InputError(
+            f"{where}: {'; '.join(found)}. Correct it, or give its published price as cost."
+        )
     return (
         hull.cost
         + design.armor.total * hull.armor_cost
         + sum(item.cost for item in weapon_fittings(mounts, parts))
-        + (parts.turret.find(f"{design.turret}-space turret", where).cost if design.turret else 0)
+        + (
+            parts.turret.find(f"{design.turret}-space turret", where).cost
+            if design.turret
+            else 0
+        )
     )
 
 
-def _build(design: BoatDesign, hulls: Sequence[BoatHull], parts: Catalogue, where: str, house: bool) -> Boat:
-    hull, mounts = Shelf("boat hull", hulls).find(design.hull, where), mounted(design.weapons, parts, where)
+def _build(
+    design: BoatDesign,
+    hulls: Sequence[BoatHull],
+    parts: Catalogue,
+    where: str,
+    house: bool,
+) -> Boat:
+    hull, mounts = (
+        Shelf("boat hull", hulls).find(design.hull, where),
+        mounted(design.weapons, parts, where),
+    )
     gunners = design.gunners if mounts else 0
     if gunners >= hull.seats:
         raise InputError(
             f"{where}: its pilot and gunners need {gunners + 1} seats, and the hull has {hull.seats}. "
             "Give it fewer gunners or a larger hull."
         )
-    cost = _price(design, hull, mounts, parts, where) if design.cost is None else design.cost
+    cost = (
+        _price(design, hull, mounts, parts, where)
+        if design.cost is None
+        else design.cost
+    )
     return Boat(
-        " ".join(design.name.split()), cost, hull, mounts, design.armor, gunners, design.tactics, house
+        " ".join(design.name.split()),
+        cost,
+        hull,
+        mounts,
+        design.armor,
+        gunners,
+        design.tactics,
+        house,
     )
 
 
@@ -70,13 +108,17 @@ def _own_tables(file: UserFile, edition: Edition) -> tuple[Catalogue, _BoatTable
     garage = read_garage_file(file, edition)
     for key in garage.boat_tables:
         if key not in _BoatTables.__struct_fields__:
-            raise InputError(f"{file.name}: there is no table {quoted(key)}. Use [[boat]] or [[hull]].")
+            raise InputError(
+                f"{file.name}: there is no table {quoted(key)}. Use [[boat]] or [[hull]]."
+            )
     reader = TableReader(file.name, garage.parts)
     hulls = reader.records(garage.boat_tables.get("hull", []), BoatHull, "hull")
     designs = reader.records(garage.boat_tables.get("boat", []), BoatDesign, "boat")
     refuse([*garage.mistakes, *reader.mistakes])
     if len(designs) > MAX_OWN_BOATS:
-        raise InputError(f"{file.name} has {len(designs)} boats. The limit is {MAX_OWN_BOATS}: remove some.")
+        raise InputError(
+            f"{file.name} has {len(designs)} boats. The limit is {MAX_OWN_BOATS}: remove some."
+        )
     return garage.parts, _BoatTables(hulls, designs)
 
 
@@ -92,7 +134,9 @@ def boats_on_offer(file: UserFile | None, edition: Edition = COMMON) -> list[Off
     ours = edition.load("boats.toml", _BoatTables)
     offers = {
         plain(design.name): Offer(
-            _build(design, ours.hull, our_parts(edition), "", True), design.side or "either", ""
+            _build(design, ours.hull, our_parts(edition), "", True),
+            design.side or "either",
+            "",
         )
         for design in ours.boat
     }
@@ -101,5 +145,9 @@ def boats_on_offer(file: UserFile | None, edition: Edition = COMMON) -> list[Off
         for design in own.boat:
             key, where = plain(design.name), f"{file.name}, boat {quoted(design.name)}"
             side = design.side or (offers[key].side if key in offers else "either")
-            offers[key] = Offer(_build(design, (*own.hull, *ours.hull), parts, where, False), side, where)
+            offers[key] = Offer(
+                _build(design, (*own.hull, *ours.hull), parts, where, False),
+                side,
+                where,
+            )
     return list(offers.values())

@@ -41,8 +41,14 @@ class _Variant(Struct, frozen=True, forbid_unknown_fields=True):
     set: dict[str, Any] = {}
 
     def applied(self, part: P) -> P:
-        changes = {key: getattr(part, key) * percent / 100 for key, percent in self.percent.items()}
-        changes |= {key: changes.get(key, getattr(part, key)) + more for key, more in self.add.items()}
+        changes = {
+            key: getattr(part, key) * percent / 100
+            for key, percent in self.percent.items()
+        }
+        changes |= {
+            key: changes.get(key, getattr(part, key)) + more
+            for key, more in self.add.items()
+        }
         if "dp" in changes:
             changes["dp"] = int(changes["dp"])
         return replace(part, name=self.named.format(part.name), **changes, **self.set)
@@ -59,7 +65,9 @@ class _Extras(Struct, frozen=True):
     def respelt(self, name: str) -> str:
         """In lower case, with a space before and after each word."""
         text = " ".join(["", *_WORD.findall(name.casefold()), ""])
-        for typed in sorted((key for key in self.spellings if f" {key} " in text), key=len, reverse=True):
+        for typed in sorted(
+            (key for key in self.spellings if f" {key} " in text), key=len, reverse=True
+        ):
             text = text.replace(f" {typed} ", f" {self.spellings[typed]} ")
         return text
 
@@ -75,7 +83,13 @@ def misspelt(word: str, known: Iterable[str]) -> str | None:
     names = {key: name for name in known if (key := plain(name))[:1] == typed[:1]}
     alike = [key for key in names if abs(len(key) - len(typed)) <= 2 and len(typed) > 3]
     one_letter_off = 0.999 - 1 / max(5, len(typed))
-    return next((names[key] for key in get_close_matches(typed, alike, n=1, cutoff=one_letter_off)), None)
+    return next(
+        (
+            names[key]
+            for key in get_close_matches(typed, alike, n=1, cutoff=one_letter_off)
+        ),
+        None,
+    )
 
 
 def hint(meant: str | None) -> str:
@@ -86,16 +100,26 @@ class Shelf(Generic[P]):
     """The parts of one kind. `later` are those that count only when `first` has no such name."""
 
     def __init__(
-        self, kind: str, first: Sequence[P], later: Sequence[P] = (), extras: _Extras = _NO_EXTRAS
+        self,
+        kind: str,
+        first: Sequence[P],
+        later: Sequence[P] = (),
+        extras: _Extras = _NO_EXTRAS,
     ) -> None:
         self.kind, self.first, self.later, self._extras = kind, first, later, extras
         # People also write "machine guns", "PR tires" and "large power plant".
-        self._endings = [plain(ending) for ending in ("", "s", kind, f"{kind}s", f"power {kind}")]
+        self._endings = [
+            plain(ending) for ending in ("", "s", kind, f"{kind}s", f"power {kind}")
+        ]
         self._names = {plain(part.name): part for part in reversed(first)}
         self._tiers = []
         for tier in (first, later):
-            known = {alias: part for part in tier for alias in (part.name, *part.aliases)}
-            self._tiers.append({plain(alias): part for alias, part in reversed(known.items())})
+            known = {
+                alias: part for part in tier for alias in (part.name, *part.aliases)
+            }
+            self._tiers.append(
+                {plain(alias): part for alias, part in reversed(known.items())}
+            )
 
     def __iter__(self) -> Iterator[P]:
         return iter((*self.first, *self.later))
@@ -125,14 +149,20 @@ class Shelf(Generic[P]):
     def find(self, name: str, where: str = "", unchecked: Collection[str] = ()) -> P:
         """The part of that name or abbreviation. A name among `unchecked` gets a stand-in with no figures."""
         if name in unchecked and (figures := self._extras.stand_in.get(self.kind)):
-            return replace(convert({"name": "x", **figures}, type(self.first[0])), name=name)
+            return replace(
+                convert({"name": "x", **figures}, type(self.first[0])), name=name
+            )
         if part := self.get(name):
             return part
         start = f"{where}: there" if where else "There"
-        raise InputError(f"{start} is no {self.kind} called {quoted(name)}.{hint(self.meant_by(name))}")
+        raise InputError(
+            f"{start} is no {self.kind} called {quoted(name)}.{hint(self.meant_by(name))}"
+        )
 
     def meant_by(self, name: str) -> str | None:
-        stem = min((plain(name).removesuffix(ending) for ending in self._endings), key=len)
+        stem = min(
+            (plain(name).removesuffix(ending) for ending in self._endings), key=len
+        )
         known = self._tiers[1] | self._tiers[0]
         meant = misspelt(stem, known)
         return known[meant].name if meant else None
@@ -144,7 +174,10 @@ class Shelf(Generic[P]):
             if old := first.get(plain(part.name)):
                 part = replace(part, aliases=(*old.aliases, *part.aliases)[:10])
             first[plain(part.name)] = part
-        later = [replace(first.get(plain(part.name), part), aliases=part.aliases) for part in self.later]
+        later = [
+            replace(first.get(plain(part.name), part), aliases=part.aliases)
+            for part in self.later
+        ]
         return Shelf(self.kind, list(first.values()), later, self._extras)
 
 
@@ -166,7 +199,9 @@ class Catalogue(Struct, frozen=True):
 def _as_accessory(name: str, edition: Edition) -> parts.Accessory:
     """A piece of personal equipment, which in a vehicle weighs nothing."""
     item = gear(name, edition)
-    return parts.Accessory(name=item.name, cost=item.cost, dp=item.armor.dp if item.armor else 0)
+    return parts.Accessory(
+        name=item.name, cost=item.cost, dp=item.armor.dp if item.armor else 0
+    )
 
 
 @cache  # Indexing the names takes longer than rolling a kit.
@@ -178,9 +213,15 @@ def our_parts(edition: Edition = COMMON, whole: bool = False) -> Catalogue:
     extras, shelves = convert(rest, _Extras), dict[str, Any]()
     for kind, model in MODELS.items():
         added = newer_fields.get(kind, {})
-        first = [convert(table | added.get(table["name"], {}), model) for table in frozen[kind]]
+        first = [
+            convert(table | added.get(table["name"], {}), model)
+            for table in frozen[kind]
+        ]
         later = [convert(table, model) for table in rest.get(kind, ())]
         if kind == "gear":
             later += (_as_accessory(name, edition) for name in extras.personal)
         shelves[kind] = Shelf(kind, first, later, extras)
-    return Catalogue(convert(frozen["rules"] | newer_fields["rules"], parts.ConstructionRules), **shelves)
+    return Catalogue(
+        convert(frozen["rules"] | newer_fields["rules"], parts.ConstructionRules),
+        **shelves,
+    )

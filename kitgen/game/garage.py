@@ -70,10 +70,14 @@ def _garage(parts: Catalogue, cars: Pooled, file_name: str = "") -> Garage:
         return found
 
     vehicles = {key: car for key, (car, _) in cars.items()}
-    return Garage(parts, vehicles, members("stock"), members("duellist"), members("gauntlet"))
+    return Garage(
+        parts, vehicles, members("stock"), members("duellist"), members("gauntlet")
+    )
 
 
-@lru_cache(maxsize=8)  # Every kit of a batch rolls from one garage, which takes longer to build than a kit.
+@lru_cache(
+    maxsize=8
+)  # Every kit of a batch rolls from one garage, which takes longer to build than a kit.
 def load_garage(file: UserFile | None = None, edition: Edition = COMMON) -> Garage:
     if file is None:
         parts = our_parts(edition)
@@ -82,7 +86,11 @@ def load_garage(file: UserFile | None = None, edition: Edition = COMMON) -> Gara
     from kitgen.game.garage_file import read_garage_file
 
     own = read_garage_file(file, edition)
-    return _garage(own.parts, with_own_vehicles(_ready_made(own.parts, edition, own.name), own), own.name)
+    return _garage(
+        own.parts,
+        with_own_vehicles(_ready_made(own.parts, edition, own.name), own),
+        own.name,
+    )
 
 
 def undealt_warnings(
@@ -94,7 +102,9 @@ def undealt_warnings(
     garage, kit = load_garage(file, edition), json.encode(rolled)
     members = {"duellist": garage.duellists, "gauntlet": garage.gauntlet_cars}
     cars = (car for pool in members if pool in pools for car in members[pool])
-    names = ", ".join(quoted(car.name) for car in cars if not car.ours and json.encode(car) not in kit)
+    names = ", ".join(
+        quoted(car.name) for car in cars if not car.ours and json.encode(car) not in kit
+    )
     advice = f"Each player is dealt {CHOICES} cars by the dice. To be sure of one, use --bring."
     return [f"Not dealt in this kit: {names}. {advice}"] if names else []
 
@@ -104,7 +114,9 @@ def paint_ids(edition: Edition) -> tuple[str, ...]:
     return edition.load("paints.toml", _Paints).paints
 
 
-def deal(dice: Dice, cars: Sequence[Vehicle], players: int = 1) -> tuple[tuple[Vehicle, ...], ...]:
+def deal(
+    dice: Dice, cars: Sequence[Vehicle], players: int = 1
+) -> tuple[tuple[Vehicle, ...], ...]:
     """A choice of three for each player. No car is dealt twice while there are enough to go round."""
     deck = dice.sample(cars, min(len(cars), CHOICES * players))
     return tuple(

@@ -15,7 +15,10 @@ def _can_be_dealt(car: Vehicle, pool: Pool | None, file: GarageFile) -> bool:
     """A user's parts can make a ready-made car illegal or too dear."""
     if not file.has_own_parts or pool is None or pool == "stock":
         return True
-    return not (problems(car, file.parts) or over_limits(car, file.parts.rules.budgets.get(pool), pool))
+    return not (
+        problems(car, file.parts)
+        or over_limits(car, file.parts.rules.budgets.get(pool), pool)
+    )
 
 
 def _admitted(design: Design, pool: Pool, file: GarageFile) -> Vehicle:
@@ -34,8 +37,13 @@ def _admitted(design: Design, pool: Pool, file: GarageFile) -> Vehicle:
 def with_own_vehicles(ours: Pooled, file: GarageFile) -> Pooled:
     """A design with the name of one of ours takes its place, and by default its pool and look."""
     if len(file.designs) > MAX_TABLES:
-        raise InputError(f"{file.name} has {len(file.designs):,} designs. A garage's limit is {MAX_TABLES}.")
-    cars = {key: (car, pool if _can_be_dealt(car, pool, file) else None) for key, (car, pool) in ours.items()}
+        raise InputError(
+            f"{file.name} has {len(file.designs):,} designs. A garage's limit is {MAX_TABLES}."
+        )
+    cars = {
+        key: (car, pool if _can_be_dealt(car, pool, file) else None)
+        for key, (car, pool) in ours.items()
+    }
     mistakes, seen = list(file.mistakes), set()
     for design in file.designs:
         replaced, its_pool = cars.get(key := model_key(design.name), (None, None))

@@ -23,7 +23,8 @@ BOAT_PREFIXES = ("boat", "hull")
 """Top-level tables that start like this are left for the oil rig to read."""
 # A table's heading or a "key =", but not a paragraph's "HC = 3".
 _TOML_LINE = re.compile(
-    r"""^[^\S\n]*+(\[++[ "'“]*+[^\W\d][^\]\n]*+\]++[^\S\n]*+(#.*)?$|(?!HC|Acc)[\w."' \t-]++=)""", re.M
+    r"""^[^\S\n]*+(\[++[ "'“]*+[^\W\d][^\]\n]*+\]++[^\S\n]*+(#.*)?$|(?!HC|Acc)[\w."' \t-]++=)""",
+    re.M,
 )
 _HULL_SHELVES = {"tires": "tire", "back_tires": "tire", "crew": "seat"} | {
     key: key for key in ("body", "chassis", "suspension", "plant", "gear")
@@ -70,7 +71,9 @@ def _choice(typed: str, choices: Collection[str], where: str) -> str:
     if (choice := _our_spelling(typed, choices)) is not None:
         return choice
     meant = hint(misspelt(typed, choices))
-    raise InputError(f"{where} cannot be {quoted(typed)}.{meant} The choices are {', '.join(choices)}.")
+    raise InputError(
+        f"{where} cannot be {quoted(typed)}.{meant} The choices are {', '.join(choices)}."
+    )
 
 
 def _as_list(value: Any) -> list[Any]:
@@ -78,7 +81,11 @@ def _as_list(value: Any) -> list[Any]:
 
 
 def _field_types(model: type[Record]) -> dict[str, Any]:
-    types = {key: kind for base in reversed(model.__mro__) for key, kind in get_annotations(base).items()}
+    types = {
+        key: kind
+        for base in reversed(model.__mro__)
+        for key, kind in get_annotations(base).items()
+    }
     return {key: types[key] for key in model.__struct_fields__}
 
 
@@ -100,20 +107,32 @@ class TableReader:
         types, tidied = _field_types(model), dict[str, Any]()
         if not isinstance(table, dict):
             example = ", ".join(f"{key} = ..." for key in list(types)[:2])
-            raise InputError(f"{where} cannot be {quoted(table)}. Write it as {{ {example} }}.")
-        unchecked = table["unchecked"] if isinstance(table.get("unchecked"), list) else []
+            raise InputError(
+                f"{where} cannot be {quoted(table)}. Write it as {{ {example} }}."
+            )
+        unchecked = (
+            table["unchecked"] if isinstance(table.get("unchecked"), list) else []
+        )
         for typed, value in table.items():
             with self._collecting():
-                if not (key := typed if typed in types else _our_spelling(typed, types)):
+                if not (
+                    key := typed if typed in types else _our_spelling(typed, types)
+                ):
                     meant = hint(misspelt(typed, types))
-                    raise InputError(f"{where}: there is no key {quoted(typed)}.{meant}")
+                    raise InputError(
+                        f"{where}: there is no key {quoted(typed)}.{meant}"
+                    )
                 if key in tidied:
-                    raise InputError(f"{where} gives '{key}' twice, once by another name. Remove one.")
+                    raise InputError(
+                        f"{where} gives '{key}' twice, once by another name. Remove one."
+                    )
                 earlier_mistakes = len(self.mistakes)
                 tidied[key] = self._value(value, types[key], f"{where}, {key}")
                 if len(self.mistakes) == earlier_mistakes:
                     convert(tidied[key], types[key], f"{where}, {key}")
-                if value not in unchecked and (shelf := _SHELVES.get(model, {}).get(key)):
+                if value not in unchecked and (
+                    shelf := _SHELVES.get(model, {}).get(key)
+                ):
                     self._look_up(tidied[key], shelf, where)
         return tidied
 
@@ -138,22 +157,35 @@ class TableReader:
 
     def records(self, tables: Any, model: type[R], kind: str) -> tuple[R, ...]:
         """Those of a user's `[[kind]]` tables that have no mistakes. Each needs a name of its own."""
-        tables, file_name = [tables] if isinstance(tables, dict) else tables, self.file_name
-        if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
-            raise InputError(f"{file_name}: '{kind}' must be tables that each start with a [[{kind}]] line.")
+        tables, file_name = (
+            [tables] if isinstance(tables, dict) else tables,
+            self.file_name,
+        )
+        if not isinstance(tables, list) or not all(
+            isinstance(table, dict) for table in tables
+        ):
+            raise InputError(
+                f"{file_name}: '{kind}' must be tables that each start with a [[{kind}]] line."
+            )
         if len(tables) > MAX_TABLES:
-            raise InputError(f"{file_name} has {len(tables):,} [[{kind}]] tables. The limit is {MAX_TABLES}.")
+            raise InputError(
+                f"{file_name} has {len(tables):,} [[{kind}]] tables. The limit is {MAX_TABLES}."
+            )
         found: dict[str, R] = {}
         for number, table in enumerate(tables, 1):
             name, before = plain(str(table.get("name", ""))), len(self.mistakes)
             with self._collecting():
                 if not name:
                     remedy = 'Give it a line name = "...".'
-                    raise InputError(f"{file_name}: {kind} number {number} has no name. {remedy}")
+                    raise InputError(
+                        f"{file_name}: {kind} number {number} has no name. {remedy}"
+                    )
                 where = f"{file_name}, {kind} {quoted(table['name'])}"
                 tidied = self._table(table, model, where)
                 if name in found:
-                    raise InputError(f"{where}: an earlier {kind} has the same name. Rename or remove one.")
+                    raise InputError(
+                        f"{where}: an earlier {kind} has the same name. Rename or remove one."
+                    )
                 if len(self.mistakes) == before:
                     found[name] = convert(tidied, model, where)
         return tuple(found.values())
@@ -165,25 +197,46 @@ def is_toml(file: UserFile) -> bool:
 
 def digestible(file: UserFile) -> object:
     """What the file says, without its comments and layout, for a kit code's digest."""
-    return parse_toml(file) if is_toml(file) else re.sub(r"(?m)^ *+#.*", "", file.text).split()
+    return (
+        parse_toml(file)
+        if is_toml(file)
+        else re.sub(r"(?m)^ *+#.*", "", file.text).split()
+    )
 
 
 def _read_toml(file: UserFile, ours: Catalogue) -> GarageFile:
     tables, reader = parse_toml(file), TableReader(file.name, ours)
-    boat_tables = {key: value for key, value in tables.items() if key.startswith(BOAT_PREFIXES)}
+    boat_tables = {
+        key: value for key, value in tables.items() if key.startswith(BOAT_PREFIXES)
+    }
     for key in tables:
         if key in Design.__struct_fields__ and not isinstance(tables[key], dict | list):
-            raise InputError(f"{file.name} has a stray {quoted(key)}. Put a [[vehicle]] line above it.")
-        if key not in (known := ["vehicle", "boat", *MODELS]) and key not in boat_tables:
+            raise InputError(
+                f"{file.name} has a stray {quoted(key)}. Put a [[vehicle]] line above it."
+            )
+        if (
+            key not in (known := ["vehicle", "boat", *MODELS])
+            and key not in boat_tables
+        ):
             meant = misspelt(key, known)
-            remedy = f"Did you mean [[{meant}]]?" if meant else f"Its tables may be {', '.join(known)}."
+            remedy = (
+                f"Did you mean [[{meant}]]?"
+                if meant
+                else f"Its tables may be {', '.join(known)}."
+            )
             reader.mistakes.append(f"{file.name} has a stray {quoted(key)}. {remedy}")
     own = {
-        kind: reader.records(tables[kind], model, kind) for kind, model in MODELS.items() if tables.get(kind)
+        kind: reader.records(tables[kind], model, kind)
+        for kind, model in MODELS.items()
+        if tables.get(kind)
     }
-    reader.parts = replace(ours, **{kind: getattr(ours, kind).restocked(new) for kind, new in own.items()})
+    reader.parts = replace(
+        ours, **{kind: getattr(ours, kind).restocked(new) for kind, new in own.items()}
+    )
     designs = reader.records(tables.get("vehicle", []), Design, "vehicle")
-    return GarageFile(file.name, reader.parts, bool(own), designs, boat_tables, reader.mistakes)
+    return GarageFile(
+        file.name, reader.parts, bool(own), designs, boat_tables, reader.mistakes
+    )
 
 
 def _read_text(file: UserFile, ours: Catalogue) -> GarageFile:
@@ -191,11 +244,17 @@ def _read_text(file: UserFile, ours: Catalogue) -> GarageFile:
 
     designs, mistakes, notes = read_paragraphs(file, ours)
     if not (designs or mistakes):
-        fault = "holds no design" if re.search(r"(?m)^ *[^#\s]", file.text) else "is empty"
-        raise InputError(f"{file.name} {fault}. {ADVICE} In TOML, start with [[vehicle]].")
+        fault = (
+            "holds no design" if re.search(r"(?m)^ *[^#\s]", file.text) else "is empty"
+        )
+        raise InputError(
+            f"{file.name} {fault}. {ADVICE} In TOML, start with [[vehicle]]."
+        )
     return GarageFile(file.name, ours, designs=designs, mistakes=mistakes, notes=notes)
 
 
 def read_garage_file(file: UserFile, edition: Edition = COMMON) -> GarageFile:
     """Raises InputError only if nothing in it can be read. Otherwise, see its `mistakes`."""
-    return (_read_toml if is_toml(file) else _read_text)(file, our_parts(edition, whole=True))
+    return (_read_toml if is_toml(file) else _read_text)(
+        file, our_parts(edition, whole=True)
+    )

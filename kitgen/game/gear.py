@@ -68,14 +68,18 @@ class _Catalogue(Struct, frozen=True):
 
 def _spare_clip(weapon: Gear, attack: Attack, empty: _Clip) -> Gear:
     cost, load = empty.cost + weapon.ammo, weapon.clip_load or empty.load
-    return Gear(f"{weapon.name} spare clip", cost, load, feeds=weapon.name, shots=attack.shots)
+    return Gear(
+        f"{weapon.name} spare clip", cost, load, feeds=weapon.name, shots=attack.shots
+    )
 
 
 @cache  # A rig kit looks up hundreds of items.
 def all_gear(edition: Edition) -> dict[str, Gear]:
     listed = edition.load("gear.toml", _Catalogue)
     clips = [
-        _spare_clip(item, item.attack, listed.empty_clip) for item in listed.gear if item.attack and item.ammo
+        _spare_clip(item, item.attack, listed.empty_clip)
+        for item in listed.gear
+        if item.attack and item.ammo
     ]
     return {item.name.casefold(): item for item in (*listed.gear, *clips)}
 

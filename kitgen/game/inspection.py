@@ -16,7 +16,9 @@ def _capacity(hull: Hull, body: Body, weight: int) -> Iterator[str]:
     if weight > hull.max_load:
         yield f"weighs {weight:,} lb, {weight - hull.max_load:,} over its maximum load of {hull.max_load:,}"
     if hull.spaces_taken > hull.spaces:
-        cargo = f" (its {body.cargo} cargo spaces hold no components)" if body.cargo else ""
+        cargo = (
+            f" (its {body.cargo} cargo spaces hold no components)" if body.cargo else ""
+        )
         yield f"uses {hull.spaces_taken:g} spaces, but the {body.name} body has {hull.spaces}{cargo}"
 
 
@@ -25,7 +27,9 @@ def _weapons(hull: Hull, body: Body, parts: Catalogue) -> Iterator[str]:
     by_facing = defaultdict[str, float](float)
     for mount in hull.mounts:
         weapon = mount.weapon
-        by_facing[mount.facing] = round(by_facing[mount.facing] + mount.count * weapon.spaces, 3)
+        by_facing[mount.facing] = round(
+            by_facing[mount.facing] + mount.count * weapon.spaces, 3
+        )
         if mount.magazines and weapon.shots < 2:
             yield f"has a magazine for its {weapon.name}, which takes none"
         if mount.shots > (room := weapon.shots * (1 + mount.magazines)):
@@ -34,7 +38,11 @@ def _weapons(hull: Hull, body: Body, parts: Catalogue) -> Iterator[str]:
         turret = f"its turret holds {hull.turret}" if hull.turret else "no turret"
         yield f"has {spaces:g} {'space' if spaces == 1 else 'spaces'} of turret weapons, but {turret}"
     if hull.turret > body.largest_turret:
-        most = f"at most a {body.largest_turret}-space one" if body.largest_turret else "none"
+        most = (
+            f"at most a {body.largest_turret}-space one"
+            if body.largest_turret
+            else "none"
+        )
         yield f"has a {hull.turret}-space turret, but the {body.name} body takes {most}"
     for facing, spaces in by_facing.items():
         if body.kind not in _FACINGS and spaces > limit:
@@ -69,7 +77,9 @@ def _armor(hull: Hull, body: Body) -> Iterator[str]:
     types = [item.name for item in hull.gear if item.is_armor]
     if len(types) > (2 if outer and not inner.is_metal else 1):
         yield f"has {len(types)} armor types ({', '.join(types)}), but may have 1, or metal over another"
-    sides = sum(layer.total - layer.front - layer.back for layer in (hull.armor, hull.metal))
+    sides = sum(
+        layer.total - layer.front - layer.back for layer in (hull.armor, hull.metal)
+    )
     if body.kind == "cycle" and sides:
         yield f"has {sides} points of side, top or under armor, but a cycle has only front and back"
     for item in hull.gear:
@@ -97,12 +107,17 @@ def _gear(hull: Hull, body: Body, parts: Catalogue) -> Iterator[str]:
             if other in names:
                 yield f"has both {item.name} and {other}, which cannot go together"
     guards = Counter(str(item.facing) for item in hull.gear if item.point_cost)
-    for end, wheels in (("front", hull.front_wheels), ("back", hull.wheels - hull.front_wheels)):
+    for end, wheels in (
+        ("front", hull.front_wheels),
+        ("back", hull.wheels - hull.front_wheels),
+    ):
         if guards[end] > wheels:
             yield f"has more {end} wheelguards ({guards[end]}) than {end} wheels ({wheels})"
 
 
-def _hull_problems(hull: Hull, weight: int, vehicle: Vehicle, parts: Catalogue) -> Iterator[str]:
+def _hull_problems(
+    hull: Hull, weight: int, vehicle: Vehicle, parts: Catalogue
+) -> Iterator[str]:
     body = parts.body.find(hull.body, unchecked=vehicle.unchecked)
     yield from _capacity(hull, body, weight)
     yield from _weapons(hull, body, parts)
@@ -152,7 +167,9 @@ def _sidecar(vehicle: Vehicle, sidecar: Hull, parts: Catalogue) -> Iterator[str]
 def problems(vehicle: Vehicle, parts: Catalogue) -> list[str]:
     sidecar = vehicle.sidecar
     found = [
-        *_hull_problems(vehicle, vehicle.weight - (sidecar.weight if sidecar else 0), vehicle, parts),
+        *_hull_problems(
+            vehicle, vehicle.weight - (sidecar.weight if sidecar else 0), vehicle, parts
+        ),
         *_power(vehicle, parts),
         *_crew(vehicle, parts),
         *(_sidecar(vehicle, sidecar, parts) if sidecar else ()),

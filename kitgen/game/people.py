@@ -48,7 +48,9 @@ def load(carried: Iterable[Gear]) -> float:
 
 def carry_limit(carried: tuple[Gear, ...]) -> int:
     """In GE: less in heavy armor, more with a backpack."""
-    change = sum(armor.carry for armor in _worn(carried)) + sum(item.holds for item in carried)
+    change = sum(armor.carry for armor in _worn(carried)) + sum(
+        item.holds for item in carried
+    )
     return person_rules().carry_limit + change
 
 
@@ -56,4 +58,6 @@ def running_speed(skills: Skills, carried: Iterable[Gear]) -> float:
     """In mph, without a sprint."""
     rules = person_rules()
     unhindered = rules.speed + rules.speed_per_running_level * skills.get("Running", 0)
-    return min(rules.top_speed, unhindered + sum(armor.speed for armor in _worn(carried)))
+    return min(
+        rules.top_speed, unhindered + sum(armor.speed for armor in _worn(carried))
+    )

@@ -28,7 +28,11 @@ class Mount(Struct, frozen=True):
 
     @property
     def shots(self) -> int:
-        return self.weapon.shots * (1 + self.magazines) if self.loaded is None else self.loaded
+        return (
+            self.weapon.shots * (1 + self.magazines)
+            if self.loaded is None
+            else self.loaded
+        )
 
     @property
     def dp(self) -> int:
@@ -46,7 +50,11 @@ class Installed(Accessory, frozen=True, kw_only=True):
     def label(self) -> str:
         where = self.facing if len(self.facings) > 1 else None
         made_of = self.made_of and self.made_of.removesuffix(" armor")
-        return " ".join(filter(None, (where, made_of, self.name, self.remark and f"({self.remark})")))
+        return " ".join(
+            filter(
+                None, (where, made_of, self.name, self.remark and f"({self.remark})")
+            )
+        )
 
 
 class Hull(Struct, frozen=True, kw_only=True):
@@ -96,13 +104,19 @@ class Hull(Struct, frozen=True, kw_only=True):
     def unchecked_weapons(self) -> list[tuple[str, str]]:
         """Each of a later book's parts that seems to be a weapon, since it faces some way, and that way."""
         found = ((phrase, _FACES.match(phrase.lower())) for phrase in self.unchecked)
-        return [(phrase, ALSO_CALLED.get(way[1], way[1])) for phrase, way in found if way]
+        return [
+            (phrase, ALSO_CALLED.get(way[1], way[1])) for phrase, way in found if way
+        ]
 
     @property
     def armor_layers(self) -> list[tuple[str, ArmorPoints]]:
         """The type and points of each layer, outermost first."""
         outer, inner = armor_types(self.gear, layered=bool(self.metal.total))
-        layers = [(outer, self.metal), (inner, self.armor)] if outer else [(inner, self.armor)]
+        layers = (
+            [(outer, self.metal), (inner, self.armor)]
+            if outer
+            else [(inner, self.armor)]
+        )
         return [(kind.name.removesuffix(" armor"), points) for kind, points in layers]
 
     @property
@@ -117,7 +131,9 @@ class Hull(Struct, frozen=True, kw_only=True):
             for end, count, dp in ends
             for index in range(count)
         ]
-        return [("sidecar", dp) for _, dp in places] if self.kind == "sidecar" else places
+        return (
+            [("sidecar", dp) for _, dp in places] if self.kind == "sidecar" else places
+        )
 
     @property
     def damage_parts(self) -> list[tuple[str, int]]:
@@ -125,12 +141,25 @@ class Hull(Struct, frozen=True, kw_only=True):
         guards = [item for item in self.gear if item.point_cost]
         parts = []
         for place, _ in self.tire_positions:
-            if guard := next((item for item in guards if place.split()[0] in (item.facing, "sidecar")), None):
+            if guard := next(
+                (
+                    item
+                    for item in guards
+                    if place.split()[0] in (item.facing, "sidecar")
+                ),
+                None,
+            ):
                 guards.remove(guard)
                 parts.append((f"{place} guard", guard.dp))
-        parts += [(item.label, item.dp) for item in self.gear if item.dp and not item.point_cost]
+        parts += [
+            (item.label, item.dp)
+            for item in self.gear
+            if item.dp and not item.point_cost
+        ]
         for phrase in self.unchecked:
-            if found := re.match(r"(?:([1-6]) )?([1-9]\d?)[ -]?(?:pts?|points?)\b\.? ?(.+)", phrase, re.I):
+            if found := re.match(
+                r"(?:([1-6]) )?([1-9]\d?)[ -]?(?:pts?|points?)\b\.? ?(.+)", phrase, re.I
+            ):
                 parts += [(found[3], int(found[2]))] * int(found[1] or 1)
         return parts
 
@@ -203,7 +232,9 @@ Pooled = dict[str, tuple[Vehicle, Pool | None]]
 PLASTIC = Accessory(name="plastic armor")
 
 
-def armor_types(gear: Sequence[Accessory], layered: bool) -> tuple[Accessory | None, Accessory]:
+def armor_types(
+    gear: Sequence[Accessory], layered: bool
+) -> tuple[Accessory | None, Accessory]:
     """The type of the metal layer, if there is one, and of the armor under it."""
     types = [item for item in gear if item.is_armor]
     outer = next((item for item in types if item.is_metal), None) if layered else None

@@ -14,24 +14,42 @@ from kitgen.game.design import Design, HullDesign, Look, WeaponEntry
 from kitgen.game.parts import Body, ConstructionRules, Fitting, Outline, Plant, whole
 from kitgen.game.vehicle import Hull, Installed, Mount, Vehicle
 
-_USUAL_OUTLINES: dict[str, Outline] = {"car": "sedan", "cycle": "heavy cycle", "sidecar": "heavy sidecar"}
+_USUAL_OUTLINES: dict[str, Outline] = {
+    "car": "sedan",
+    "cycle": "heavy cycle",
+    "sidecar": "heavy sidecar",
+}
 
 
-def mounted(entries: Sequence[WeaponEntry], parts: Catalogue, where: str) -> tuple[Mount, ...]:
+def mounted(
+    entries: Sequence[WeaponEntry], parts: Catalogue, where: str
+) -> tuple[Mount, ...]:
     mounts = []
     for each in entries:
         full = Mount(
-            parts.weapon.find(each.type, where), each.facing, each.count, each.linked, each.magazines
+            parts.weapon.find(each.type, where),
+            each.facing,
+            each.count,
+            each.linked,
+            each.magazines,
         )
-        mounts.append(full if each.shots in (None, full.shots) else replace(full, loaded=each.shots))
+        mounts.append(
+            full
+            if each.shots in (None, full.shots)
+            else replace(full, loaded=each.shots)
+        )
     return tuple(mounts)
 
 
 def link_sizes(mounts: Sequence[Mount]) -> list[int]:
     """How many weapons each link joins: a mount of several, single ones of a type, then any left over."""
     linked = [mount for mount in mounts if mount.linked]
-    singles = list(Counter(mount.weapon.name for mount in linked if mount.count == 1).values())
-    sizes = [size for size in (*(mount.count for mount in linked), *singles) if size > 1]
+    singles = list(
+        Counter(mount.weapon.name for mount in linked if mount.count == 1).values()
+    )
+    sizes = [
+        size for size in (*(mount.count for mount in linked), *singles) if size > 1
+    ]
     return [*sizes, singles.count(1)] if 1 in singles else sizes
 
 
@@ -52,11 +70,23 @@ def weapon_fittings(mounts: Sequence[Mount], parts: Catalogue) -> list[Fitting]:
 
 
 def acceleration(power: int, weight: int, rules: ConstructionRules) -> int:
-    return next((step.mph for step in rules.accelerations if power * step.weight >= weight * step.power), 0)
+    return next(
+        (
+            step.mph
+            for step in rules.accelerations
+            if power * step.weight >= weight * step.power
+        ),
+        0,
+    )
 
 
 def top_speed(power: int, weight: int, rules: ConstructionRules) -> float:
-    return rules.speed_factor * power // ((power + weight) * rules.speed_step) * rules.speed_step
+    return (
+        rules.speed_factor
+        * power
+        // ((power + weight) * rules.speed_step)
+        * rules.speed_step
+    )
 
 
 def _power_units(plant: Plant, rules: ConstructionRules) -> int:
@@ -65,50 +95,84 @@ def _power_units(plant: Plant, rules: ConstructionRules) -> int:
     return whole(plant.spaces * rules.power_units["per_space"])
 
 
-def _turrets(holds: int, gear: Sequence[Installed], parts: Catalogue, where: str) -> list[Fitting]:
+def _turrets(
+    holds: int, gear: Sequence[Installed], parts: Catalogue, where: str
+) -> list[Fitting]:
     if not holds:
         return []
     sizes = {turret.holds: turret for turret in parts.turret.first}
     if holds not in sizes:
         known = ", ".join(map(str, sorted(sizes)))
-        raise InputError(f"{where}: there is no turret that holds {holds} spaces. Use one of {known}.")
+        raise InputError(
+            f"{where}: there is no turret that holds {holds} spaces. Use one of {known}."
+        )
     turret = sizes[holds]
-    return [replace(turret, spaces=turret.pop_up_spaces) if any(item.pops_up for item in gear) else turret]
+    return [
+        replace(turret, spaces=turret.pop_up_spaces)
+        if any(item.pops_up for item in gear)
+        else turret
+    ]
 
 
 def _outline(body: Body) -> Outline:
     named = cast(Outline, body.name.lower())
     usual = _USUAL_OUTLINES.get(body.kind, "heavy trike")
-    return body.outline or (named if named in get_args(Outline) and "trike" not in named else usual)
+    return body.outline or (
+        named if named in get_args(Outline) and "trike" not in named else usual
+    )
 
 
 def _handling_column(body: Body, weight: int) -> str:
     if body.kind != "car":
         return "cycle"
-    return "van" if body.van_handling_over is not None and weight > body.van_handling_over else body.handling
+    return (
+        "van"
+        if body.van_handling_over is not None and weight > body.van_handling_over
+        else body.handling
+    )
 
 
 def _hull(
-    design: HullDesign, plants: Sequence[Plant], unchecked: Collection[str], parts: Catalogue, where: str
+    design: HullDesign,
+    plants: Sequence[Plant],
+    unchecked: Collection[str],
+    parts: Catalogue,
+    where: str,
 ) -> Hull:
     body = parts.body.find(design.body, where, unchecked)
     chassis = parts.chassis.find(design.chassis, where)
     suspension = parts.suspension.find(design.suspension, where, unchecked)
     front_tire = parts.tire.find(design.tires or "", where, unchecked)
-    back_tire = parts.tire.find(design.back_tires, where, unchecked) if design.back_tires else front_tire
+    back_tire = (
+        parts.tire.find(design.back_tires, where, unchecked)
+        if design.back_tires
+        else front_tire
+    )
     seats = [parts.seat.find(name, where) for name in design.crew]
-    gear, mounts = install(design, body, back_tire, parts, where), mounted(design.weapons, parts, where)
+    gear, mounts = (
+        install(design, body, back_tire, parts, where),
+        mounted(design.weapons, parts, where),
+    )
     wheels = wheels_by_end(body, max((item.extra_wheels for item in gear), default=0))
     tires = [front_tire] * wheels["front"] + [back_tire] * wheels["back"]
     turrets = _turrets(design.turret, gear, parts, where)
     fittings = (*plants, *seats, *gear, *weapon_fittings(mounts, parts), *turrets)
     armor_cost, armor_weight = armor_price(design, body, gear, "total")
-    suspension_percent = suspension.cost_percent if body.kind == "car" else suspension.cycle_cost_percent
+    suspension_percent = (
+        suspension.cost_percent if body.kind == "car" else suspension.cycle_cost_percent
+    )
     frame_cost = body.cost * (100 + chassis.cost_percent + suspension_percent) / 100
     tires_cost = sum(tire.cost for tire in tires)
     tires_weight = sum(tire_weight(tire, body) for tire in tires)
-    cost = whole(frame_cost + armor_cost + tires_cost + sum(item.cost for item in fittings))
-    weight = whole(body.weight + armor_weight + tires_weight + sum(item.weight for item in fittings))
+    cost = whole(
+        frame_cost + armor_cost + tires_cost + sum(item.cost for item in fittings)
+    )
+    weight = whole(
+        body.weight
+        + armor_weight
+        + tires_weight
+        + sum(item.weight for item in fittings)
+    )
     riders = sum(seat.spaces for seat in seats if not (seat.drives or seat.fires))
     cargo = riders + sum(item.spaces for item in gear if item.is_cargo)
     handling = (
@@ -116,7 +180,9 @@ def _hull(
         + body.handling_bonus
         + (0 if body.kind == "sidecar" else min(tire.handling for tire in tires))
         + sum(item.handling for item in gear)
-        + min((item.front_handling for item in gear if item.facing == "front"), default=0)
+        + min(
+            (item.front_handling for item in gear if item.facing == "front"), default=0
+        )
     )
     return Hull(
         body=body.name,
@@ -150,7 +216,12 @@ def _hull(
 def _look_for(name: str, choices: Sequence[Sequence[Any]]) -> Look:
     """A look of its own for a design that states none."""
     number = crc32(name.encode(errors="replace"))
-    return Look(*(options[(number >> 8 * index) % len(options)] for index, options in enumerate(choices)))
+    return Look(
+        *(
+            options[(number >> 8 * index) % len(options)]
+            for index, options in enumerate(choices)
+        )
+    )
 
 
 def build(design: Design, parts: Catalogue, where: str = "") -> Vehicle:
@@ -164,7 +235,9 @@ def build(design: Design, parts: Catalogue, where: str = "") -> Vehicle:
     totals: dict[str, Any] = {
         "cost": sum(hull.cost for hull in hulls),
         "weight": weight,
-        "handling": sum(hull.handling for hull in hulls) if design.handling is None else design.handling,
+        "handling": sum(hull.handling for hull in hulls)
+        if design.handling is None
+        else design.handling,
         "unchecked": design.unchecked,
     }
     return Vehicle(

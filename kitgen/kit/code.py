@@ -32,7 +32,9 @@ class Recipe(Struct, frozen=True):
 
 
 def _check(head: str, bits: str) -> str:
-    digest = blake2b(f"{head}{bits}".encode(), digest_size=4, person=b"kitgen code").digest()
+    digest = blake2b(
+        f"{head}{bits}".encode(), digest_size=4, person=b"kitgen code"
+    ).digest()
     return f"{int.from_bytes(digest):032b}"[:_CHECK_BITS]
 
 
@@ -46,13 +48,17 @@ def encode(recipe: Recipe) -> str:
             bits += f"{position:0{_POSITION_BITS}b}{recipe.changed[option.name]:0{_VALUE_BITS}b}"
     head = f"{recipe.scenario.prefix}{recipe.edition}"
     bits += _check(head, bits)
-    digits = "".join(ALPHABET[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5))
+    digits = "".join(
+        ALPHABET[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5)
+    )
     return "-".join([head, *(digits[at : at + 4] for at in range(0, len(digits), 4))])
 
 
 def mistyped(text: str) -> OptionError:
     advice = "Compare it with the page, one group at a time."
-    return OptionError(f"The kit code {quoted(text)} has a mistake in it. {advice}", "seed")
+    return OptionError(
+        f"The kit code {quoted(text)} has a mistake in it. {advice}", "seed"
+    )
 
 
 def checked_bits(typed: str) -> tuple[Scenario, str, str] | None:
@@ -64,7 +70,9 @@ def checked_bits(typed: str) -> tuple[Scenario, str, str] | None:
     for scenario in scenarios().values():
         if scenario.prefix.translate(_LOOKALIKES) == prefix:
             bits = "".join(f"{ALPHABET.index(digit):05b}" for digit in digits)
-            if bits[-_CHECK_BITS:] == _check(scenario.prefix + edition, bits[:-_CHECK_BITS]):
+            if bits[-_CHECK_BITS:] == _check(
+                scenario.prefix + edition, bits[:-_CHECK_BITS]
+            ):
                 return scenario, edition, bits[:-_CHECK_BITS]
     return None
 
@@ -75,14 +83,19 @@ def decode(code: str) -> Recipe:
     if checked is None:
         raise mistyped(code)
     scenario, edition, bits = checked
-    newer = OptionError(f"The kit code {quoted(code)} is from a newer kitgen. Upgrade to use it.", "seed")
+    newer = OptionError(
+        f"The kit code {quoted(code)} is from a newer kitgen. Upgrade to use it.",
+        "seed",
+    )
     key_end = 2 + (LONG_KEY_BITS if bits[0] == "1" else KEY_BITS)
     digest_end = key_end + (DIGEST_BITS if bits[1] == "1" else 0)
     if not "1" <= edition <= str(scenario.newest_edition) or digest_end > len(bits):
         raise newer
     changed = {}
     for at in range(digest_end, len(bits), _POSITION_BITS + _VALUE_BITS):
-        position, value = divmod(int(bits[at : at + _POSITION_BITS + _VALUE_BITS], 2), 2**_VALUE_BITS)
+        position, value = divmod(
+            int(bits[at : at + _POSITION_BITS + _VALUE_BITS], 2), 2**_VALUE_BITS
+        )
         if position >= len(scenario.rules):
             raise newer
         changed[scenario.rules[position].name] = value

@@ -36,7 +36,9 @@ def _projection(edition: Edition) -> msgspec.json.Decoder[Any]:
         if shape.startswith("{"):
             return dict[str, type_of(shape[1:-1])]  # type: ignore[misc]
         if isinstance(shapes[shape], str):
-            shapes[shape] = defstruct(shape, map(field, shapes[shape].split()), kw_only=True, gc=False)
+            shapes[shape] = defstruct(
+                shape, map(field, shapes[shape].split()), kw_only=True, gc=False
+            )
         return shapes[shape]
 
     return msgspec.json.Decoder(type_of("kit"))
@@ -44,7 +46,9 @@ def _projection(edition: Edition) -> msgspec.json.Decoder[Any]:
 
 def fingerprinted(edition: Edition, rolled: object) -> bytes:
     """The listed fields of a model, or of a parsed kit.json, as JSON."""
-    listed = _projection(edition).decode(msgspec.json.encode(rolled, order="deterministic"))
+    listed = _projection(edition).decode(
+        msgspec.json.encode(rolled, order="deterministic")
+    )
     # 2 and 2.0 are one number, whichever a roll gave or a JSON editor saved.
     return _POINT_ZERO.sub(b"", msgspec.json.encode(listed))
 
@@ -54,6 +58,8 @@ def word_list(edition: Edition) -> list[str]:
 
 
 def check_words(edition: Edition, rolled: object) -> tuple[str, ...]:
-    digest = blake2b(fingerprinted(edition, rolled), digest_size=5, person=b"kitgen check").digest()
+    digest = blake2b(
+        fingerprinted(edition, rolled), digest_size=5, person=b"kitgen check"
+    ).digest()
     words = word_list(edition)
     return tuple(words[byte] for byte in digest)

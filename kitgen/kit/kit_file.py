@@ -33,26 +33,42 @@ class _Header(msgspec.Struct, frozen=True):
 def _damaged(name: str, cause: object) -> InputError:
     """Only the first sentence of the cause is kept, since its own remedy does not apply."""
     cause = str(cause).replace("$.", "")[:300].partition(". ")[0].rstrip(".")
-    return InputError(f"{name} is damaged, or is not a kit.json: {cause}. Make it again from its kit code.")
+    return InputError(
+        f"{name} is damaged, or is not a kit.json: {cause}. Make it again from its kit code."
+    )
 
 
-def read_json(path: str | os.PathLike[str], limit: int = MAX_KIT_BYTES) -> dict[str, Any]:
+def read_json(
+    path: str | os.PathLike[str], limit: int = MAX_KIT_BYTES
+) -> dict[str, Any]:
     text = decode_text(read_bytes(path, limit), str(path))
     try:
         return msgspec.json.decode(text, type=dict[str, Any])
     except (msgspec.MsgspecError, RecursionError) as error:
-        cause = "it holds more than one kit; keep one line" if "trailing characters" in str(error) else error
+        cause = (
+            "it holds more than one kit; keep one line"
+            if "trailing characters" in str(error)
+            else error
+        )
         raise _damaged(str(path), cause) from error
 
 
 def _refuse_unknown_keys(stored: object, known: object, name: str) -> None:
     """`known` is the same part of the kit as rolled today."""
     if isinstance(known, msgspec.Struct):
-        known = dict(zip(known.__struct_encode_fields__, msgspec.structs.astuple(known), strict=True))
+        known = dict(
+            zip(
+                known.__struct_encode_fields__,
+                msgspec.structs.astuple(known),
+                strict=True,
+            )
+        )
     if isinstance(stored, dict) and isinstance(known, dict):
         for key, value in stored.items():
             if key not in known:
-                raise _damaged(name, f"{quoted(key)} is not a key that this kitgen knows")
+                raise _damaged(
+                    name, f"{quoted(key)} is not a key that this kitgen knows"
+                )
             _refuse_unknown_keys(value, known[key], name)
     elif isinstance(stored, list) and isinstance(known, tuple):
         for value, known_value in zip(stored, known, strict=False):
@@ -63,19 +79,25 @@ def stored_kit(document: dict[str, Any], name: str) -> Kit:
     """The kit of a parsed kit.json. `name` is for messages."""
     version = document.get("format")
     if isinstance(version, int) and version > FORMAT:
-        raise InputError(f"{name} is in format {version}, from a newer kitgen. Upgrade to open it.")
+        raise InputError(
+            f"{name} is in format {version}, from a newer kitgen. Upgrade to open it."
+        )
     try:
         header = msgspec.convert(document, _Header, strict=False)
         recipe = code.decode(header.code)
         scenario = recipe.scenario
-        rules = check_rules(scenario, {**header.rules, **header.files, "edition": header.edition})
+        rules = check_rules(
+            scenario, {**header.rules, **header.files, "edition": header.edition}
+        )
         changed, digest = changed_values(scenario, rules), files_digest(rules.files)
         check = check_words(Edition(scenario.name, recipe.edition), document)
     except (msgspec.ValidationError, KitgenError, RecursionError) as error:
         raise _damaged(name, error) from error
     stated = code.Recipe(scenario, rules.edition, recipe.key, changed, digest)
     if (header.format, header.scenario, stated) != (FORMAT, scenario.name, recipe):
-        raise _damaged(name, "its format, scenario, edition, rules or files do not match its code")
+        raise _damaged(
+            name, "its format, scenario, edition, rules or files do not match its code"
+        )
     if check != header.check:
         raise _damaged(name, "its rolls do not match its check words")
     kit = roll_kit(scenario, recipe.key, rules)

@@ -18,7 +18,10 @@ def check_rules(scenario: Scenario, given: Mapping[str, object]) -> Rules:
     declared = {option.name: option for option in scenario.rules}
     for name in sorted(given.keys() - declared.keys() - {EDITION.name}):
         flags = ", ".join(option.flag for option in (*scenario.rules, EDITION))
-        raise OptionError(f"{scenario.title} has no rules option {quoted(name)}. It has {flags}.", name)
+        raise OptionError(
+            f"{scenario.title} has no rules option {quoted(name)}. It has {flags}.",
+            name,
+        )
     values, files = {}, {}
     for name, option in declared.items():
         value = given.get(name)
@@ -30,23 +33,32 @@ def check_rules(scenario: Scenario, given: Mapping[str, object]) -> Rules:
         elif isinstance(value, str | os.PathLike):
             files[name] = read_user_file(value)
         elif value is not None:
-            raise OptionError(f"{option.flag} must be the path of a file, not {quoted(value)}.", name)
+            raise OptionError(
+                f"{option.flag} must be the path of a file, not {quoted(value)}.", name
+            )
     newest, wanted = scenario.newest_edition, given.get(EDITION.name)
     edition = newest if wanted is None else EDITION.checked(wanted)
     if edition > newest:
-        raise OptionError(f"{scenario.title} has no edition {edition}. Its newest is {newest}.", EDITION.name)
+        raise OptionError(
+            f"{scenario.title} has no edition {edition}. Its newest is {newest}.",
+            EDITION.name,
+        )
     return Rules(values, files, edition)
 
 
 def changed_values(scenario: Scenario, rules: Rules) -> dict[str, int]:
     defaults = {option.name: option.default for option in scenario.rules}
-    return {name: value for name, value in rules.values.items() if value != defaults[name]}
+    return {
+        name: value for name, value in rules.values.items() if value != defaults[name]
+    }
 
 
 def describe_rules(scenario: Scenario, rules: Rules) -> list[str]:
     """What differs from the standard game, in words."""
     changed = changed_values(scenario, rules)
-    notes = [f"edition {rules.edition}"] if rules.edition < scenario.newest_edition else []
+    notes = (
+        [f"edition {rules.edition}"] if rules.edition < scenario.newest_edition else []
+    )
     for option in scenario.rules:
         if option.name in rules.files:
             notes.append(f"your own {option.label.lower()}")
@@ -63,6 +75,11 @@ def files_digest(files: Mapping[str, UserFile]) -> int | None:
         return None
     from kitgen.game.garage_file import digestible
 
-    said = {name: digestible(file) if name == "garage" else parse_toml(file) for name, file in files.items()}
+    said = {
+        name: digestible(file) if name == "garage" else parse_toml(file)
+        for name, file in files.items()
+    }
     content = msgspec.json.encode(said, order="sorted")
-    return int.from_bytes(blake2b(content, digest_size=DIGEST_BITS // 8, person=b"kitgen files").digest())
+    return int.from_bytes(
+        blake2b(content, digest_size=DIGEST_BITS // 8, person=b"kitgen files").digest()
+    )

@@ -10,23 +10,35 @@ from kitgen.kit.code import ALPHABET, KEY_BITS, LONG_KEY_BITS, Recipe
 from kitgen.kit.typed import code_in
 
 _EMOJI = range(0x1F300, 0x1FB00)
-_TITLE_REFUSAL = "The title gives away the seed, which a sealed kit must hide. Change one."
+_TITLE_REFUSAL = (
+    "The title gives away the seed, which a sealed kit must hide. Change one."
+)
 
 
 def _plain_seed(seed: str) -> str:
     """The seed without its letter case, Unicode composition and stray spaces."""
-    return " ".join(unicodedata.normalize("NFC", unicodedata.normalize("NFD", seed).casefold()).split())
+    return " ".join(
+        unicodedata.normalize(
+            "NFC", unicodedata.normalize("NFD", seed).casefold()
+        ).split()
+    )
 
 
 def _key(seed: str, scenario: str, number: int) -> int:
-    message = f"{scenario}\0{number}\0{_plain_seed(seed)}".encode(errors="surrogatepass")
-    return int.from_bytes(blake2b(message, digest_size=8, person=b"kitgen seed").digest()) % (1 << KEY_BITS)
+    message = f"{scenario}\0{number}\0{_plain_seed(seed)}".encode(
+        errors="surrogatepass"
+    )
+    return int.from_bytes(
+        blake2b(message, digest_size=8, person=b"kitgen seed").digest()
+    ) % (1 << KEY_BITS)
 
 
 def seed_key(seed: str, scenario: str, number: int = 1) -> int:
     """The key of a seed's first kit, or of a later one in its series. Refuses text that is no seed."""
     if code_in(seed):
-        raise OptionError(f"{quoted(seed)} is a kit code, not a seed. Use: kitgen make CODE", "seed")
+        raise OptionError(
+            f"{quoted(seed)} is a kit code, not a seed. Use: kitgen make CODE", "seed"
+        )
     for char in seed:
         # A character's case and accents never change once Unicode has it, but are unknown until then.
         if unicodedata.category(char) == "Cn" and ord(char) not in _EMOJI:

@@ -18,7 +18,9 @@ _NUMBER_WORD = re.compile(r"\d+(ST|ND|RD|TH|S|AM|PM)")
 
 def _intact_codes(words: list[str]) -> set[str]:
     """The codes that runs of the words spell, each as it is printed."""
-    joined = (accumulate(words[start : start + _LONGEST_CODE]) for start in range(len(words)))
+    joined = (
+        accumulate(words[start : start + _LONGEST_CODE]) for start in range(len(words))
+    )
     runs = (run for each in joined for run in each if len(run) <= _LONGEST_CODE)
     return {code.encode(code.decode(run)) for run in runs if code.checked_bits(run)}
 
@@ -29,12 +31,19 @@ def _kind(word: str) -> str:
     H: a head, such as RH1. h: a head with I or L for its 1. X: a whole code, run together. G: a group.
     J: a group that jumbles letters and digits. L: two such groups, run together. A space: none of these.
     """
-    has_prefix = any(word[:2].replace("0", "O") == scenario.prefix for scenario in scenarios().values())
+    has_prefix = any(
+        word[:2].replace("0", "O") == scenario.prefix
+        for scenario in scenarios().values()
+    )
     has_head = has_prefix and word[2:3].isdigit()
     runs = len(list(groupby(word, str.isdigit)))
     if has_prefix and len(word) == 3 and (has_head or word[2] in "IL"):
         return "H" if has_head else "h"
-    if has_prefix and len(word) > 8 and (runs > 4 or (has_head and (runs > 3 or len(word) > 16))):
+    if (
+        has_prefix
+        and len(word) > 8
+        and (runs > 4 or (has_head and (runs > 3 or len(word) > 16)))
+    ):
         return "X"
     if 3 <= len(word) <= 5:
         return "J" if runs > 1 and not _NUMBER_WORD.fullmatch(word) else "G"
@@ -43,11 +52,16 @@ def _kind(word: str) -> str:
 
 def _is_damaged_code(words: list[str], hyphenated: bool) -> bool:
     kinds = "".join(map(_kind, words))
-    if re.search("X|[Hh]G{0,3}[JL]|HGGG", kinds) or (hyphenated and kinds.startswith("H")):
+    if re.search("X|[Hh]G{0,3}[JL]|HGGG", kinds) or (
+        hyphenated and kinds.startswith("H")
+    ):
         return True
     # With its head lost or mistyped, a code is known by its groups. A fresh seed has only three.
     for start in range(len(words) - 3):
-        four, lengths = kinds[start : start + 4], [len(word) for word in words[start : start + 4]]
+        four, lengths = (
+            kinds[start : start + 4],
+            [len(word) for word in words[start : start + 4]],
+        )
         if set(four) <= {"G", "J"} and "J" in four and lengths.count(4) > 2:
             return True
     # Failing that, a code without its head is known by its check, which holds once the right head is added.
@@ -59,7 +73,11 @@ def _is_damaged_code(words: list[str], hyphenated: bool) -> bool:
         for scenario in scenarios().values()
         for edition in range(1, scenario.newest_edition + 1)
     )
-    return could_be and any(code.checked_bits(head + rest) for head in heads for rest in (digits, digits[4:]))
+    return could_be and any(
+        code.checked_bits(head + rest)
+        for head in heads
+        for rest in (digits, digits[4:])
+    )
 
 
 def code_in(text: str) -> code.Recipe | None:
@@ -68,11 +86,16 @@ def code_in(text: str) -> code.Recipe | None:
     A damaged code and check words are refused, since as a seed they would roll another kit.
     """
     if len(text) > MAX_SEED_LENGTH:
-        raise OptionError(f"A seed may have at most {MAX_SEED_LENGTH:,} characters. Shorten it.", "seed")
+        raise OptionError(
+            f"A seed may have at most {MAX_SEED_LENGTH:,} characters. Shorten it.",
+            "seed",
+        )
     words = re.findall(r"[^\W_]+", normalize("NFKC", text).upper())
     found = _intact_codes(words)
     if len(found) > 1:
-        raise OptionError(f"{quoted(text)} holds more than one kit code. Give one at a time.", "seed")
+        raise OptionError(
+            f"{quoted(text)} holds more than one kit code. Give one at a time.", "seed"
+        )
     if found:
         return code.decode(found.pop())
     if _is_damaged_code(words, hyphenated=text.count("-") > 1):

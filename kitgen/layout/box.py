@@ -58,7 +58,9 @@ def stacked(blocks: Sequence[Block]) -> Block:
     """The blocks as one, from top to bottom."""
     if len(blocks) == 1:
         return blocks[0]
-    total = sum([block.gap + block.height for block in blocks]) - (blocks[0].gap if blocks else 0)
+    total = sum([block.gap + block.height for block in blocks]) - (
+        blocks[0].gap if blocks else 0
+    )
     growing = sum([block.grows for block in blocks])
 
     def draw(x: float, y: float, height: float) -> list[Shape]:
@@ -116,7 +118,9 @@ def _squeezed(block: Block, width: float, height: float, name: str) -> Figure:
     else:
         found.append(message)
     return Figure(
-        width, height, [place(block.draw(0, 0, block.height), width * (1 - scale) / 2, 0, 0, scale)]
+        width,
+        height,
+        [place(block.draw(0, 0, block.height), width * (1 - scale) / 2, 0, 0, scale)],
     )
 
 
@@ -127,7 +131,10 @@ def fitted(box: Box, width: float, height: float, name: str) -> Figure:
 
 def paginated(box: Box, width: float, height: float, name: str) -> list[Figure]:
     """The box drawn over as many pages of this size as it needs."""
-    return [_squeezed(stacked(page), width, height, name) for page in split(box.blocks(width), height)]
+    return [
+        _squeezed(stacked(page), width, height, name)
+        for page in split(box.blocks(width), height)
+    ]
 
 
 def drawn(box: Box, width: float) -> Figure:

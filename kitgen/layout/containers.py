@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from kitgen.drawing.shapes import Link, Rect, Shape
-from kitgen.layout.box import SHARE_LEFT, SLACK, Align, Block, Box, nothing, split, stacked
+from kitgen.layout.box import (
+    SHARE_LEFT,
+    SLACK,
+    Align,
+    Block,
+    Box,
+    nothing,
+    split,
+    stacked,
+)
 from kitgen.layout.theme import GUTTER, NORMAL, SMALL, TIGHT, FrameStyle
 
 Children: TypeAlias = Sequence[Box | None]
@@ -34,7 +43,9 @@ class Stack(Box, frozen=True):
     gap: float = NORMAL
 
     def natural_width(self) -> float:
-        return max([child.natural_width() for child in self.children if child], default=0)
+        return max(
+            [child.natural_width() for child in self.children if child], default=0
+        )
 
     def blocks(self, width: float) -> list[Block]:
         found: list[Block] = []
@@ -93,7 +104,9 @@ class Aligned(Wrapper, frozen=True):
         inner, left = self.child.measure(own), (width - own) * SHARE_LEFT[self.align]
         return Block(
             inner.height,
-            lambda x, y, height: inner.draw(x + left, y + (height - inner.height) / 2, inner.height),
+            lambda x, y, height: inner.draw(
+                x + left, y + (height - inner.height) / 2, inner.height
+            ),
         )
 
 
@@ -111,12 +124,28 @@ class Frame(Wrapper, frozen=True):
         inner = self.child.measure(width - 2 * style.pad_x)
 
         def draw(x: float, y: float, height: float) -> list[Shape]:
-            shapes = inner.draw(x + style.pad_x, y + style.pad_y, height - 2 * style.pad_y)
+            shapes = inner.draw(
+                x + style.pad_x, y + style.pad_y, height - 2 * style.pad_y
+            )
             if not (style.fill or style.stroke):
                 return shapes
-            return [Rect(x, y, width, height, style.fill, style.stroke, style.line, style.radius), *shapes]
+            return [
+                Rect(
+                    x,
+                    y,
+                    width,
+                    height,
+                    style.fill,
+                    style.stroke,
+                    style.line,
+                    style.radius,
+                ),
+                *shapes,
+            ]
 
-        return Block(max(self.least_height, inner.height + 2 * style.pad_y), draw, inner.grows)
+        return Block(
+            max(self.least_height, inner.height + 2 * style.pad_y), draw, inner.grows
+        )
 
 
 class Linked(Wrapper, frozen=True):
@@ -128,11 +157,16 @@ class Linked(Wrapper, frozen=True):
         inner = self.child.measure(width)
         return Block(
             inner.height,
-            lambda x, y, height: [*inner.draw(x, y, height), Link(x, y, width, height, self.target)],
+            lambda x, y, height: [
+                *inner.draw(x, y, height),
+                Link(x, y, width, height, self.target),
+            ],
         )
 
 
-def side_by_side(blocks: Sequence[Block], lefts: Sequence[float], share_above: float | None = None) -> Block:
+def side_by_side(
+    blocks: Sequence[Block], lefts: Sequence[float], share_above: float | None = None
+) -> Block:
     """The blocks as one. Each is stretched to the tallest, or has a share of the spare height above it."""
 
     def draw(x: float, y: float, height: float) -> list[Shape]:
@@ -141,7 +175,9 @@ def side_by_side(blocks: Sequence[Block], lefts: Sequence[float], share_above: f
             if share_above is None:
                 shapes += block.draw(x + left, y, height)
             else:
-                shapes += block.draw(x + left, y + (height - block.height) * share_above, block.height)
+                shapes += block.draw(
+                    x + left, y + (height - block.height) * share_above, block.height
+                )
         return shapes
 
     grows = share_above is None and any(block.grows for block in blocks)
@@ -156,13 +192,17 @@ class Row(Box, frozen=True):
     align: Literal["stretch", "top", "middle", "bottom"] = "middle"
 
     def natural_width(self) -> float:
-        return sum([child.natural_width() + self.gap for child in self.children if child]) - self.gap
+        return (
+            sum([child.natural_width() + self.gap for child in self.children if child])
+            - self.gap
+        )
 
     def measure(self, width: float) -> Block:
         children = [child for child in self.children if child]
         room = width - self.gap * (len(children) - 1)
         sizes = [
-            (child.shares, 0) if type(child) is Share else (0, child.natural_width()) for child in children
+            (child.shares, 0) if type(child) is Share else (0, child.natural_width())
+            for child in children
         ]
         shares, wanted = map(sum, zip((0, 0), *sizes, strict=True))
         granted = min(wanted, room * (1 - _LEAST_SHARED) if shares else room)
@@ -174,7 +214,9 @@ class Row(Box, frozen=True):
         return side_by_side(blocks, lefts, _SHARE_ABOVE[self.align])
 
 
-def columns(children: Sequence[Box], shares: Sequence[float] = (), gap: float = GUTTER) -> Row:
+def columns(
+    children: Sequence[Box], shares: Sequence[float] = (), gap: float = GUTTER
+) -> Row:
     """Boxes side by side, equally tall, and equally wide unless `shares` says otherwise."""
     pairs = zip(children, shares or [1] * len(children), strict=True)
     return Row([Share(child, share) for child, share in pairs], gap, "stretch")
@@ -191,7 +233,10 @@ class Grid(Box, frozen=True):
         pitch = (width + self.gap) / self.across
         cells = [child.measure(pitch - self.gap) for child in self.children]
         lefts = [pitch * column for column in range(self.across)]
-        rows = [side_by_side(cells[at : at + self.across], lefts) for at in range(0, len(cells), self.across)]
+        rows = [
+            side_by_side(cells[at : at + self.across], lefts)
+            for at in range(0, len(cells), self.across)
+        ]
         return [Block(row.height, row.draw, gap=self.gap) for row in rows]
 
 
@@ -215,7 +260,9 @@ class Flow(Box, frozen=True):
                 used = -self.gap
             lines[-1].append(child)
             used += self.gap + own
-        return Stack([Row(line, self.gap) for line in lines], self.line_gap).blocks(width)
+        return Stack([Row(line, self.gap) for line in lines], self.line_gap).blocks(
+            width
+        )
 
 
 class Newspaper(Box, frozen=True):
@@ -228,12 +275,19 @@ class Newspaper(Box, frozen=True):
     def blocks(self, width: float) -> list[Block]:
         pitch = (width + self.gap) / self.across
         content = self.child.blocks(pitch - self.gap)
-        height = min(_TALLEST_COLUMN, sum(block.height for block in content) / self.across)
-        while len(parts := split(content, height)) > self.across and height < _TALLEST_COLUMN:
+        height = min(
+            _TALLEST_COLUMN, sum(block.height for block in content) / self.across
+        )
+        while (
+            len(parts := split(content, height)) > self.across
+            and height < _TALLEST_COLUMN
+        ):
             height += SMALL
         lefts = [pitch * column for column in range(self.across)]
         rows = [
-            side_by_side([stacked(part) for part in parts[at : at + self.across]], lefts)
+            side_by_side(
+                [stacked(part) for part in parts[at : at + self.across]], lefts
+            )
             for at in range(0, len(parts), self.across)
         ]
         return [Block(row.height, row.draw, gap=content[0].gap) for row in rows]

@@ -24,7 +24,10 @@ class Heading(Box, frozen=True):
     def measure(self, width: float) -> Block:
         style = theme.SUBHEADING if self.minor else theme.HEADING
         remark = Paragraph(self.aside, theme.ASIDE) if self.aside else None
-        line = Row([Share(Paragraph(self.text, style.colored(self.color))), remark], align="bottom")
+        line = Row(
+            [Share(Paragraph(self.text, style.colored(self.color))), remark],
+            align="bottom",
+        )
         words = line.measure(width)
         if self.minor:
             return Block(words.height, words.draw, gap=theme.NORMAL, keep=True)
@@ -50,7 +53,14 @@ class _ListItem(Box, frozen=True):
         def draw(x: float, y: float, height: float) -> list[Shape]:
             mark: Shape = circle(x + 3, y + size * 0.64, 1.5, INK)
             if self.number is not None:
-                mark = Text(x + indent - 4, y + size * 0.93, str(self.number), size, "display", anchor="end")
+                mark = Text(
+                    x + indent - 4,
+                    y + size * 0.93,
+                    str(self.number),
+                    size,
+                    "display",
+                    anchor="end",
+                )
             return [mark, *words.draw(x + indent, y, height)]
 
         return Block(words.height, draw)
@@ -59,14 +69,19 @@ class _ListItem(Box, frozen=True):
 def listing(items: Sequence[Paragraph], first_number: int | None = None) -> Stack:
     """Items with bullets or, given the first, with numbers."""
     numbered = enumerate(items, first_number or 0)
-    return Stack([_ListItem(item, first_number and number) for number, item in numbered], theme.TIGHT + 0.5)
+    return Stack(
+        [_ListItem(item, first_number and number) for number, item in numbered],
+        theme.TIGHT + 0.5,
+    )
 
 
 def note(title: str, body: Box, color: Color = INK) -> Frame:
     """A framed box under a colored title."""
     bar = Paragraph(title, TextStyle(9.5, "display", WHITE, upper=True, smallest=7))
     content = [
-        Frame(bar, FrameStyle(theme.PANEL.pad_x, 2.5, color, radius=4)) if title else None,
+        Frame(bar, FrameStyle(theme.PANEL.pad_x, 2.5, color, radius=4))
+        if title
+        else None,
         Frame(body, theme.PANEL.outlined(None)),
     ]
     return Frame(Stack(content, 0), FrameStyle(0, 0, None, color, theme.PANEL.line, 4))
@@ -74,16 +89,26 @@ def note(title: str, body: Box, color: Color = INK) -> Frame:
 
 def _stripes(width: float, height: float) -> list[Shape]:
     bars = [
-        Path([(x, height), (x + height, 0), (x + 2 * height, 0), (x + height, height)], INK)
+        Path(
+            [(x, height), (x + height, 0), (x + 2 * height, 0), (x + height, height)],
+            INK,
+        )
         for x in range(-int(height), int(width), int(2.2 * height))
     ]
-    return [Group([Rect(0, 0, width, height, YELLOW), *bars], clip=(0, 0, width, height))]
+    return [
+        Group([Rect(0, 0, width, height, YELLOW), *bars], clip=(0, 0, width, height))
+    ]
 
 
 def warning(title: str, body: Box | None = None) -> Frame:
     """The hazard-striped strip that stands over secrets."""
-    words = Row([Paragraph(title, theme.HEADING.colored(RED)), body and Share(body)], theme.WIDE)
-    content = [Drawing(_stripes, theme.NORMAL), Frame(words if body else Aligned(words), FrameStyle(7, 3.5))]
+    words = Row(
+        [Paragraph(title, theme.HEADING.colored(RED)), body and Share(body)], theme.WIDE
+    )
+    content = [
+        Drawing(_stripes, theme.NORMAL),
+        Frame(words if body else Aligned(words), FrameStyle(7, 3.5)),
+    ]
     return Frame(Stack(content, 0), FrameStyle(0, 0, None, INK, 0.8))
 
 
@@ -95,7 +120,11 @@ class Badge(Box, frozen=True):
     color: Color = INK
 
     def _text(self) -> Paragraph:
-        return Paragraph(self.label, TextStyle(max(7.5, self.size * 0.58), "display", WHITE), "center")
+        return Paragraph(
+            self.label,
+            TextStyle(max(7.5, self.size * 0.58), "display", WHITE),
+            "center",
+        )
 
     def natural_width(self) -> float:
         return max(self.size, self._text().natural_width() + 3)
@@ -106,7 +135,10 @@ class Badge(Box, frozen=True):
 
         def draw(x: float, y: float, height: float) -> list[Shape]:
             square = Rect(x, y, own, self.size, self.color, radius=self.size / 7)
-            return [square, *text.draw(x, y + (self.size - text.height) / 2, text.height)]
+            return [
+                square,
+                *text.draw(x, y + (self.size - text.height) / 2, text.height),
+            ]
 
         return Block(self.size, draw)
 
@@ -122,5 +154,8 @@ def logo(height: float) -> Picture:
 
 def pips(filled: int, count: int, color: Color = WHITE) -> Picture:
     """A step out of so many, which reads without color."""
-    dots = [circle(2.6 + 5.4 * at, 2.6, 1.9, color if at < filled else None, color) for at in range(count)]
+    dots = [
+        circle(2.6 + 5.4 * at, 2.6, 1.9, color if at < filled else None, color)
+        for at in range(count)
+    ]
     return Picture(Figure(5.4 * count, 5.2, dots))

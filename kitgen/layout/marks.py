@@ -7,7 +7,14 @@ from math import ceil
 from kitgen.drawing.colors import GREY, INK, RULE, WHITE
 from kitgen.drawing.shapes import Art, Lines, Rect, Shape, Text, place
 from kitgen.layout.box import SLACK, Block, Box
-from kitgen.layout.theme import CARD_BOLD, SHADE, SMALL_TICK, STRIP, WRITING_LINE, TextStyle
+from kitgen.layout.theme import (
+    CARD_BOLD,
+    SHADE,
+    SMALL_TICK,
+    STRIP,
+    WRITING_LINE,
+    TextStyle,
+)
 
 _GROUP = 5
 _GROUP_GAP = 1.5
@@ -20,9 +27,15 @@ def _tick_rows(count: int, across: int, size: float) -> Art:
     for row, first in enumerate(range(0, count, across)):
         top, in_row = row * size, min(across, count - first)
         for start in range(0, in_row, _GROUP):
-            left, boxes = start * (size + _GROUP_GAP / _GROUP), min(_GROUP, in_row - start)
+            left, boxes = (
+                start * (size + _GROUP_GAP / _GROUP),
+                min(_GROUP, in_row - start),
+            )
             shapes.append(Rect(left, top, boxes * size, size, WHITE, GREY, 0.4))
-            dividers += [(left + at * size, top, left + at * size, top + size) for at in range(1, boxes)]
+            dividers += [
+                (left + at * size, top, left + at * size, top + size)
+                for at in range(1, boxes)
+            ]
     return Art([*shapes, Lines(dividers, GREY, 0.4)])
 
 
@@ -48,7 +61,9 @@ class Ticks(Box, frozen=True):
     def measure(self, width: float) -> Block:
         across = self._across(width)
         art = _tick_rows(self.count, across, self.size)
-        return Block(ceil(self.count / across) * self.size, lambda x, y, _: [place([art], x, y)])
+        return Block(
+            ceil(self.count / across) * self.size, lambda x, y, _: [place([art], x, y)]
+        )
 
 
 class WriteIn(Box, frozen=True):
@@ -64,7 +79,9 @@ class WriteIn(Box, frozen=True):
         def draw(x: float, y: float, height: float) -> list[Shape]:
             count = max(1, int(height / self.pitch + SLACK))
             levels = [y + height * (line + 1) / count - 1 for line in range(count)]
-            return [Lines([(x, level, x + width, level) for level in levels], RULE, 0.5)]
+            return [
+                Lines([(x, level, x + width, level) for level in levels], RULE, 0.5)
+            ]
 
         return Block(self.lines * self.pitch, draw)
 
@@ -79,19 +96,32 @@ class Strip(Box, frozen=True):
     height: float = STRIP
 
     def measure(self, width: float) -> Block:
-        same = Strip(tuple(self.labels), tuple(self.ringed), tuple(self.shaded), self.style)
-        return Block(self.height, lambda x, y, height: [place([_strip_cells(same, width, height)], x, y)])
+        same = Strip(
+            tuple(self.labels), tuple(self.ringed), tuple(self.shaded), self.style
+        )
+        return Block(
+            self.height,
+            lambda x, y, height: [place([_strip_cells(same, width, height)], x, y)],
+        )
 
 
-@lru_cache(maxsize=256)  # Handling and speed tracks recur on every card, and are a third of a page's texts.
+@lru_cache(
+    maxsize=256
+)  # Handling and speed tracks recur on every card, and are a third of a page's texts.
 def _strip_cells(strip: Strip, width: float, height: float) -> Art:
     pitch, style = width / len(strip.labels), strip.style
     baseline = height / 2 + style.size * 0.35
     lefts = {label: index * pitch for index, label in enumerate(strip.labels)}
     return Art(
         [
-            *(Rect(lefts[label], 0, pitch, height, SHADE) for label in strip.shaded if label in lefts),
-            Lines([(left, 0, left, height) for left in lefts.values() if left], RULE, 0.4),
+            *(
+                Rect(lefts[label], 0, pitch, height, SHADE)
+                for label in strip.shaded
+                if label in lefts
+            ),
+            Lines(
+                [(left, 0, left, height) for left in lefts.values() if left], RULE, 0.4
+            ),
             Rect(0, 0, width, height, None, GREY, 0.5),
             *(
                 Rect(lefts[label], 0, pitch, height, None, INK, 1.3)
@@ -99,7 +129,15 @@ def _strip_cells(strip: Strip, width: float, height: float) -> Art:
                 if label in lefts
             ),
             *(
-                Text(left + pitch / 2, baseline, label, style.size, style.font, style.color, "middle")
+                Text(
+                    left + pitch / 2,
+                    baseline,
+                    label,
+                    style.size,
+                    style.font,
+                    style.color,
+                    "middle",
+                )
                 for label, left in lefts.items()
             ),
         ]

@@ -62,10 +62,15 @@ def _cell(cell: Element, style: TextStyle, boxes: Mapping[str, Box]) -> Cell:
 
 
 def _table(element: Element, boxes: Mapping[str, Box]) -> Table:
-    style: TableStyle = getattr(theme, f"{element.get('style', '')}_table".strip("_").upper())
+    style: TableStyle = getattr(
+        theme, f"{element.get('style', '')}_table".strip("_").upper()
+    )
     header = [_cell(cell, style.head, boxes) for cell in element.findall("tr/th")]
     rows = [
-        TableRow([_cell(cell, style.text, boxes) for cell in row], joined=bool(row.get("joined")))
+        TableRow(
+            [_cell(cell, style.text, boxes) for cell in row],
+            joined=bool(row.get("joined")),
+        )
         for row in element
         if row[0].tag == "td"
     ]
@@ -83,16 +88,28 @@ def _box(element: Element, boxes: Mapping[str, Box]) -> Box:
     match element.tag:
         case "h1" | "h2":
             text = " ".join("".join(element.itertext()).split())
-            return Heading(text, element.get("aside", ""), _color(element), minor=element.tag == "h2")
+            return Heading(
+                text,
+                element.get("aside", ""),
+                _color(element),
+                minor=element.tag == "h2",
+            )
         case "p":
             return _paragraph(element, _text_style(element))
         case "ul" | "ol":
             items = [_paragraph(item, _text_style(element)) for item in element]
-            return listing(items, int(element.get("start", 1)) if element.tag == "ol" else None)
+            return listing(
+                items, int(element.get("start", 1)) if element.tag == "ol" else None
+            )
         case "note":
-            return note(element.get("title", ""), _stack(element, boxes), _color(element))
+            return note(
+                element.get("title", ""), _stack(element, boxes), _color(element)
+            )
         case "stop":
-            return warning(element.get("title", "Stop"), _stack(element, boxes) if len(element) else None)
+            return warning(
+                element.get("title", "Stop"),
+                _stack(element, boxes) if len(element) else None,
+            )
         case "columns":
             return _columns(element, boxes)
         case "table":
@@ -107,13 +124,17 @@ def _box(element: Element, boxes: Mapping[str, Box]) -> Box:
 
 
 def _stack(elements: Iterable[Element], boxes: Mapping[str, Box]) -> Stack:
-    return Stack([_box(element, boxes) for element in elements], theme.SMALL + theme.HAIR)
+    return Stack(
+        [_box(element, boxes) for element in elements], theme.SMALL + theme.HAIR
+    )
 
 
 def from_markup(markup: str, boxes: Mapping[str, Box] = {}) -> Stack:
     return _stack(fromstring(f"<page>{markup}</page>"), boxes)
 
 
-def from_template(template: str, boxes: Mapping[str, Box] = {}, **context: Any) -> Stack:
+def from_template(
+    template: str, boxes: Mapping[str, Box] = {}, **context: Any
+) -> Stack:
     """`template` is a path under `templates/`, without its `.xml.j2`."""
     return from_markup(render(template, **context), boxes)

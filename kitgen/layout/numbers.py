@@ -8,7 +8,9 @@ _FRACTIONS = {0.25: "¼", 0.5: "½", 0.75: "¾"}
 
 def fraction(value: float) -> str:
     whole, part = divmod(value, 1)
-    return f"{int(whole) or ''}{_FRACTIONS[part]}" if part in _FRACTIONS else f"{value:g}"
+    return (
+        f"{int(whole) or ''}{_FRACTIONS[part]}" if part in _FRACTIONS else f"{value:g}"
+    )
 
 
 def inches(value: float) -> str:
@@ -39,5 +41,13 @@ def counted(count: int, noun: str) -> str:
 
 def spans(numbers: Sequence[int]) -> str:
     """Such as "1–3, 7"."""
-    runs = [[each for _, each in run] for _, run in groupby(enumerate(numbers), lambda at: at[1] - at[0])]
-    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs) or "–"
+    runs = [
+        [each for _, each in run]
+        for _, run in groupby(enumerate(numbers), lambda at: at[1] - at[0])
+    ]
+    return (
+        ", ".join(
+            f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs
+        )
+        or "–"
+    )

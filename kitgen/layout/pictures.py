@@ -22,15 +22,24 @@ class Picture(Box, frozen=True):
     """It fills any further room that it is given."""
 
     def natural_width(self) -> float:
-        return self.figure.width * (self.height / self.figure.height if self.height else 1)
+        return self.figure.width * (
+            self.height / self.figure.height if self.height else 1
+        )
 
     def measure(self, width: float) -> Block:
         figure = self.figure
         least = min(width, self.natural_width()) / figure.width
 
         def draw(x: float, y: float, height: float) -> list[Shape]:
-            scale = min(width / figure.width, height / figure.height) if self.enlarges else least
-            left, top = (width - figure.width * scale) / 2, (height - figure.height * scale) / 2
+            scale = (
+                min(width / figure.width, height / figure.height)
+                if self.enlarges
+                else least
+            )
+            left, top = (
+                (width - figure.width * scale) / 2,
+                (height - figure.height * scale) / 2,
+            )
             return [place(figure.shapes, x + left, y + top, scale=scale)]
 
         return Block(figure.height * least, draw)
@@ -47,7 +56,9 @@ class Drawing(Box, frozen=True):
 
     def measure(self, width: float) -> Block:
         least = width * self.aspect or self.height
-        return Block(least, lambda x, y, height: [place(self.paint(width, height), x, y)])
+        return Block(
+            least, lambda x, y, height: [place(self.paint(width, height), x, y)]
+        )
 
 
 def cropped(figure: Figure, least_height: float) -> Drawing:
@@ -55,8 +66,14 @@ def cropped(figure: Figure, least_height: float) -> Drawing:
 
     def paint(width: float, height: float) -> list[Shape]:
         scale = max(width / figure.width, height / figure.height)
-        left, top = (width - figure.width * scale) / 2, (height - figure.height * scale) / 2
+        left, top = (
+            (width - figure.width * scale) / 2,
+            (height - figure.height * scale) / 2,
+        )
         picture = place(figure.shapes, left, top, scale=scale)
-        return [Group([picture], clip=(0, 0, width, height)), Rect(0, 0, width, height, None, INK, 0.8)]
+        return [
+            Group([picture], clip=(0, 0, width, height)),
+            Rect(0, 0, width, height, None, INK, 0.8),
+        ]
 
     return Drawing(paint, least_height)

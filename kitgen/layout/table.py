@@ -40,7 +40,9 @@ def _as_box(cell: Cell, style: TextStyle, align: Align) -> Box:
     if isinstance(cell, Box):
         if align == "left" or isinstance(cell, Across):
             return cell
-        return Aligned(replace(cell, align=align) if isinstance(cell, Paragraph) else cell, align)
+        return Aligned(
+            replace(cell, align=align) if isinstance(cell, Paragraph) else cell, align
+        )
     if isinstance(cell, Span):
         return Paragraph(cell.text, cell.style, align)
     return Paragraph(str(cell), style, align)
@@ -64,41 +66,63 @@ class Table(Box, frozen=True):
             start = end
         return found
 
-    def _edges(self, width: float, rows: Sequence[list[tuple[int, int, Box]]]) -> list[float]:
+    def _edges(
+        self, width: float, rows: Sequence[list[tuple[int, int, Box]]]
+    ) -> list[float]:
         sizes = [column.rstrip("lcr") for column in self.columns.split()]
         fitted = {index: 0.0 for index, size in enumerate(sizes) if size == "*"}
         for start, end, box in (cell for row in rows for cell in row) if fitted else ():
             if start in fitted and end == start + 1:
-                fitted[start] = max(fitted[start], box.natural_width() + 2 * self.style.pad_x)
-        shares, wanted = sum(float(size) for size in sizes if size != "*"), sum(fitted.values())
+                fitted[start] = max(
+                    fitted[start], box.natural_width() + 2 * self.style.pad_x
+                )
+        shares, wanted = (
+            sum(float(size) for size in sizes if size != "*"),
+            sum(fitted.values()),
+        )
         granted = min(wanted, width * _MOST_FITTED) if shares else width
         widths = (
-            fitted[index] * granted / wanted if size == "*" else (width - granted) * float(size) / shares
+            fitted[index] * granted / wanted
+            if size == "*"
+            else (width - granted) * float(size) / shares
             for index, size in enumerate(sizes)
         )
         return list(accumulate(widths, initial=0.0))
 
     def _row(
-        self, cells: list[tuple[int, int, Box]], edges: list[float], fill: Color | None, rule: Color | None
+        self,
+        cells: list[tuple[int, int, Box]],
+        edges: list[float],
+        fill: Color | None,
+        rule: Color | None,
     ) -> Block:
         pad = self.style.pad_x
         content = side_by_side(
-            [box.measure(edges[end] - edges[start] - 2 * pad) for start, end, box in cells],
+            [
+                box.measure(edges[end] - edges[start] - 2 * pad)
+                for start, end, box in cells
+            ],
             [edges[start] + pad for start, _, _ in cells],
             share_above=0.5,
         )
 
         def draw(x: float, y: float, height: float) -> list[Shape]:
-            shapes: list[Shape] = [Rect(x, y + 0.3, edges[-1], height - 0.3, fill)] if fill else []
+            shapes: list[Shape] = (
+                [Rect(x, y + 0.3, edges[-1], height - 0.3, fill)] if fill else []
+            )
             if rule:
-                shapes.append(Lines([(x, y + height, x + edges[-1], y + height)], rule, 0.4))
+                shapes.append(
+                    Lines([(x, y + height, x + edges[-1], y + height)], rule, 0.4)
+                )
             return shapes + content.draw(x, y, height)
 
         return Block(content.height + 2 * self.style.pad_y, draw)
 
     def blocks(self, width: float) -> list[Block]:
         aligns = [_ALIGNS.get(column[-1], "left") for column in self.columns.split()]
-        rows = [row if isinstance(row, TableRow) else TableRow(row) for row in self.rows]
+        rows = [
+            row if isinstance(row, TableRow) else TableRow(row) for row in self.rows
+        ]
         head = self._cells(self.header, self.style.head, aligns)
         body = [self._cells(row.cells, self.style.text, aligns) for row in rows]
         edges = self._edges(width, [head, *body])
@@ -108,4 +132,6 @@ class Table(Box, frozen=True):
             block = self._row(cells, edges, row.fill, None if row.joined else RULE)
             block.keep, block.header = row.joined, header
             found.append(block)
-        return [Block(header.height, header.draw, keep=True), *found] if header else found
+        return (
+            [Block(header.height, header.draw, keep=True), *found] if header else found
+        )

@@ -97,7 +97,9 @@ class Paragraph(Box, frozen=True):
     def _runs(self) -> list[_Run]:
         runs = []
         for part in (self.content,) if isinstance(self.content, str) else self.content:
-            text, style = (part, self.style) if isinstance(part, str) else (part.text, part.style)
+            text, style = (
+                (part, self.style) if isinstance(part, str) else (part.text, part.style)
+            )
             if text := text.upper() if style.upper else text:
                 runs.append(_Run(text, style, text_width(text, style.size, style.font)))
         return runs
@@ -105,7 +107,11 @@ class Paragraph(Box, frozen=True):
     def natural_width(self) -> float:
         if isinstance(self.content, str):
             style = self.style
-            return text_width(self.content.upper() if style.upper else self.content, style.size, style.font)
+            return text_width(
+                self.content.upper() if style.upper else self.content,
+                style.size,
+                style.font,
+            )
         return _width(self._runs())
 
     def _lines(self, width: float) -> list[list[_Run]]:
@@ -115,16 +121,26 @@ class Paragraph(Box, frozen=True):
             return [runs] if runs else []
         if len(runs) == 1 and (style := runs[0].style).smallest:
             size = max(style.smallest, int(10 * style.size * width / length) / 10)
-            runs = [_run(runs[0].text, TextStyle(size, style.font, style.color, leading=style.leading))]
+            runs = [
+                _run(
+                    runs[0].text,
+                    TextStyle(size, style.font, style.color, leading=style.leading),
+                )
+            ]
         return _wrapped(runs, width)
 
     def _label(self, text: str, spare_width: float) -> Block:
         """Most paragraphs are a few plain words on one line, which need none of the work of wrapping."""
         style, left = self.style, spare_width * SHARE_LEFT[self.align]
-        shown, down = text.upper() if style.upper else text, _baseline(style.size, style.leading)
+        shown, down = (
+            text.upper() if style.upper else text,
+            _baseline(style.size, style.leading),
+        )
         return Block(
             style.size * style.leading,
-            lambda x, y, _: [Text(x + left, y + down, shown, style.size, style.font, style.color)],
+            lambda x, y, _: [
+                Text(x + left, y + down, shown, style.size, style.font, style.color)
+            ],
         )
 
     def measure(self, width: float) -> Block:
@@ -146,7 +162,14 @@ class Paragraph(Box, frozen=True):
 
         def draw(x: float, y: float, height: float) -> list[Shape]:
             return [
-                Text(x + left, y + down, run.text, run.style.size, run.style.font, run.style.color)
+                Text(
+                    x + left,
+                    y + down,
+                    run.text,
+                    run.style.size,
+                    run.style.font,
+                    run.style.color,
+                )
                 for left, down, run in placed
             ]
 
@@ -156,5 +179,8 @@ class Paragraph(Box, frozen=True):
 def rich(text: str, style: TextStyle = PROSE, align: Align = "left") -> Paragraph:
     """Our own wording, in which **this** is bold. Users' text goes straight into a Paragraph."""
     bold = style.bold
-    parts = [Span(part, bold) if index % 2 else part for index, part in enumerate(text.split("**"))]
+    parts = [
+        Span(part, bold) if index % 2 else part
+        for index, part in enumerate(text.split("**"))
+    ]
     return Paragraph(parts, style, align)

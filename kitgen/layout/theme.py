@@ -102,7 +102,9 @@ CARD_BACK = FrameStyle(14, 14)
 WALL_TABLE = TableStyle(TextStyle(13), TextStyle(9, "bold", GREY), 3, 4.5)
 ROOMY_TABLE = TableStyle(LEAD, TextStyle(9, "bold", GREY), 3, 4)
 TABLE = TableStyle(NOTE, TextStyle(9, "bold", GREY), 3.5, 2)
-DENSE_TABLE = TableStyle(TextStyle(8, leading=1.15), TextStyle(7.5, "bold", GREY, leading=1.1), 1.5, 1)
+DENSE_TABLE = TableStyle(
+    TextStyle(8, leading=1.15), TextStyle(7.5, "bold", GREY, leading=1.1), 1.5, 1
+)
 CARD_TABLE = TableStyle(CARD, LABEL, 2, 0.6)
 TRACK_TABLE = TableStyle(CARD, LABEL, 1.8, 0.9)
 SCORE_TABLE = TableStyle(NOTE, LABEL, 2, 1.4)

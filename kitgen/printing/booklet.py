@@ -29,14 +29,25 @@ class Booklet(Struct, frozen=True):
         words = [Span(self.heading, theme.BANNER), Span(f"   {title}", theme.SUBTITLE)]
         label = Paragraph(self.label.upper(), theme.NOTE.bold.colored(WHITE))
         tab = Frame(label, theme.TAB.filled(RED if self.secret else INK))
-        line = Row([logo(theme.BADGE), Share(Paragraph(words, theme.BANNER)), tab if self.label else None], 6)
+        line = Row(
+            [
+                logo(theme.BADGE),
+                Share(Paragraph(words, theme.BANNER)),
+                tab if self.label else None,
+            ],
+            6,
+        )
         if line.natural_width() <= PAGE_WIDTH:
             return line
         small = Paragraph(f"{self.heading} · {title}", theme.NOTE.bold)
         return Row([logo(theme.BADGE), Share(small), tab if self.label else None], 6)
 
-    def _headed(self, title: str, bodies: list[Figure], on_phone: bool) -> list[BookletPage]:
-        banner = fitted(self.banner(title), PAGE_WIDTH, BANNER_HEIGHT - theme.SMALL, "banner").shapes
+    def _headed(
+        self, title: str, bodies: list[Figure], on_phone: bool
+    ) -> list[BookletPage]:
+        banner = fitted(
+            self.banner(title), PAGE_WIDTH, BANNER_HEIGHT - theme.SMALL, "banner"
+        ).shapes
         return [
             BookletPage(
                 title,
@@ -49,11 +60,15 @@ class Booklet(Struct, frozen=True):
 
     def pages(self, title: str, body: Box, on_phone: bool = False) -> list[BookletPage]:
         """As many pages as the body fills."""
-        return self._headed(title, paginated(body, PAGE_WIDTH, BODY_HEIGHT, f"page ({title})"), on_phone)
+        return self._headed(
+            title, paginated(body, PAGE_WIDTH, BODY_HEIGHT, f"page ({title})"), on_phone
+        )
 
     def page(self, title: str, body: Box, on_phone: bool = False) -> BookletPage:
         """Exactly one page. A body that is too long is reported."""
-        return self._headed(title, [fitted(body, PAGE_WIDTH, BODY_HEIGHT, f"page ({title})")], on_phone)[0]
+        return self._headed(
+            title, [fitted(body, PAGE_WIDTH, BODY_HEIGHT, f"page ({title})")], on_phone
+        )[0]
 
     def above_cutouts(self, title: str, body: Box, share: float) -> PieceSet:
         """This share of a page, which stays whole when the pieces under it are cut off."""

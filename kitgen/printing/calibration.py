@@ -18,7 +18,9 @@ X_MIDDLE, X_PITCH = 430.0, 15.0
 Y_LINE, Y_PITCH = 668.0, 23.0
 RULER_INCHES = 5
 
-_STEPS = range(-int(MAX_BACK_OFFSET_MM / STEP_MM), int(MAX_BACK_OFFSET_MM / STEP_MM) + 1)
+_STEPS = range(
+    -int(MAX_BACK_OFFSET_MM / STEP_MM), int(MAX_BACK_OFFSET_MM / STEP_MM) + 1
+)
 
 
 def _heading(side: str, options: PrintOptions) -> list[Shape]:
@@ -35,7 +37,13 @@ def _front(middle: float) -> list[Shape]:
     ]
     length = RULER_INCHES * INCH
     label = Text(
-        length / 2, -16, f'{RULER_INCHES}" = {length / MM:.0f} mm, end to end', 9, "bold", INK, "middle"
+        length / 2,
+        -16,
+        f'{RULER_INCHES}" = {length / MM:.0f} mm, end to end',
+        9,
+        "bold",
+        INK,
+        "middle",
     )
     return [
         Lines(lines, INK, 0.9),
@@ -62,7 +70,10 @@ def _back(middle: float) -> list[Shape]:
         shapes += [
             Lines(dashes, RED, 0.9),
             Lines(
-                [(middle + shift + 3, y, middle + 26, y), (x, Y_LINE + shift + 3, x, Y_LINE + 22)],
+                [
+                    (middle + shift + 3, y, middle + 26, y),
+                    (x, Y_LINE + shift + 3, x, Y_LINE + 22),
+                ],
                 GREY,
                 0.3,
                 (1, 2),
@@ -79,5 +90,8 @@ def calibration_sheet(options: PrintOptions) -> Sheet:
     front, back = _heading("front", options), _heading("back", options)
     # Smaller, so that an offset cannot carry it into the margin.
     return Sheet(
-        "", "cutout", [*front, *_front(middle)], [place(back, MARGIN, 0, scale=0.96), *_back(middle)]
+        "",
+        "cutout",
+        [*front, *_front(middle)],
+        [place(back, MARGIN, 0, scale=0.96), *_back(middle)],
     )

@@ -37,14 +37,18 @@ def _per_sheet(width: float, height: float, piece_set: PieceSet, paper: Paper) -
     room = paper.block_height if piece_set.touching else paper.block_height + MARGIN
     if width > paper.block_width + SLACK:
         return 0
-    return max(1, int(_row_width(piece_set, paper) / width + SLACK)) * int(room / height + SLACK / 100)
+    return max(1, int(_row_width(piece_set, paper) / width + SLACK)) * int(
+        room / height + SLACK / 100
+    )
 
 
 def _row_width(piece_set: PieceSet, paper: Paper) -> float:
     return paper.block_width - (2 * CROP_REACH if piece_set.touching else 0)
 
 
-def _oriented(pieces: Sequence[Piece], piece_set: PieceSet, paper: Paper) -> list[Piece]:
+def _oriented(
+    pieces: Sequence[Piece], piece_set: PieceSet, paper: Paper
+) -> list[Piece]:
     """Pieces of a size are turned if that saves a sheet. Large map pieces of unlike sizes share sheets,
     so each of those lies the way that more of it would fit."""
 
@@ -60,7 +64,10 @@ def _oriented(pieces: Sequence[Piece], piece_set: PieceSet, paper: Paper) -> lis
 
     sizes = Counter((piece.width, piece.height) for piece in pieces)
     turning = {size for size, count in sizes.items() if turns(count, *size)}
-    return [turned(piece) if (piece.width, piece.height) in turning else piece for piece in pieces]
+    return [
+        turned(piece) if (piece.width, piece.height) in turning else piece
+        for piece in pieces
+    ]
 
 
 def _rows(pieces: Sequence[Piece], piece_set: PieceSet, paper: Paper) -> list[_Row]:
@@ -99,10 +106,17 @@ def _cut_lengths(rows: Sequence[_Row], touching: bool) -> list[float]:
     if not touching:
         pieces = (piece for row in rows for piece in row.pieces)
         return [
-            2 * (piece.width + piece.height) / piece.edges for piece in pieces for _ in range(piece.edges)
+            2 * (piece.width + piece.height) / piece.edges
+            for piece in pieces
+            for _ in range(piece.edges)
         ]
     snips = [row.height for row in rows for _ in row.pieces[1:]]
-    return [rows[0].width, *(row.width for row in rows), *[sum(row.height for row in rows)] * 2, *snips]
+    return [
+        rows[0].width,
+        *(row.width for row in rows),
+        *[sum(row.height for row in rows)] * 2,
+        *snips,
+    ]
 
 
 class _Filling(Struct):
@@ -121,11 +135,19 @@ class _Layout:
 
     def add(self, pieces: Sequence[Piece], piece_set: PieceSet) -> None:
         rows = _rows(_oriented(pieces, piece_set, self.paper), piece_set, self.paper)
-        bottom, gap = self.paper.block_height + SLACK, 0 if piece_set.touching else LOOSE_GAP
-        left = min(INDENT, (self.paper.block_width - max((row.width for row in rows), default=0)) / 2)
+        bottom, gap = (
+            self.paper.block_height + SLACK,
+            0 if piece_set.touching else LOOSE_GAP,
+        )
+        left = min(
+            INDENT,
+            (self.paper.block_width - max((row.width for row in rows), default=0)) / 2,
+        )
         start = 0
         while start < len(rows):
-            top = self._used + (SET_GAP if piece_set.caption or piece_set.touching else 2 * CROP_REACH)
+            top = self._used + (
+                SET_GAP if piece_set.caption or piece_set.touching else 2 * CROP_REACH
+            )
             if top + rows[start].height > bottom:
                 self.sheets.append(_Filling())
                 top = min(0, self.paper.block_height - rows[start].height)
@@ -134,13 +156,22 @@ class _Layout:
                 self._draw_row(rows[end], left, y, piece_set.touching)
                 y, end = y + rows[end].height + gap, end + 1
             front = self.sheets[-1].front
-            self.sheets[-1].cut_lengths += _cut_lengths(rows[start:end], piece_set.touching)
+            self.sheets[-1].cut_lengths += _cut_lengths(
+                rows[start:end], piece_set.touching
+            )
             if piece_set.touching:
                 front.append(_crop_marks(rows[start:end], left, top))
             if piece_set.caption and top >= 0:
                 indent = left if piece_set.touching else 0
                 front.append(
-                    fit(indent, top - 9.5, piece_set.caption, self.paper.block_width - indent, 8, color=GREY)
+                    fit(
+                        indent,
+                        top - 9.5,
+                        piece_set.caption,
+                        self.paper.block_width - indent,
+                        8,
+                        color=GREY,
+                    )
                 )
             self._used, start = y, end
 
@@ -148,14 +179,27 @@ class _Layout:
         front, back = self.sheets[-1].front, self.sheets[-1].back
         spread = 0.0
         if not touching:
-            spread = min(WIDEST_SPREAD, (self.paper.block_width - row.width) / max(1, len(row.pieces) - 1))
-            x = (self.paper.block_width - row.width - spread * (len(row.pieces) - 1)) / 2
+            spread = min(
+                WIDEST_SPREAD,
+                (self.paper.block_width - row.width) / max(1, len(row.pieces) - 1),
+            )
+            x = (
+                self.paper.block_width - row.width - spread * (len(row.pieces) - 1)
+            ) / 2
         for piece in row.pieces:
-            outline = [Rect(0, 0, piece.width, piece.height, None, GREY, 0.3)] if touching else []
+            outline = (
+                [Rect(0, 0, piece.width, piece.height, None, GREY, 0.3)]
+                if touching
+                else []
+            )
             front.append(place([*piece.front, *outline], x, y))
             if piece.back:
                 # The sheet turns over about the paper's middle, and the block lies half a tab to its left.
-                back.append(place(piece.back, self.paper.block_width + MARGIN - x - piece.width, y))
+                back.append(
+                    place(
+                        piece.back, self.paper.block_width + MARGIN - x - piece.width, y
+                    )
+                )
             x += piece.width + spread
 
 
@@ -170,22 +214,39 @@ def cutout_sheets(cutouts: Cutouts, options: PrintOptions) -> list[Sheet]:
     posters: list[Sheet] = []
     for piece_set in cutouts.sets:
         scale = options.scale if piece_set.to_scale else 1
-        pieces = [scaled(piece, scale) for piece in piece_set.pieces] if scale > 1 else piece_set.pieces
+        pieces = (
+            [scaled(piece, scale) for piece in piece_set.pieces]
+            if scale > 1
+            else piece_set.pieces
+        )
         if options.backs == "fold":
             pieces = [folded(piece) for piece in pieces]
-        layout.add([piece for piece in pieces if _fits(piece, piece_set, paper)], piece_set)
+        layout.add(
+            [piece for piece in pieces if _fits(piece, piece_set, paper)], piece_set
+        )
         oversize = [piece for piece in pieces if not _fits(piece, piece_set, paper)]
         if options.poster:
             posters += [
-                Sheet(cutouts.title, "map", each.front, poster=(each.width, each.height)) for each in oversize
+                Sheet(
+                    cutouts.title, "map", each.front, poster=(each.width, each.height)
+                )
+                for each in oversize
             ]
         else:
             parts = [part for piece in oversize for part in sliced(piece, paper)]
             layout.add(parts, replace(piece_set, touching=False))
-    ruler = place([edge_ruler(paper.block_height, options.scale, True)], paper.block_width + 3, 0)
+    ruler = place(
+        [edge_ruler(paper.block_height, options.scale, True)], paper.block_width + 3, 0
+    )
     kind: Kind = "card" if cutouts.on_card else "cutout"
     sheets = [
-        Sheet(cutouts.title, kind, [*each.front, ruler], each.back, cut_lengths=each.cut_lengths)
+        Sheet(
+            cutouts.title,
+            kind,
+            [*each.front, ruler],
+            each.back,
+            cut_lengths=each.cut_lengths,
+        )
         for each in layout.sheets
     ]
     return [*sheets, *posters]

@@ -28,5 +28,9 @@ def effort(sheets: Iterable[Sheet]) -> Effort:
     listed = list(sheets)
     lengths = [length for sheet in listed for length in sheet.cut_lengths]
     joins = sum(sheet.joins for sheet in listed)
-    seconds = len(lengths) * SECONDS_A_CUT + sum(lengths) / INCH * SECONDS_AN_INCH + joins * SECONDS_A_JOIN
+    seconds = (
+        len(lengths) * SECONDS_A_CUT
+        + sum(lengths) / INCH * SECONDS_AN_INCH
+        + joins * SECONDS_A_JOIN
+    )
     return Effort(len(listed), len(lengths), joins, seconds)

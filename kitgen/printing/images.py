@@ -37,8 +37,14 @@ def png_files(pdf: Document, pages: Sequence[Printed], ppi: int) -> dict[str, Do
             "ppi",
         )
     # Pillow compresses without the GIL. All threads together stay within the limit, too.
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, int(MAX_PIXELS / (largest * ppi**2)))) as pool:
+    with ThreadPoolExecutor(
+        min(os.cpu_count() or 1, int(MAX_PIXELS / (largest * ppi**2)))
+    ) as pool:
         images = pool.map(
-            lambda index: Document(write_png(pdf.content, index, ppi), pdf.missing), range(len(pages))
+            lambda index: Document(write_png(pdf.content, index, ppi), pdf.missing),
+            range(len(pages)),
         )
-        return {_file_name(page, "png"): image for page, image in zip(pages, images, strict=True)}
+        return {
+            _file_name(page, "png"): image
+            for page, image in zip(pages, images, strict=True)
+        }

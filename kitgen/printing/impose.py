@@ -6,7 +6,14 @@ from collections.abc import Iterable
 from kitgen.drawing.colors import RULE
 from kitgen.drawing.shapes import Lines, Shape, place
 from kitgen.printing.cutouts import cutout_sheets
-from kitgen.printing.items import PAGE_HEIGHT, PAGE_WIDTH, BookletPage, Cutouts, Item, TableMap
+from kitgen.printing.items import (
+    PAGE_HEIGHT,
+    PAGE_WIDTH,
+    BookletPage,
+    Cutouts,
+    Item,
+    TableMap,
+)
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.paper import MARGIN, PAPERS, Paper
 from kitgen.printing.sheet import Sheet
@@ -31,7 +38,13 @@ def _spread(first: BookletPage, second: BookletPage, paper: Paper) -> Sheet:
         Lines([(0, middle, paper.block_width, middle)], RULE, 0.4, (3, 3)),
     ]
     on_phone = first.on_phone and second.on_phone
-    return Sheet(_both(first.title, second.title), "booklet", shapes, turned=True, on_phone=on_phone)
+    return Sheet(
+        _both(first.title, second.title),
+        "booklet",
+        shapes,
+        turned=True,
+        on_phone=on_phone,
+    )
 
 
 def _run_together(items: Iterable[Item]) -> list[Item]:
@@ -39,8 +52,14 @@ def _run_together(items: Iterable[Item]) -> list[Item]:
     joined: list[Item] = []
     for item in items:
         last = joined[-1] if joined else None
-        if isinstance(last, Cutouts) and isinstance(item, Cutouts) and last.on_card == item.on_card:
-            joined[-1] = Cutouts(_both(last.title, item.title), [*last.sets, *item.sets], item.on_card)
+        if (
+            isinstance(last, Cutouts)
+            and isinstance(item, Cutouts)
+            and last.on_card == item.on_card
+        ):
+            joined[-1] = Cutouts(
+                _both(last.title, item.title), [*last.sets, *item.sets], item.on_card
+            )
         else:
             joined.append(item)
     return joined

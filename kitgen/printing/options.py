@@ -18,7 +18,13 @@ BOX_PART, GAME_PARTS = "table", "game"
 PAPER = Choice("paper", "Paper", "The paper in your printer.", "letter", tuple(PAPERS))
 PRINT_OPTIONS = (
     PAPER,
-    Choice("ink", "Ink", "Low drops the fills and keeps the lines.", "color", ("color", "low")),
+    Choice(
+        "ink",
+        "Ink",
+        "Low drops the fills and keeps the lines.",
+        "color",
+        ("color", "low"),
+    ),
     Choice(
         "backs",
         "Backs",
@@ -33,10 +39,24 @@ PRINT_OPTIONS = (
         "0,0",
         longest=40,
     ),
-    Number("scale", "Scale", "Enlarge maps, counters and rulers; 3 suits toy cars.", 1, low=1, high=4),
-    Flag("poster", "Poster", "Put each map on one large page, for a print shop.", False),
+    Number(
+        "scale",
+        "Scale",
+        "Enlarge maps, counters and rulers; 3 suits toy cars.",
+        1,
+        low=1,
+        high=4,
+    ),
+    Flag(
+        "poster", "Poster", "Put each map on one large page, for a print shop.", False
+    ),
     FreeText("title", "Cover title", "A line of your own on the cover."),
-    Flag("sealed", "Sealed", "Leave the seed and the kit code out of everything printed.", False),
+    Flag(
+        "sealed",
+        "Sealed",
+        "Leave the seed and the kit code out of everything printed.",
+        False,
+    ),
     Flag("split", "Split", "Write each part as its own PDF.", False),
     Flag("deck", "Deck", "Add a poker-size card for each NPC, to cut out.", False),
     Choice(
@@ -46,7 +66,9 @@ PRINT_OPTIONS = (
         "pdf",
         ("pdf", "svg", "png", "phone"),
     ),
-    Number("ppi", "Pixels per inch", "The resolution of PNG pages.", 100, low=20, high=600),
+    Number(
+        "ppi", "Pixels per inch", "The resolution of PNG pages.", 100, low=20, high=600
+    ),
 )
 
 
@@ -77,7 +99,9 @@ class PrintOptions(Struct, frozen=True):
 def _offset(text: str) -> tuple[float, float]:
     number = r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*(?:mm)?\s*"
     match = re.fullmatch(f"{number},{number}", text.replace("−", "-") or "0,0")
-    if match is None or any(abs(float(part)) > MAX_BACK_OFFSET_MM for part in match.groups()):
+    if match is None or any(
+        abs(float(part)) > MAX_BACK_OFFSET_MM for part in match.groups()
+    ):
         raise OptionError(
             f"--back-offset must be two numbers of millimeters, each within {MAX_BACK_OFFSET_MM} of zero, "
             f"such as 1.5,-0.5; not {quoted(text)}.",
@@ -87,7 +111,9 @@ def _offset(text: str) -> tuple[float, float]:
 
 
 def _several(given: object) -> Iterable[object]:
-    return given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    return (
+        given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    )
 
 
 def _chosen_parts(wanted: object, known: Sequence[str]) -> tuple[str, ...]:
@@ -99,24 +125,37 @@ def _chosen_parts(wanted: object, known: Sequence[str]) -> tuple[str, ...]:
                 f"{GAME_PARTS} means all but {BOX_PART}.",
                 "parts",
             )
-    return tuple(name for name in known if name in names or (GAME_PARTS in names and name != BOX_PART))
+    return tuple(
+        name
+        for name in known
+        if name in names or (GAME_PARTS in names and name != BOX_PART)
+    )
 
 
 def brought_file(source: object) -> UserFile | None:
     """None, or text that was left blank, gives the seat its dealt cars. An empty file is a mistake."""
     if isinstance(source, str | os.PathLike):
         if not (file := read_user_file(source)).text.strip():
-            raise OptionError(f"{file.name} is empty. Save the design in it, or leave out --bring.", "bring")
+            raise OptionError(
+                f"{file.name} is empty. Save the design in it, or leave out --bring.",
+                "bring",
+            )
         return file
     if source is None or isinstance(source, UserFile):
         return source if source and source.text.strip() else None
-    raise OptionError(f"--bring must be the path of a file, not {quoted(source)}.", "bring")
+    raise OptionError(
+        f"--bring must be the path of a file, not {quoted(source)}.", "bring"
+    )
 
 
 def _refuse_nonsense(options: PrintOptions, ppi_changed: bool) -> None:
     duplex = options.backs == "duplex"
     for senseless, option, reason in (
-        (any(options.back_offset) and not duplex, "back_offset", "--back-offset needs --backs duplex."),
+        (
+            any(options.back_offset) and not duplex,
+            "back_offset",
+            "--back-offset needs --backs duplex.",
+        ),
         (
             duplex and options.format != "pdf",
             "backs",
@@ -128,7 +167,8 @@ def _refuse_nonsense(options: PrintOptions, ppi_changed: bool) -> None:
             "Posters cannot go through a two-sided printer with the other pages. Use --backs fold.",
         ),
         (
-            options.format == "phone" and (options.split or options.parts == (BOX_PART,)),
+            options.format == "phone"
+            and (options.split or options.parts == (BOX_PART,)),
             "format",
             "The phone file is one file, and holds nothing of the box. Leave out --split and --part table.",
         ),
@@ -144,19 +184,28 @@ def _refuse_nonsense(options: PrintOptions, ppi_changed: bool) -> None:
 
 
 def print_options(
-    given: Mapping[str, object], extras: Sequence[Option] = (), parts: Sequence[str] = ()
+    given: Mapping[str, object],
+    extras: Sequence[Option] = (),
+    parts: Sequence[str] = (),
 ) -> PrintOptions:
     """Checked options from keywords or form fields, for a scenario with these extras and parts."""
     declared = {option.name: option for option in (*PRINT_OPTIONS, *extras)}
     for name in sorted(given.keys() - declared.keys() - {"parts", "bring"}):
         closest = nearest(name, [*declared, "parts", "bring"])
-        raise OptionError(f"There is no print option {quoted(name)} here. Did you mean {closest}?", name)
+        raise OptionError(
+            f"There is no print option {quoted(name)} here. Did you mean {closest}?",
+            name,
+        )
     values: dict[str, object] = {}
     for name, option in declared.items():
         value = given.get(name, option.default)
-        values[name] = option.checked(",".join(map(str, value)) if isinstance(value, tuple) else value)
+        values[name] = option.checked(
+            ",".join(map(str, value)) if isinstance(value, tuple) else value
+        )
     values["back_offset"] = _offset(str(values["back_offset"]))
-    values["extras"] = frozenset(option.name for option in extras if values.pop(option.name))
+    values["extras"] = frozenset(
+        option.name for option in extras if values.pop(option.name)
+    )
     values["parts"] = _chosen_parts(given.get("parts", ()), parts)
     values["bring"] = tuple(map(brought_file, _several(given.get("bring") or ())))
     options = PrintOptions(**values)  # type: ignore[arg-type]

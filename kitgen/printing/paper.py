@@ -28,7 +28,9 @@ class Paper(Struct, frozen=True):
     @property
     def origin(self) -> Point:
         """The block's top left corner."""
-        return (self.width - self.block_width - MARGIN) / 2, (self.height - self.block_height) / 2
+        return (self.width - self.block_width - MARGIN) / 2, (
+            self.height - self.block_height
+        ) / 2
 
 
 PAPERS = {

@@ -10,7 +10,10 @@ from kitgen.printing.paper import MARGIN, Paper
 
 
 def scaled(piece: Piece, scale: int) -> Piece:
-    front, back = ([place(side, 0, 0, scale=scale)] if side else [] for side in (piece.front, piece.back))
+    front, back = (
+        [place(side, 0, 0, scale=scale)] if side else []
+        for side in (piece.front, piece.back)
+    )
     return Piece(piece.width * scale, piece.height * scale, front, back, piece.edges)
 
 
@@ -20,13 +23,23 @@ def folded(piece: Piece) -> Piece:
         return piece
     width, height = piece.width, piece.height
     crease = Lines([(0, height, width, height)], GREY, 0.4, (1, 2))
-    return Piece(width, 2 * height, [*piece.front, place(piece.back, width, 2 * height, 180), crease])
+    return Piece(
+        width,
+        2 * height,
+        [*piece.front, place(piece.back, width, 2 * height, 180), crease],
+    )
 
 
 def turned(piece: Piece) -> Piece:
     """Front and back turn opposite ways, since each is seen from its own side."""
     back = [place(piece.back, 0, piece.width, -90)] if piece.back else []
-    return Piece(piece.height, piece.width, [place(piece.front, piece.height, 0, 90)], back, piece.edges)
+    return Piece(
+        piece.height,
+        piece.width,
+        [place(piece.front, piece.height, 0, 90)],
+        back,
+        piece.edges,
+    )
 
 
 def sliced(piece: Piece, paper: Paper) -> list[Piece]:
@@ -37,14 +50,22 @@ def sliced(piece: Piece, paper: Paper) -> list[Piece]:
     parts = []
     for row, column in product(range(rows), range(columns)):
         x, y = column * width, row * height
-        shapes: list[Shape] = [Group(piece.front, (1, 0, 0, 1, -x, -y), (x, y, width, height))]
+        shapes: list[Shape] = [
+            Group(piece.front, (1, 0, 0, 1, -x, -y), (x, y, width, height))
+        ]
         right, below = MARGIN * (column + 1 < columns), MARGIN * (row + 1 < rows)
         if right:
-            shapes.append(place(_tab(height, "glue under the next part"), width, height, -90))
+            shapes.append(
+                place(_tab(height, "glue under the next part"), width, height, -90)
+            )
         if below:
             shapes.append(place(_tab(width, "glue under the part below"), 0, height))
         parts.append(
-            Piece(width + right, height + below, [*shapes, Rect(0, 0, width, height, None, GREY, 0.3)])
+            Piece(
+                width + right,
+                height + below,
+                [*shapes, Rect(0, 0, width, height, None, GREY, 0.3)],
+            )
         )
     return parts
 

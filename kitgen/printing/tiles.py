@@ -51,18 +51,35 @@ def _grid(table_map: TableMap, paper: Paper, scale: int, turned: bool) -> list[T
     for row in range(ceil(table_map.height / height - 1e-6)):
         for column in range(ceil(table_map.width / width - 1e-6)):
             left, top = column * width, row * height
-            right, bottom = min(left + width, table_map.width), min(top + height, table_map.height)
+            right, bottom = (
+                min(left + width, table_map.width),
+                min(top + height, table_map.height),
+            )
             area = left, top, right, bottom
             if turned:
-                tiles.append(Tile((-row, column), area, (0, scale, -scale, 0, bottom * scale, -left * scale)))
+                tiles.append(
+                    Tile(
+                        (-row, column),
+                        area,
+                        (0, scale, -scale, 0, bottom * scale, -left * scale),
+                    )
+                )
             else:
-                tiles.append(Tile((column, row), area, (scale, 0, 0, scale, -left * scale, -top * scale)))
+                tiles.append(
+                    Tile(
+                        (column, row),
+                        area,
+                        (scale, 0, 0, scale, -left * scale, -top * scale),
+                    )
+                )
     return tiles
 
 
 def tiles(table_map: TableMap, paper: Paper, scale: int) -> list[Tile]:
     """In the map's reading order, with the paper turned if that saves sheets."""
-    return min((_grid(table_map, paper, scale, turned) for turned in (False, True)), key=len)
+    return min(
+        (_grid(table_map, paper, scale, turned) for turned in (False, True)), key=len
+    )
 
 
 def _join_marks(width: float, height: float, joins: dict[str, int]) -> list[Shape]:
@@ -82,14 +99,18 @@ def _join_marks(width: float, height: float, joins: dict[str, int]) -> list[Shap
     return marks
 
 
-def _tabs(width: float, height: float, joins: dict[str, int], heading: str, scale: int) -> list[Shape]:
+def _tabs(
+    width: float, height: float, joins: dict[str, int], heading: str, scale: int
+) -> list[Shape]:
     shapes: list[Shape] = []
     if "above" in joins:
         shapes.append(Rect(0, -MARGIN, width, MARGIN, PALE))
     if "right" in joins:
         shapes.append(Rect(width, 0, MARGIN, height, PALE))
     sides = [f"{side}: map {number}" for side, number in joins.items()]
-    cuts = " and ".join(edge for edge, side in (("left", "left"), ("bottom", "below")) if side in joins)
+    cuts = " and ".join(
+        edge for edge, side in (("left", "left"), ("bottom", "below")) if side in joins
+    )
     steps = [f"cut along the {cuts} edge"] if cuts else []
     steps += ["tape each row, then row to row"] if joins else []
     return [
@@ -124,11 +145,27 @@ def _tile_sheets(table_map: TableMap, paper: Paper, scale: int) -> list[Sheet]:
         _, _, width, height = transformed(tile.area, tile.matrix)
         heading = f"MAP {numbers[tile.cell]} OF {len(grid)}"
         view = Group(shapes, tile.matrix, (left, top, right - left, bottom - top))
-        cuts = [length for side, length in (("left", height), ("below", width)) if side in joins]
+        cuts = [
+            length
+            for side, length in (("left", height), ("below", width))
+            if side in joins
+        ]
         shapes = [view, *_tabs(width, height, joins, heading, scale)]
         # Two taped rows are lined up once, however many sheets long they are.
-        lined_up = {near["left"], near["below"], (column - 1, row + 1)} <= numbers.keys()
-        sheets.append(Sheet(table_map.title, "map", shapes, cut_lengths=cuts, joins=len(cuts) - lined_up))
+        lined_up = {
+            near["left"],
+            near["below"],
+            (column - 1, row + 1),
+        } <= numbers.keys()
+        sheets.append(
+            Sheet(
+                table_map.title,
+                "map",
+                shapes,
+                cut_lengths=cuts,
+                joins=len(cuts) - lined_up,
+            )
+        )
     return sheets
 
 
@@ -136,10 +173,15 @@ def _shapes_by_tile(shapes: Sequence[Shape], grid: Sequence[Tile]) -> list[list[
     """Culled by band and then by tile, so that a large map does not test every shape on every sheet."""
     boxed = [(bounds(shape), shape) for shape in shapes]
     bands = {
-        (top, bottom): [(box, shape) for box, shape in boxed if box[1] < bottom and top < box[3]]
+        (top, bottom): [
+            (box, shape) for box, shape in boxed if box[1] < bottom and top < box[3]
+        ]
         for top, bottom in {tile.area[1::2] for tile in grid}
     }
-    return [[shape for box, shape in bands[tile.area[1::2]] if overlap(box, tile.area)] for tile in grid]
+    return [
+        [shape for box, shape in bands[tile.area[1::2]] if overlap(box, tile.area)]
+        for tile in grid
+    ]
 
 
 def map_sheets(table_map: TableMap, options: PrintOptions) -> list[Sheet]:
@@ -152,19 +194,31 @@ def map_sheets(table_map: TableMap, options: PrintOptions) -> list[Sheet]:
                 f"{LONGEST_POSTER / INCH:.0f}. Lower --scale, or leave out --poster.",
                 "poster",
             )
-        whole = Group(table_map.shapes, (scale, 0, 0, scale, 0, 0), (0, 0, table_map.width, table_map.height))
+        whole = Group(
+            table_map.shapes,
+            (scale, 0, 0, scale, 0, 0),
+            (0, 0, table_map.width, table_map.height),
+        )
         return [Sheet(table_map.title, "map", [whole], poster=size)]
     return _tile_sheets(table_map, PAPERS[options.paper], scale)
 
 
 def sheet_count(table_map: TableMap, options: PrintOptions) -> int:
-    return 1 if options.poster else len(tiles(table_map, PAPERS[options.paper], options.scale))
+    return (
+        1
+        if options.poster
+        else len(tiles(table_map, PAPERS[options.paper], options.scale))
+    )
 
 
-def assembly_guide(table_map: TableMap, options: PrintOptions, width: float, height: float) -> Figure:
+def assembly_guide(
+    table_map: TableMap, options: PrintOptions, width: float, height: float
+) -> Figure:
     """The sheets as numbered boxes, each in its place, at most `width` by `height`."""
     shrink = min(width / table_map.width, height / table_map.height)
-    areas = [tile.area for tile in tiles(table_map, PAPERS[options.paper], options.scale)]
+    areas = [
+        tile.area for tile in tiles(table_map, PAPERS[options.paper], options.scale)
+    ]
     shapes: list[Shape] = []
     for number, area in enumerate(
         [(0, 0, table_map.width, table_map.height)] if options.poster else areas, 1

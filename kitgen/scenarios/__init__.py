@@ -10,8 +10,13 @@ _FOUND: list[Scenario] = [
     import_module(f"{__name__}.{path.parent.name}").SCENARIO
     for path in Path(__file__).parent.glob("*/__init__.py")
 ]
-_BY_NAME = {scenario.name: scenario for scenario in sorted(_FOUND, key=lambda scenario: scenario.order)}
-EXTRAS = {option.name: option for scenario in _BY_NAME.values() for option in scenario.extras}
+_BY_NAME = {
+    scenario.name: scenario
+    for scenario in sorted(_FOUND, key=lambda scenario: scenario.order)
+}
+EXTRAS = {
+    option.name: option for scenario in _BY_NAME.values() for option in scenario.extras
+}
 """The print options that only some scenarios have, by name."""
 
 

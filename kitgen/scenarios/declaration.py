@@ -12,9 +12,15 @@ from kitgen.edition import Edition, newest_edition
 from kitgen.options import File, Number, Option
 from kitgen.reading import UserFile
 
-GARAGE = File("garage", "Garage", "Your own vehicles, boats and parts, to replace or add to ours.")
+GARAGE = File(
+    "garage", "Garage", "Your own vehicles, boats and parts, to replace or add to ours."
+)
 EDITION = Number(
-    "edition", "Edition", "The edition that a seed rolls; the newest unless given.", low=1, high=9
+    "edition",
+    "Edition",
+    "The edition that a seed rolls; the newest unless given.",
+    low=1,
+    high=9,
 )
 """Every scenario takes it. It is not among `Scenario.rules`, since a code has a digit of its own for it."""
 
@@ -74,7 +80,9 @@ class Scenario(Struct, frozen=True):
         return newest_edition(self.name)
 
     def roll(self, dice: Dice, rules: Rules) -> Any:
-        return import_module(f"{self.package}.roll").roll(dice, rules, Edition(self.name, rules.edition))
+        return import_module(f"{self.package}.roll").roll(
+            dice, rules, Edition(self.name, rules.edition)
+        )
 
     def page_module(self, name: str) -> ModuleType:
         return import_module(f"{self.package}.pages.{name}")

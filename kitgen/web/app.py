@@ -30,7 +30,10 @@ ASSETS = {
     **{path.name: (path, "text/css") for path in TEMPLATES.glob("*.css")},
     **{path.name: (path, "text/javascript") for path in TEMPLATES.glob("*.js")},
     "icon.svg": (TEMPLATES / "icon.svg", "image/svg+xml"),
-    **{f"{font}.ttf": (data_path(name), "font/ttf") for font, name in FONT_FILES.items()},
+    **{
+        f"{font}.ttf": (data_path(name), "font/ttf")
+        for font, name in FONT_FILES.items()
+    },
 }
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; "
@@ -56,35 +59,54 @@ def _page(form: Form) -> ResponseReturnValue:
     except KitgenError as error:
         form.add_error(error)
         form.kit = None
-    return render_template("page.html.j2", form=form, kit=form.kit, **shown), 400 if form.errors else 200
+    return render_template(
+        "page.html.j2", form=form, kit=form.kit, **shown
+    ), 400 if form.errors else 200
 
 
 @routes.get("/")
 def page() -> ResponseReturnValue:
     form = _form()
     # The script sets the address itself; without it, a fresh seed must reach the address bar this way.
-    if form.kit and form.seed != request.args.get("seed") and "X-Script" not in request.headers:
+    if (
+        form.kit
+        and form.seed != request.args.get("seed")
+        and "X-Script" not in request.headers
+    ):
         return redirect(f"/?{form.query()}")
     return _page(form)
 
 
 @routes.get("/pages/<any(small, large):size>/<part>-<int:position>.png")
 def page_picture(size: str, part: str, position: int) -> Response:
-    query = urlencode([(name, value) for name, value in request.args.items(multi=True) if name != "show"])
+    query = urlencode(
+        [
+            (name, value)
+            for name, value in request.args.items(multi=True)
+            if name != "show"
+        ]
+    )
     preview = previews.preview(query, BOX_PART if part == BOX_PART else GAME_PARTS)
-    is_uncovered = previews.secret_name(preview.kit, part) in request.args.getlist("show")
+    is_uncovered = previews.secret_name(preview.kit, part) in request.args.getlist(
+        "show"
+    )
     if part in scenarios()[preview.kit.scenario].hidden_parts and not is_uncovered:
         abort(403, "This part is secret. Uncover it on the page first.")
     pages = preview.parts.get(part, [])
     if not 1 <= position <= len(pages):
         abort(404)
-    return Response(previews.picture(previews.upright(pages[position - 1]), size), mimetype="image/png")
+    return Response(
+        previews.picture(previews.upright(pages[position - 1]), size),
+        mimetype="image/png",
+    )
 
 
 @routes.get("/banners/<name>.png")
 def banner(name: str) -> Response:
     picture = previews.banner(scenarios().get(name) or abort(404))
-    return Response(picture, mimetype="image/png", headers={"Cache-Control": "max-age=86400"})
+    return Response(
+        picture, mimetype="image/png", headers={"Cache-Control": "max-age=86400"}
+    )
 
 
 @routes.get("/download/<any(pack, svg, phone, tables, calibration):what>")
@@ -92,7 +114,9 @@ def download(what: str) -> ResponseReturnValue:
     form = _form()
     try:
         if form.kit:
-            name, content = make_download(what, form, form.kit, request.args.getlist("part"))
+            name, content = make_download(
+                what, form, form.kit, request.args.getlist("part")
+            )
             return send_file(BytesIO(content), as_attachment=True, download_name=name)
     except KitgenError as error:
         form.add_error(error)
@@ -115,8 +139,13 @@ def palette() -> Response:
 @routes.before_app_request
 def refuse_other_sites() -> None:
     """Another site may link to the page, but not make this machine work for it."""
-    is_foreign = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
-    is_link = request.path == "/" and request.headers.get("Sec-Fetch-Dest") == "document"
+    is_foreign = request.headers.get("Sec-Fetch-Site", "none") not in (
+        "none",
+        "same-origin",
+    )
+    is_link = (
+        request.path == "/" and request.headers.get("Sec-Fetch-Dest") == "document"
+    )
     if is_foreign and not is_link:
         abort(403, "Only kitgen's own page may ask for this.")
 
@@ -139,8 +168,14 @@ def create_app() -> Flask:
     app = Flask(__name__, static_folder=None, template_folder=TEMPLATES)
     app.config["TRUSTED_HOSTS"] = [LOOPBACK, "localhost"]
     # Flask would not escape templates that end in .j2.
-    app.jinja_options = {"autoescape": True, "undefined": StrictUndefined, "trim_blocks": True}
-    app.jinja_env.globals.update(scenarios=scenarios(), batch_options=BATCH_OPTIONS, version=__version__)
+    app.jinja_options = {
+        "autoescape": True,
+        "undefined": StrictUndefined,
+        "trim_blocks": True,
+    }
+    app.jinja_env.globals.update(
+        scenarios=scenarios(), batch_options=BATCH_OPTIONS, version=__version__
+    )
     for function in (budget, pack.box_mark, previews.secret_name, previews.upright):
         app.add_template_global(function)
     app.register_blueprint(routes)

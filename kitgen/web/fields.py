@@ -10,7 +10,13 @@ from kitgen.game.verdicts import judge
 from kitgen.kit.code import decode
 from kitgen.kit.kit import Kit, roll_kit
 from kitgen.kit.rules import check_rules
-from kitgen.kit.seed import fresh_long_key, fresh_seed, refuse_key_in_title, refuse_seed_in_title, seed_key
+from kitgen.kit.seed import (
+    fresh_long_key,
+    fresh_seed,
+    refuse_key_in_title,
+    refuse_seed_in_title,
+    seed_key,
+)
 from kitgen.kit.typed import code_in
 from kitgen.options import Flag
 from kitgen.scenarios import find_scenario, scenarios
@@ -18,7 +24,12 @@ from kitgen.web.form import NO_FIELD, Form
 
 MAX_TABLES = 50
 TABLES = replace(limits.TABLES, help=f"Up to {MAX_TABLES}.", default=4, high=MAX_TABLES)
-SAME_KIT = Flag("same_kit", "Same kit at every table", "Otherwise each table gets its own.", default=False)
+SAME_KIT = Flag(
+    "same_kit",
+    "Same kit at every table",
+    "Otherwise each table gets its own.",
+    default=False,
+)
 BATCH_OPTIONS = (TABLES, SAME_KIT)
 
 
@@ -32,7 +43,9 @@ def _open_code(form: Form, fields: Mapping[str, str]) -> Mapping[str, object]:
         return fields
     if recipe.digest is not None:
         advice = "Give the code and the files to kitgen make, on the command line."
-        raise OptionError(f"This kit was made with its maker's own files. {advice}", "seed")
+        raise OptionError(
+            f"This kit was made with its maker's own files. {advice}", "seed"
+        )
     is_same_scenario = "scenario" not in fields or recipe.scenario == form.scenario
     if fields.get("opened") == form.seed and not is_same_scenario:
         # With the same key, whoever has the code of one kit could roll the other.
@@ -47,7 +60,10 @@ def _open_code(form: Form, fields: Mapping[str, str]) -> Mapping[str, object]:
 
 def _joined_offset(fields: Mapping[str, str]) -> dict[str, str]:
     """The form has a field for each axis, where a comma can only be a decimal comma."""
-    axes = [fields.get(name, "").replace(",", ".").strip() for name in ("back_right", "back_down")]
+    axes = [
+        fields.get(name, "").replace(",", ".").strip()
+        for name in ("back_right", "back_down")
+    ]
     return {"back_offset": ",".join(axis or "0" for axis in axes)} if any(axes) else {}
 
 
@@ -63,16 +79,22 @@ def _check_fields(form: Form, fields: Mapping[str, object]) -> None:
                 form.add_error(error)
     for option in form.files:
         if option.name in fields:
-            form.errors[NO_FIELD] = f"This page takes no files. Use {option.flag} on the command line."
+            form.errors[NO_FIELD] = (
+                f"This page takes no files. Use {option.flag} on the command line."
+            )
 
 
 def _judge_cars(form: Form) -> None:
-    for option, file, pool in zip(form.cars, form.brought, form.scenario.bring_pools, strict=True):
+    for option, file, pool in zip(
+        form.cars, form.brought, form.scenario.bring_pools, strict=True
+    ):
         if file.text.strip() and option.name not in form.errors:
             try:
                 verdict = judge(file, pool)
                 if verdict.problems:
-                    raise InputError("\n".join(line.lstrip(" -") for line in verdict.report))
+                    raise InputError(
+                        "\n".join(line.lstrip(" -") for line in verdict.report)
+                    )
                 form.verdicts[option.name] = verdict.report
             except InputError as error:
                 form.errors[option.name] = str(error)
@@ -83,7 +105,9 @@ def _roll(form: Form) -> Kit:
     rules = check_rules(form.scenario, form.changed(form.rules))
     if form.recipe or (options.sealed and not form.seed):
         # A seed could be guessed from the check words, and only a code can hold a key that cannot.
-        kit = roll_kit(form.scenario, form.recipe.key if form.recipe else fresh_long_key(), rules)
+        kit = roll_kit(
+            form.scenario, form.recipe.key if form.recipe else fresh_long_key(), rules
+        )
         form.seed, form.recipe = kit.code, decode(kit.code)
     else:
         form.seed = form.seed or fresh_seed()
@@ -96,7 +120,10 @@ def _roll(form: Form) -> Kit:
 
 def read_form(fields: Mapping[str, str]) -> Form:
     """Fields that the scenario does not have are ignored."""
-    form = Form(next(iter(scenarios().values())), "" if "roll" in fields else fields.get("seed", "").strip())
+    form = Form(
+        next(iter(scenarios().values())),
+        "" if "roll" in fields else fields.get("seed", "").strip(),
+    )
     given: Mapping[str, object] = fields
     try:
         form.scenario = find_scenario(fields.get("scenario", form.scenario.name))

@@ -20,13 +20,19 @@ NO_FIELD = ""
 MAX_CAR_LENGTH = 3000
 
 # These fields are disabled and ignored, unless another field has a certain value.
-_APPLIES_WHEN = {"back_offset": ("backs", "duplex"), "ppi": ("format", "png"), "split": ("format", "pdf")}
+_APPLIES_WHEN = {
+    "back_offset": ("backs", "duplex"),
+    "ppi": ("format", "png"),
+    "split": ("format", "pdf"),
+}
 
 
 def _without_phone(option: Option) -> Option:
     """The phone file has a download of its own, so it is not among the page's formats."""
     if isinstance(option, Choice):
-        return replace(option, choices=tuple(name for name in option.choices if name != "phone"))
+        return replace(
+            option, choices=tuple(name for name in option.choices if name != "phone")
+        )
     return option
 
 
@@ -47,9 +53,16 @@ class Form(Struct):
 
     @property
     def rules(self) -> list[Option]:
-        editions = tuple(str(number + 1) for number in range(self.scenario.newest_edition))
-        edition = Choice(EDITION.name, EDITION.label, EDITION.help, editions[-1], editions)
-        return [*(option for option in self.scenario.rules if not isinstance(option, File)), edition]
+        editions = tuple(
+            str(number + 1) for number in range(self.scenario.newest_edition)
+        )
+        edition = Choice(
+            EDITION.name, EDITION.label, EDITION.help, editions[-1], editions
+        )
+        return [
+            *(option for option in self.scenario.rules if not isinstance(option, File)),
+            edition,
+        ]
 
     @property
     def files(self) -> list[Option]:
@@ -63,7 +76,10 @@ class Form(Struct):
     def cars(self) -> list[Option]:
         """A field for each seat that may bring a car."""
         seats = enumerate(self.scenario.seats[: len(self.scenario.bring_pools)], 1)
-        return [FreeText(f"car_{at}", f"{seat}’s car", "", longest=MAX_CAR_LENGTH) for at, seat in seats]
+        return [
+            FreeText(f"car_{at}", f"{seat}’s car", "", longest=MAX_CAR_LENGTH)
+            for at, seat in seats
+        ]
 
     @property
     def fields(self) -> list[Option]:
@@ -75,22 +91,31 @@ class Form(Struct):
         if self.recipe is None:
             return {}
         held = {**self.recipe.changed, EDITION.name: self.recipe.edition}
-        return {option.name: option.checked(held.get(option.name, option.default)) for option in self.rules}
+        return {
+            option.name: option.checked(held.get(option.name, option.default))
+            for option in self.rules
+        }
 
     @property
     def brought(self) -> list[UserFile]:
-        return [UserFile(option.label, str(self.values[option.name])) for option in self.cars]
+        return [
+            UserFile(option.label, str(self.values[option.name]))
+            for option in self.cars
+        ]
 
     def applies(self, option: Option) -> bool:
         other, needed = _APPLIES_WHEN.get(option.name, ("", None))
         return self.values.get(other) == needed
 
-    def changed(self, options: Iterable[Option], usual: Mapping[str, Value] = {}) -> dict[str, Value]:
+    def changed(
+        self, options: Iterable[Option], usual: Mapping[str, Value] = {}
+    ) -> dict[str, Value]:
         """The values of the options that apply and differ from `usual`, or else from their defaults."""
         return {
             option.name: self.values[option.name]
             for option in options
-            if self.applies(option) and self.values[option.name] != usual.get(option.name, option.default)
+            if self.applies(option)
+            and self.values[option.name] != usual.get(option.name, option.default)
         }
 
     def address(self) -> dict[str, str]:
@@ -99,7 +124,9 @@ class Form(Struct):
         # A code holds its rules. A seed does not, so its edition is always given.
         implied = self.code_rules or {EDITION.name: ""}
         for name, value in self.changed(self.fields, implied).items():
-            fields[name] = ("on" if value else "off") if isinstance(value, bool) else str(value)
+            fields[name] = (
+                ("on" if value else "off") if isinstance(value, bool) else str(value)
+            )
         return fields
 
     def query(self) -> str:
@@ -111,9 +138,15 @@ class Form(Struct):
 
     def worded(self, message: str) -> str:
         """The library's message, with the page's labels in place of the command line's flags."""
-        labels = {option.flag: f"“{option.label}”" for option in self.fields} | {"--tables": "“Tables”"}
+        labels = {option.flag: f"“{option.label}”" for option in self.fields} | {
+            "--tables": "“Tables”"
+        }
         # What the user typed is in single quotes, and stays as it is.
-        return re.sub(r"(?<!\w)'.*'|--[a-z0-9-]+", lambda found: labels.get(found[0], found[0]), message)
+        return re.sub(
+            r"(?<!\w)'.*'|--[a-z0-9-]+",
+            lambda found: labels.get(found[0], found[0]),
+            message,
+        )
 
     def add_error(self, error: KitgenError) -> None:
         name = getattr(error, "option", NO_FIELD)

@@ -41,14 +41,18 @@ class Preview(Struct, frozen=True):
     overflows: list[str]
 
 
-@lru_cache(maxsize=6)  # Each of a kit's pictures is a request, which would lay out the whole kit again.
+@lru_cache(
+    maxsize=6
+)  # Each of a kit's pictures is a request, which would lay out the whole kit again.
 def _preview(query: str, part: str) -> Preview:
     form = read_form(dict(parse_qsl(query)))
     if form.kit is None:
         raise OptionError(" ".join(form.errors.values()))
     with collecting_overflows() as overflows:
         pages = pack.lay_out(form.kit, form.print_options(parts=[part]))
-    parts = {name: list(group) for name, group in groupby(pages, lambda page: page.part)}
+    parts = {
+        name: list(group) for name, group in groupby(pages, lambda page: page.part)
+    }
     work = effort(page.sheet for page in pages if not page.is_back)
     return Preview(query, form.kit, pages, parts, work, overflows)
 
@@ -61,15 +65,27 @@ def preview(query: str, part: str) -> Preview:
 def box_and_game(form: Form) -> tuple[Preview, Preview]:
     """The box is that of a fixed seed, so a new roll keeps its layout and its pictures."""
     rules = [option for option in form.rules if option.name in form.scenario.box_rules]
-    any_kit = {"scenario": form.scenario.name, "seed": ANY_SEED, **form.changed((*rules, *form.printing))}
+    any_kit = {
+        "scenario": form.scenario.name,
+        "seed": ANY_SEED,
+        **form.changed((*rules, *form.printing)),
+    }
     return preview(urlencode(any_kit), BOX_PART), preview(form.query(), GAME_PARTS)
 
 
 def notes(form: Form, box: Preview, game: Preview) -> list[str]:
     """The warnings that `kitgen make` would give."""
-    options, typed = form.print_options(), [form.values["title"], *(car.text for car in form.brought)]
+    options, typed = (
+        form.print_options(),
+        [form.values["title"], *(car.text for car in form.brought)],
+    )
     missing = pack.missing_warnings(set(missing_characters(" ".join(map(str, typed)))))
-    return [*missing, *pack.scale_warnings(game.pages + box.pages, options), *game.overflows, *box.overflows]
+    return [
+        *missing,
+        *pack.scale_warnings(game.pages + box.pages, options),
+        *game.overflows,
+        *box.overflows,
+    ]
 
 
 def secret_name(kit: Kit, part: str) -> str:
@@ -93,5 +109,7 @@ def picture(page: Page, size: str) -> bytes:
 
 def banner(scenario: Scenario) -> bytes:
     """The picture from the scenario's cover."""
-    figure = pack.cover_of(api.roll(scenario.name, ANY_SEED), api.options_for(scenario.name)).picture
+    figure = pack.cover_of(
+        api.roll(scenario.name, ANY_SEED), api.options_for(scenario.name)
+    ).picture
     return picture(Page(figure.width, figure.height, figure.shapes), "banner")

@@ -11,7 +11,17 @@ from kitgen.drawing.bounds import text_left
 from kitgen.drawing.colors import Color, channels
 from kitgen.drawing.curves import QUARTER_CIRCLE
 from kitgen.drawing.fonts import printable
-from kitgen.drawing.shapes import Art, Ellipse, Font, Group, Lines, Path, Rect, Shape, Text
+from kitgen.drawing.shapes import (
+    Art,
+    Ellipse,
+    Font,
+    Group,
+    Lines,
+    Path,
+    Rect,
+    Shape,
+    Text,
+)
 from kitgen.writers.pdf_canvas import stream
 
 Letters = set[tuple[str, Font]]
@@ -30,7 +40,10 @@ def _rgb(color: Color) -> str:
 
 @lru_cache(maxsize=4096)  # Every shape needs one of a few hundred paints.
 def _paint(
-    fill: Color | None, stroke: Color | None = None, line: float = 0, dash: tuple[float, ...] = ()
+    fill: Color | None,
+    stroke: Color | None = None,
+    line: float = 0,
+    dash: tuple[float, ...] = (),
 ) -> tuple[str, str]:
     """What goes before a path, and after it."""
     before = f"{_rgb(fill)} rg " if fill else ""
@@ -39,7 +52,10 @@ def _paint(
     before += f"{_rgb(stroke)} RG {line:.2f} w "
     after = " B" if fill else " S"
     if dash:
-        return f"{before}[{' '.join(f'{length:.2f}' for length in dash)}] 0 d ", f"{after} [] 0 d"
+        return (
+            f"{before}[{' '.join(f'{length:.2f}' for length in dash)}] 0 d ",
+            f"{after} [] 0 d",
+        )
     return before, after
 
 
@@ -75,7 +91,12 @@ def _rect(rect: Rect) -> str:
 
 def _ellipse(oval: Ellipse) -> str:
     before, after = _paint(oval.fill, oval.stroke, oval.line, oval.dash)
-    x, y, across, down = oval.x, oval.y, oval.rx * QUARTER_CIRCLE, oval.ry * QUARTER_CIRCLE
+    x, y, across, down = (
+        oval.x,
+        oval.y,
+        oval.rx * QUARTER_CIRCLE,
+        oval.ry * QUARTER_CIRCLE,
+    )
     x0, x1, x2, x3, x4 = _numbers(x - oval.rx, x - across, x, x + across, x + oval.rx)
     y0, y1, y2, y3, y4 = _numbers(y - oval.ry, y - down, y, y + down, y + oval.ry)
     return (
@@ -86,10 +107,16 @@ def _ellipse(oval: Ellipse) -> str:
 
 def _lines(lines: Lines) -> str:
     before, after = _paint(None, lines.stroke, lines.line, lines.dash)
-    return before + " ".join(["%.2f %.2f m %.2f %.2f l" % segment for segment in lines.segments]) + after  # noqa: UP031
+    return (
+        before
+        + " ".join(["%.2f %.2f m %.2f %.2f l" % segment for segment in lines.segments])
+        + after
+    )  # noqa: UP031
 
 
-@lru_cache(maxsize=8192)  # Most of a pack's texts are labels that it has printed before.
+@lru_cache(
+    maxsize=8192
+)  # Most of a pack's texts are labels that it has printed before.
 def _shown(text: str, font: Font, size: float, color: Color) -> str:
     printed, font, _ = printable(text, font)
     # The embedded fonts number each letter by its Unicode value, so operators hold in any file.
@@ -98,8 +125,14 @@ def _shown(text: str, font: Font, size: float, color: Color) -> str:
 
 def _group_start(group: Group) -> str:
     a, b, c, d, x, y = group.matrix
-    linear = "1 0 0 1" if a == d == 1 and b == c == 0 else f"{a:z.6f} {b:z.6f} {c:z.6f} {d:z.6f}"
-    clip = " {:.3f} {:.3f} {:.3f} {:.3f} re W n".format(*group.clip) if group.clip else ""
+    linear = (
+        "1 0 0 1"
+        if a == d == 1 and b == c == 0
+        else f"{a:z.6f} {b:z.6f} {c:z.6f} {d:z.6f}"
+    )
+    clip = (
+        " {:.3f} {:.3f} {:.3f} {:.3f} re W n".format(*group.clip) if group.clip else ""
+    )
     return f"q {linear} {x:z.3f} {y:z.3f} cm{clip}"
 
 

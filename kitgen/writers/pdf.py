@@ -25,21 +25,29 @@ def _encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def _add_bookmarks(canvas: ObjectCanvas, index: int, path: Sequence[str], previous: Sequence[str]) -> None:
+def _add_bookmarks(
+    canvas: ObjectCanvas, index: int, path: Sequence[str], previous: Sequence[str]
+) -> None:
     for level, title in enumerate(path):
         if path[: level + 1] != previous[: level + 1]:
             canvas.bookmarkPage(f"{index}.{level}")
             canvas.addOutlineEntry(_encodable(title), f"{index}.{level}", level)
 
 
-def _add_links(canvas: ObjectCanvas, page: Page, targets: Mapping[str, str]) -> list[str]:
+def _add_links(
+    canvas: ObjectCanvas, page: Page, targets: Mapping[str, str]
+) -> list[str]:
     """A link to a page that is not in this file is left out."""
     added = []
     for link in page.links:
         if target := targets.get(link.target):
             top = page.height - link.y
             area = f"{link.x:.1f} {top - link.height:.1f} {link.x + link.width:.1f} {top:.1f}"
-            added.append(canvas.add(f"<</Subtype/Link/Border[0 0 0]/Dest[{target}/Fit]/Rect[{area}]>>"))
+            added.append(
+                canvas.add(
+                    f"<</Subtype/Link/Border[0 0 0]/Dest[{target}/Fit]/Rect[{area}]>>"
+                )
+            )
     return added
 
 
@@ -50,7 +58,10 @@ def _add_fonts(canvas: ObjectCanvas, letters: Letters) -> tuple[str, frozenset[s
     for shown, font, replaced in (printable(*text) for text in letters):
         used[font].update(shown)
         missing.update(replaced)
-    fonts = "".join(f"/{font} {embed_font(canvas, font, characters)}" for font, characters in used.items())
+    fonts = "".join(
+        f"/{font} {embed_font(canvas, font, characters)}"
+        for font, characters in used.items()
+    )
     return canvas.add(f"<</Font<<{fonts}>>>>"), frozenset(missing)
 
 
@@ -59,7 +70,9 @@ def draw_page(page: Page) -> DrawnPage:
     return DrawnPage(replace(page, shapes=()), content.pack(), content.letters)
 
 
-def write_pdf(pages: Sequence[Page | DrawnPage], title: str, subject: str = "") -> Document:
+def write_pdf(
+    pages: Sequence[Page | DrawnPage], title: str, subject: str = ""
+) -> Document:
     canvas = ObjectCanvas("", invariant=1, pdfVersion=(1, 7), lang="en")
     canvas.setTitle(_encodable(title))
     canvas.setSubject(subject)
@@ -71,11 +84,23 @@ def write_pdf(pages: Sequence[Page | DrawnPage], title: str, subject: str = "") 
     targets = {}
     for index, page in enumerate(each.page for each in drawn):
         canvas.setPageSize((page.width, page.height))
-        _add_bookmarks(canvas, index, page.bookmark, drawn[index - 1].page.bookmark if index else ())
+        _add_bookmarks(
+            canvas,
+            index,
+            page.bookmark,
+            drawn[index - 1].page.bookmark if index else (),
+        )
         targets[page.name] = canvas.end_page()
-    streams = {each: canvas.add(each) for each in dict.fromkeys(s for page in drawn for s in page.streams)}
-    resources, missing = _add_fonts(canvas, {text for each in drawn for text in each.letters})
+    streams = {
+        each: canvas.add(each)
+        for each in dict.fromkeys(s for page in drawn for s in page.streams)
+    }
+    resources, missing = _add_fonts(
+        canvas, {text for each in drawn for text in each.letters}
+    )
     for index, each in enumerate(drawn):
         contents = [streams[content] for content in each.streams]
-        canvas.fill_page(index, contents, resources, _add_links(canvas, each.page, targets))
+        canvas.fill_page(
+            index, contents, resources, _add_links(canvas, each.page, targets)
+        )
     return Document(canvas.getpdfdata(), missing)  # type: ignore[no-untyped-call]

@@ -30,7 +30,9 @@ def stream(content: bytes, entries: str = "") -> bytes:
     """A compressed stream object, with any further entries for its dictionary."""
     packed = zlib.compress(content, 1)
     return (
-        f"<</Filter/FlateDecode/Length {len(packed)}{entries}>>\nstream\n".encode() + packed + b"\nendstream"
+        f"<</Filter/FlateDecode/Length {len(packed)}{entries}>>\nstream\n".encode()
+        + packed
+        + b"\nendstream"
     )
 
 
@@ -44,14 +46,18 @@ class ObjectCanvas(Canvas):
         self._preamble = ""
 
     def add(self, source: str | bytes) -> str:
-        self._doc.Reference(_Source(source.encode() if isinstance(source, str) else source))
+        self._doc.Reference(
+            _Source(source.encode() if isinstance(source, str) else source)
+        )
         return f"{self._doc.objectcounter} 0 R"
 
     def end_page(self) -> str:
         self.showPage()
         return f"{self._doc.objectcounter} 0 R"
 
-    def fill_page(self, index: int, contents: Sequence[str], resources: str, links: Sequence[str]) -> None:
+    def fill_page(
+        self, index: int, contents: Sequence[str], resources: str, links: Sequence[str]
+    ) -> None:
         page = self._doc.Pages.pages[index]
         page.Contents, page.Resources, page.Trans = _array(contents), resources, None
         page.Annots = _array(links) if links else None

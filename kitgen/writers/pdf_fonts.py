@@ -11,7 +11,10 @@ from kitgen.writers.pdf_canvas import ObjectCanvas, stream
 
 # Always embedded, so that a font says nothing of the rolls, and most files need the same subset.
 USUAL_CHARACTERS = (
-    string.ascii_letters + string.digits + string.punctuation + " ½¼¾⅓°×−–—·’‘“”…→←↑↓•±áàãäçéèëíïñóöøúü"
+    string.ascii_letters
+    + string.digits
+    + string.punctuation
+    + " ½¼¾⅓°×−–—·’‘“”…→←↑↓•±áàãäçéèëíïñóöøúü"
 )
 MAP_BLOCK = 100
 """The most entries that one block of a character map may hold."""
@@ -22,7 +25,9 @@ _one_at_a_time = threading.Lock()
 
 def _unicode_map(codes: tuple[int, ...]) -> bytes:
     """What lets a viewer search and copy the text."""
-    blocks = [codes[start : start + MAP_BLOCK] for start in range(0, len(codes), MAP_BLOCK)]
+    blocks = [
+        codes[start : start + MAP_BLOCK] for start in range(0, len(codes), MAP_BLOCK)
+    ]
     lines = [
         "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
         "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def",
@@ -30,8 +35,14 @@ def _unicode_map(codes: tuple[int, ...]) -> bytes:
         "1 begincodespacerange\n<0000> <FFFF>\nendcodespacerange",
     ]
     for block in blocks:
-        lines += [f"{len(block)} beginbfchar", *(f"<{code:04X}> <{code:04X}>" for code in block), "endbfchar"]
-    return "\n".join([*lines, "endcmap CMapName currentdict /CMap defineresource pop end end"]).encode()
+        lines += [
+            f"{len(block)} beginbfchar",
+            *(f"<{code:04X}> <{code:04X}>" for code in block),
+            "endbfchar",
+        ]
+    return "\n".join(
+        [*lines, "endcmap CMapName currentdict /CMap defineresource pop end end"]
+    ).encode()
 
 
 @lru_cache(maxsize=12)  # Cutting three fonts down takes 7 ms, a fifth of a whole pack.
@@ -40,7 +51,9 @@ def _subset(font: Font, codes: tuple[int, ...]) -> tuple[bytes, bytes, bytes, st
     file = typeface(font).file
     with _one_at_a_time:
         program = file.makeSubset(list(codes))
-    numbers: dict[int, int] = {}  # A subset's glyphs are numbered from 1, in the order asked for.
+    numbers: dict[
+        int, int
+    ] = {}  # A subset's glyphs are numbered from 1, in the order asked for.
     glyphs = [0] * (codes[-1] + 1)
     for code in codes:
         glyphs[code] = numbers.setdefault(file.charToGlyph[code], len(numbers) + 1)
@@ -55,7 +68,9 @@ def _subset(font: Font, codes: tuple[int, ...]) -> tuple[bytes, bytes, bytes, st
 def embed_font(canvas: ObjectCanvas, font: Font, characters: set[str]) -> str:
     """Add a font that numbers its letters by their Unicode values, and return its reference."""
     face = typeface(font)
-    codes = tuple(sorted(map(ord, face.widths.keys() & {*USUAL_CHARACTERS, *characters})))
+    codes = tuple(
+        sorted(map(ord, face.widths.keys() & {*USUAL_CHARACTERS, *characters}))
+    )
     program, glyphs, unicode_map, widths = _subset(font, codes)
     file, name = face.file, f"/KITGEN+{face.file.name.decode()}"
     descriptor = canvas.add(

@@ -17,7 +17,19 @@ from fontTools.ttLib import TTFont
 from kitgen.drawing.bounds import text_left
 from kitgen.drawing.colors import WHITE
 from kitgen.drawing.fonts import FONT_FILES, printable, typeface
-from kitgen.drawing.shapes import INCH, Art, Ellipse, Font, Group, Lines, Page, Path, Rect, Shape, Text
+from kitgen.drawing.shapes import (
+    INCH,
+    Art,
+    Ellipse,
+    Font,
+    Group,
+    Lines,
+    Page,
+    Path,
+    Rect,
+    Shape,
+    Text,
+)
 from kitgen.reading import data_path
 from kitgen.writers import Document
 
@@ -26,7 +38,11 @@ _FAMILIES: dict[Font, str] = {
     "bold": 'font-family="Fira Sans Condensed" font-weight="700"',
     "display": 'font-family="Russo One"',
 }
-_STEP = {2: "L%.2f %.2f", 4: "M%.2f %.2f %.2f %.2f", 6: "C%.2f %.2f %.2f %.2f %.2f %.2f"}
+_STEP = {
+    2: "L%.2f %.2f",
+    4: "M%.2f %.2f %.2f %.2f",
+    6: "C%.2f %.2f %.2f %.2f %.2f %.2f",
+}
 EM = 1000
 """The size of all three fonts in their own units."""
 # fontTools unpacks a glyph in place when it is first used.
@@ -60,7 +76,9 @@ def _figure(shape: Rect | Ellipse | Path | Lines) -> str:
         width, height = abs(shape.width), abs(shape.height)
         if shape.radius:
             style += f' rx="{min(shape.radius, width / 2, height / 2):g}"'
-        return f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" {style}/>'
+        return (
+            f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" {style}/>'
+        )
     if isinstance(shape, Ellipse):
         return f'<ellipse cx="{shape.x:g}" cy="{shape.y:g}" rx="{shape.rx:g}" ry="{shape.ry:g}" {style}/>'
     steps = shape.steps if isinstance(shape, Path) else shape.segments
@@ -101,7 +119,9 @@ class _Markup:
         return f'<g id="art{self._art_numbers.setdefault(art, len(self._art_numbers))}">{inside}</g>'
 
     def _group(self, group: Group) -> str:
-        start = '<g transform="matrix({:g} {:g} {:g} {:g} {:g} {:g})"'.format(*group.matrix)
+        start = '<g transform="matrix({:g} {:g} {:g} {:g} {:g} {:g})"'.format(
+            *group.matrix
+        )
         if group.clip:
             self._clips += 1
             name, outline = f"clip{self._clips}", _figure(Rect(*group.clip))
@@ -115,7 +135,9 @@ class _Markup:
         starts = [0.0, *accumulate(map(typeface(font).widths.__getitem__, shown))]
         use = f'<use xlink:href="#{font[0]}%d" x="%d"/>'
         letters = [
-            use % (ord(char), x * EM + 0.5) for char, x in zip(shown, starts, strict=False) if char != " "
+            use % (ord(char), x * EM + 0.5)
+            for char, x in zip(shown, starts, strict=False)
+            if char != " "
         ]
         x, y, scale = f"{text_left(text):.2f}", f"{text.y:.2f}", text.size / EM
         return (
@@ -129,11 +151,19 @@ class _Markup:
 def write_svg(page: Page) -> Document:
     markup = _Markup()
     body = markup.shapes([Rect(0, 0, page.width, page.height, WHITE), *page.shapes])
-    letters = "".join(_letter(font, char) for font in _FAMILIES for char in sorted(markup.characters[font]))
+    letters = "".join(
+        _letter(font, char)
+        for font in _FAMILIES
+        for char in sorted(markup.characters[font])
+    )
     size = f"{page.width / INCH:.4f}in", f"{page.height / INCH:.4f}in"
     view = f"0 0 {page.width:g} {page.height:g}"
-    drawing = svgwrite.Drawing(size=size, viewBox=view, debug=False, stroke_linejoin="round")
+    drawing = svgwrite.Drawing(
+        size=size, viewBox=view, debug=False, stroke_linejoin="round"
+    )
     drawing["xml:space"] = "preserve"
     drawing.set_desc(printable(" · ".join(page.bookmark), "regular")[0])
     start = drawing.tostring().removesuffix("</svg>")
-    return Document(f"{start}<defs>{letters}</defs>{body}</svg>".encode(), frozenset(markup.missing))
+    return Document(
+        f"{start}<defs>{letters}</defs>{body}</svg>".encode(), frozenset(markup.missing)
+    )

@@ -18,19 +18,29 @@ from kitgen.writers.pdf import write_pdf
 GARAGE = load_garage()
 PPI = 144
 PARTS = our_parts(whole=True)
-TRIKES = [f"{way}{body.name}" for body in PARTS.body if body.kind == "trike" for way in ("", "reversed ")]
+TRIKES = [
+    f"{way}{body.name}"
+    for body in PARTS.body
+    if body.kind == "trike"
+    for way in ("", "reversed ")
+]
 CARS = [body.name for body in PARTS.body if body.kind == "car"] + TRIKES
 
 
 def pictures(arts):
     """In greyscale, each in the middle of a 200-point square."""
     return page_images(
-        write_pdf([Page(200, 200, [place([art], 100, 100)]) for art in arts], "Test").content, PPI
+        write_pdf(
+            [Page(200, 200, [place([art], 100, 100)]) for art in arts], "Test"
+        ).content,
+        PPI,
     )
 
 
 def overhang(picture, size):
-    left, top, right, bottom = (edge * 72 / PPI - 100 for edge in ImageChops.invert(picture).getbbox())
+    left, top, right, bottom = (
+        edge * 72 / PPI - 100 for edge in ImageChops.invert(picture).getbbox()
+    )
     return max(max(-left, right) - size[0] / 2, max(-top, bottom) - size[1] / 2)
 
 
@@ -40,17 +50,32 @@ def differing_points(first, second):
 
 
 def test_every_vehicle_stays_on_its_counter():
-    arms = [weapon(kind, facing, 2) for kind in ("FT", "ATG") for facing in get_args(Facing)]
+    arms = [
+        weapon(kind, facing, 2) for kind in ("FT", "ATG") for facing in get_args(Facing)
+    ]
     armed = [
-        verdict(body=body, weapons=arms, gear=["ramplate", "spoiler"], look={"nose": nose, "tail": "fins"})
+        verdict(
+            body=body,
+            weapons=arms,
+            gear=["ramplate", "spoiler"],
+            look={"nose": nose, "tail": "fins"},
+        )
         for body in CARS
         for nose in get_args(Nose)
     ]
-    armed.append(verdict(**CYCLE, weapons=arms, sidecar={"body": "heavy sidecar", "weapons": arms}))
+    armed.append(
+        verdict(
+            **CYCLE, weapons=arms, sidecar={"body": "heavy sidecar", "weapons": arms}
+        )
+    )
     vehicles = [*GARAGE.vehicles.values(), *(each.vehicle for each in armed)]
-    drawn = zip(vehicles, pictures(vehicle_art(car, "red") for car in vehicles), strict=True)
+    drawn = zip(
+        vehicles, pictures(vehicle_art(car, "red") for car in vehicles), strict=True
+    )
     assert [
-        (car.name, car.body) for car, picture in drawn if overhang(picture, counter_size(car)) > 0.5
+        (car.name, car.body)
+        for car, picture in drawn
+        if overhang(picture, counter_size(car)) > 0.5
     ] == []
 
 
@@ -66,13 +91,17 @@ def test_any_two_models_differ_in_greyscale_even_in_one_paint():
 
 
 def test_each_trike_has_a_picture_of_its_own():
-    drawn = pictures(vehicle_art(verdict(body=body).vehicle, "yellow") for body in ("sedan", *TRIKES))
+    drawn = pictures(
+        vehicle_art(verdict(body=body).vehicle, "yellow") for body in ("sedan", *TRIKES)
+    )
     assert min(differing_points(*pair) for pair in combinations(drawn, 2)) > 20
 
 
 def test_only_a_car_with_a_ramplate_is_drawn_with_one():
     fits = ([], ["ramplate"], ["fake ramplate"])
-    cars = [verdict(gear=gear, weapons=[], look={"nose": "ram"}).vehicle for gear in fits]
+    cars = [
+        verdict(gear=gear, weapons=[], look={"nose": "ram"}).vehicle for gear in fits
+    ]
     bare, real, fake = pictures(vehicle_art(car, "yellow") for car in cars)
     assert differing_points(bare, real) > 20
     assert differing_points(real, fake) == 0
@@ -85,7 +114,9 @@ def test_each_type_and_facing_of_weapon_shows():
         *([weapon(kind, "front")] for kind in kinds),
         *([weapon("RL", side)] for side in ("back", "left", "right", "turret")),
     ]
-    drawn = pictures(vehicle_art(verdict(weapons=fit).vehicle, "yellow") for fit in fits)
+    drawn = pictures(
+        vehicle_art(verdict(weapons=fit).vehicle, "yellow") for fit in fits
+    )
     assert min(differing_points(*pair) for pair in combinations(drawn, 2)) > 4
 
 

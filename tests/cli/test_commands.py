@@ -19,7 +19,15 @@ from kitgen.kit import kit_file
 from kitgen.scenarios import scenarios
 
 OPTIONAL_LIBRARIES = {
-    *("charset_normalizer", "filelock", "flask", "fontTools", "jinja2", "lark", "pypdfium2"),
+    *(
+        "charset_normalizer",
+        "filelock",
+        "flask",
+        "fontTools",
+        "jinja2",
+        "lark",
+        "pypdfium2",
+    ),
     *("python_calamine", "rustworkx", "svgwrite", "waitress"),
 }
 
@@ -33,7 +41,9 @@ def test_make_says_where_the_pack_is_its_pages_code_and_check_words(tmp_path):
     kit, pdf = kitgen.roll("rush-hour", "anything"), next(tmp_path.rglob("pack.pdf"))
     assert names(tmp_path) == ["kit.json", "pack.pdf"]
     assert all(fact in said for fact in (str(pdf), kit.code, " ".join(kit.check)))
-    assert int(re.search(r"Pages: +(\d+)", said)[1]) == len(page_texts(pdf.read_bytes()))
+    assert int(re.search(r"Pages: +(\d+)", said)[1]) == len(
+        page_texts(pdf.read_bytes())
+    )
 
 
 def test_a_fresh_seed_is_reported_and_makes_the_same_kit(tmp_path):
@@ -50,7 +60,10 @@ def test_make_all_passes_over_a_scenario_with_no_pages_in_the_part(tmp_path):
 def test_a_part_with_no_pages_is_refused_only_by_itself(tmp_path):
     make = ("make", "oil-rig", "--out", tmp_path, "--part", "referee")
     alone = run(*make)
-    assert (alone.exit_code, names(tmp_path)) == (1, []) and "--format phone" in alone.stderr
+    assert (alone.exit_code, names(tmp_path)) == (
+        1,
+        [],
+    ) and "--format phone" in alone.stderr
     assert run(*make, "--part", "defender", "--split").exit_code == 0
     assert sorted(names(tmp_path)) == ["defender.pdf", "kit.json"]
 
@@ -58,7 +71,16 @@ def test_a_part_with_no_pages_is_refused_only_by_itself(tmp_path):
 def test_make_all_gives_each_scenario_the_options_that_it_has(tmp_path):
     assert (
         run(
-            "make", "all", "--seed", "s", "--traffic", 45, "--no-jaws", "--overlays", "--out", tmp_path
+            "make",
+            "all",
+            "--seed",
+            "s",
+            "--traffic",
+            45,
+            "--no-jaws",
+            "--overlays",
+            "--out",
+            tmp_path,
         ).exit_code
         == 0
     )
@@ -69,16 +91,41 @@ def test_make_all_gives_each_scenario_the_options_that_it_has(tmp_path):
 
 
 def test_split_and_part_choose_the_files(tmp_path):
-    run("make", "rush-hour", "--split", "--part", "table", "--part", "Players", "--out", tmp_path)
+    run(
+        "make",
+        "rush-hour",
+        "--split",
+        "--part",
+        "table",
+        "--part",
+        "Players",
+        "--out",
+        tmp_path,
+    )
     assert names(tmp_path) == ["kit.json", "players.pdf", "table.pdf"]
 
 
 @pytest.mark.parametrize("scenario", scenarios())
-def test_another_process_zone_hash_seed_and_folder_give_the_same_bytes(tmp_path, scenario):
+def test_another_process_zone_hash_seed_and_folder_give_the_same_bytes(
+    tmp_path, scenario
+):
     (folder := tmp_path / "my kïts é").mkdir()
-    environment = {"PYTHONHASHSEED": "77", "TZ": "Asia/Tokyo", "PYTHONIOENCODING": "ascii"}
+    environment = {
+        "PYTHONHASHSEED": "77",
+        "TZ": "Asia/Tokyo",
+        "PYTHONIOENCODING": "ascii",
+    }
     assert (
-        run_apart("make", scenario, "--seed", "same", "--out", folder, cwd=folder, **environment).returncode
+        run_apart(
+            "make",
+            scenario,
+            "--seed",
+            "same",
+            "--out",
+            folder,
+            cwd=folder,
+            **environment,
+        ).returncode
         == 0
     )
     pack(scenario, "another kit first", title="Жук", paper="a3", ink="low")
@@ -87,12 +134,23 @@ def test_another_process_zone_hash_seed_and_folder_give_the_same_bytes(tmp_path,
 
 @pytest.mark.parametrize("scenario", scenarios())
 def test_sealed_only_hides(tmp_path, scenario):
-    said = run("make", scenario, "--seed", "xyzzy", "--sealed", "--out", tmp_path).output
-    kit, pdf = kitgen.load(next(tmp_path.glob("*/private/kit.json"))), next(tmp_path.rglob("pack.pdf"))
+    said = run(
+        "make", scenario, "--seed", "xyzzy", "--sealed", "--out", tmp_path
+    ).output
+    kit, pdf = (
+        kitgen.load(next(tmp_path.glob("*/private/kit.json"))),
+        next(tmp_path.rglob("pack.pdf")),
+    )
     assert kit == kitgen.roll(scenario, "xyzzy")
     reader = pypdf.PdfReader(BytesIO(pdf.read_bytes()))
     shown = " ".join(
-        [said, pdf.parent.name, *page_texts(pdf.read_bytes()), str(reader.metadata), str(reader.outline)]
+        [
+            said,
+            pdf.parent.name,
+            *page_texts(pdf.read_bytes()),
+            str(reader.metadata),
+            str(reader.outline),
+        ]
     )
     assert "xyzzy" not in shown and kit.code[4:13] not in shown
 
@@ -120,21 +178,49 @@ def test_roll_prints_a_kit_a_line_and_the_first_is_the_seeds(tmp_path):
         (["make", "rush-hour", "--traffic", "1001"], "from 1 to 1,000"),
         (["make", "rush-hour", "--no-jaws"], "no rules option"),
         (["make", "rush-hour", "--water"], "no print option"),
-        (["make", "rush-hour", *["--bring", "broken.json"] * 3], "only Duellist A and Duellist B may bring"),
-        (["make", "gauntlet", "--bring", "-", "--bring", "broken.json"], "only Motorist may bring"),
+        (
+            ["make", "rush-hour", *["--bring", "broken.json"] * 3],
+            "only Duellist A and Duellist B may bring",
+        ),
+        (
+            ["make", "gauntlet", "--bring", "-", "--bring", "broken.json"],
+            "only Motorist may bring",
+        ),
         (["make", "oil-rig", "--bring", "broken.json"], "no player brings a car"),
         (["make", "all", "--bring", "broken.json"], "no player brings a car"),
         (["make", "rush-hour", "--bring", "missing.txt"], "Cannot read missing.txt"),
         (["make", "all", "--part", "nothing"], "no part"),
-        (["make", kitgen.roll("rush-hour", "x").code, "--traffic", "50"], "cannot change"),
+        (
+            ["make", kitgen.roll("rush-hour", "x").code, "--traffic", "50"],
+            "cannot change",
+        ),
         (["roll", "rush-hour", "--count", "0"], "--count"),
-        (["roll", "rush-hour", "--seed", kitgen.roll("rush-hour", "x").code], "is a kit code"),
-        (["make", "all", "--seed", kitgen.roll("rush-hour", "x").code], "is a kit code"),
+        (
+            ["roll", "rush-hour", "--seed", kitgen.roll("rush-hour", "x").code],
+            "is a kit code",
+        ),
+        (
+            ["make", "all", "--seed", kitgen.roll("rush-hour", "x").code],
+            "is a kit code",
+        ),
         (["make", "rush-hour", "--edition", "9"], "no edition 9"),
-        (["make", "all", "--sealed", "--seed", "spring-duel", "--title", "Spring Duel"], "gives away"),
+        (
+            [
+                "make",
+                "all",
+                "--sealed",
+                "--seed",
+                "spring-duel",
+                "--title",
+                "Spring Duel",
+            ],
+            "gives away",
+        ),
     ],
 )
-def test_a_mistake_gets_a_message_and_leaves_no_file(tmp_path, monkeypatch, arguments, message):
+def test_a_mistake_gets_a_message_and_leaves_no_file(
+    tmp_path, monkeypatch, arguments, message
+):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "broken.json").write_bytes(b'{"format": 1, "scen')
     result = run(*arguments)
@@ -143,12 +229,16 @@ def test_a_mistake_gets_a_message_and_leaves_no_file(tmp_path, monkeypatch, argu
 
 
 @pytest.mark.parametrize(
-    "arguments", [["--help"], ["--version"], *(["roll", name] for name in scenarios())], ids=str
+    "arguments",
+    [["--help"], ["--version"], *(["roll", name] for name in scenarios())],
+    ids=str,
 )
 def test_what_makes_no_pages_loads_no_pdf_library(arguments):
     result = run_apart(*arguments, python=["-X", "importtime"])
     assert result.returncode == 0 and b"click" in result.stderr
-    assert not re.search(rb"\| +(reportlab|pypdfium2|svgwrite|jinja2|flask|PIL)", result.stderr)
+    assert not re.search(
+        rb"\| +(reportlab|pypdfium2|svgwrite|jinja2|flask|PIL)", result.stderr
+    )
 
 
 @pytest.mark.parametrize(
@@ -161,15 +251,29 @@ def test_what_makes_no_pages_loads_no_pdf_library(arguments):
     ids=["game", "pack", "svg"],
 )
 def test_make_loads_no_library_that_it_does_not_use(tmp_path, arguments, needed):
-    result = run_apart("make", "rush-hour", *arguments, "--out", tmp_path, python=["-X", "importtime"])
+    result = run_apart(
+        "make", "rush-hour", *arguments, "--out", tmp_path, python=["-X", "importtime"]
+    )
     loaded = set(re.findall(r"\| +(\w+)", result.stderr.decode()))
     assert result.returncode == 0 and loaded & OPTIONAL_LIBRARIES == needed
 
 
 def test_an_accented_seed_and_title_mean_the_same_in_an_ascii_locale(tmp_path):
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    run_apart("make", "rush-hour", "--seed", "café", "--title", "Zoë", "--out", tmp_path / "é", **ascii_only)
-    assert next(tmp_path.glob("é/*/pack.pdf")).read_bytes() == pack("rush-hour", "café", title="Zoë")
+    run_apart(
+        "make",
+        "rush-hour",
+        "--seed",
+        "café",
+        "--title",
+        "Zoë",
+        "--out",
+        tmp_path / "é",
+        **ascii_only,
+    )
+    assert next(tmp_path.glob("é/*/pack.pdf")).read_bytes() == pack(
+        "rush-hour", "café", title="Zoë"
+    )
 
 
 @pytest.mark.parametrize("seed", ["ca$$h run", "100%% fun", "final?"])
@@ -180,12 +284,17 @@ def test_windows_leaves_a_seed_as_typed(tmp_path, monkeypatch, capsys, seed):
     monkeypatch.setattr("os.path.expandvars", ntpath.expandvars)
     monkeypatch.setattr("sys.argv", ["kitgen", "roll", "rush-hour", "--seed", seed])
     main(standalone_mode=False)
-    assert json.loads(capsys.readouterr().out)["code"] == kitgen.roll("rush-hour", seed).code
+    assert (
+        json.loads(capsys.readouterr().out)["code"]
+        == kitgen.roll("rush-hour", seed).code
+    )
 
 
 def test_roll_verifies_after_powershell_5_has_saved_it(tmp_path):
     printed = run("roll", "oil-rig", "--seed", "s").stdout_bytes
-    (saved := tmp_path / "kit.json").write_text(printed.decode("cp437"), encoding="utf-16")
+    (saved := tmp_path / "kit.json").write_text(
+        printed.decode("cp437"), encoding="utf-16"
+    )
     assert printed.isascii() and b"\\u" in printed
     assert kitgen.verify(saved) == kitgen.roll("oil-rig", "s")
 
@@ -193,14 +302,28 @@ def test_roll_verifies_after_powershell_5_has_saved_it(tmp_path):
 def test_make_all_writes_every_pack_though_nobody_reads_its_report(tmp_path):
     reading, writing = os.pipe()
     os.close(reading)
-    command = [sys.executable, "-m", "kitgen", "make", "all", "--part", "players", "--out", tmp_path]
-    result = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, timeout=120)
+    command = [
+        sys.executable,
+        "-m",
+        "kitgen",
+        "make",
+        "all",
+        "--part",
+        "players",
+        "--out",
+        tmp_path,
+    ]
+    result = subprocess.run(
+        command, stdout=writing, stderr=subprocess.PIPE, timeout=120
+    )
     os.close(writing)
     assert names(tmp_path).count("kit.json") == len(scenarios())
     assert b"Traceback" not in result.stderr
 
 
 def test_verify_reads_a_kit_json_once(tmp_path, monkeypatch):
-    (saved := tmp_path / "kit.json").write_bytes(kitgen.roll("rush-hour", "s").to_json())
+    (saved := tmp_path / "kit.json").write_bytes(
+        kitgen.roll("rush-hour", "s").to_json()
+    )
     monkeypatch.setattr(kit_file, "read_bytes", spy := Mock(wraps=kit_file.read_bytes))
     assert run("verify", saved).exit_code == 0 and spy.call_count == 1

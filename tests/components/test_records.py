@@ -38,7 +38,9 @@ LOPSIDED = verdict(
     gear=[{"type": "wheelguard", "points": 7}],
     crew=["driver", "gunner"],
 ).vehicle
-every_vehicle = pytest.mark.parametrize("car", [*OURS, LOPSIDED], ids=lambda car: car.name)
+every_vehicle = pytest.mark.parametrize(
+    "car", [*OURS, LOPSIDED], ids=lambda car: car.name
+)
 
 
 def read(box):
@@ -61,7 +63,9 @@ def test_a_record_has_each_sides_armor_and_a_box_for_each_point(car):
 
 def test_armor_lies_on_the_side_of_the_picture_that_it_guards():
     page = read(record(LOPSIDED, PLAYER))
-    left, right, front, back = (page.find(side)[0].box for side in ("LEFT", "RIGHT", "FRONT", "BACK"))
+    left, right, front, back = (
+        page.find(side)[0].box for side in ("LEFT", "RIGHT", "FRONT", "BACK")
+    )
     # The picture's nose points to the right, so the car's left is toward the top of the page.
     assert left[1] > right[1] and back[0] < left[0] < front[0]
 
@@ -74,10 +78,15 @@ def test_a_record_gives_each_weapons_figures_and_boxes(car):
         name = rf"(?i)(\d+ × )?{re.escape(mount.weapon.name)}, {place}"
         row = page.line_of(page.find(name)[0])
         to_hit = f"{mount.weapon.to_hit}+" if mount.weapon.to_hit else "–"
-        assert [mark.text for mark in row.texts[1:3]] == [to_hit, mount.weapon.damage or "–"]
+        assert [mark.text for mark in row.texts[1:3]] == [
+            to_hit,
+            mount.weapon.damage or "–",
+        ]
     start, end = page.find("WEAPON")[0].box[1], page.find("SPEED")[0].box[3]
     mounts = [mount for hull in car.hulls for mount in hull.mounts]
-    assert page.within((0, end, 1e4, start)).ticks() == sum(m.count * (m.dp + m.shots) for m in mounts)
+    assert page.within((0, end, 1e4, start)).ticks() == sum(
+        m.count * (m.dp + m.shots) for m in mounts
+    )
 
 
 @every_vehicle
@@ -92,7 +101,10 @@ def test_a_record_gives_the_figures_for_driving_and_colliding(car):
     for label, value in figures.items():
         assert f"{label} {value}" in [tile.text for tile in page.framed(label)]
     assert f"${car.cost:,} {car.weight:,} lb" in page.text
-    assert page.line_of(page.find("PLANT")[0], 3).within((330, 0, 1e4, 1e4)).ticks() == car.plant_dp
+    assert (
+        page.line_of(page.find("PLANT")[0], 3).within((330, 0, 1e4, 1e4)).ticks()
+        == car.plant_dp
+    )
     speeds = {mark.text for mark in page.texts}
     assert {str(speed) for speed in range(0, int(car.top_speed) + 1, 5)} <= speeds
 
@@ -101,8 +113,13 @@ def test_what_a_part_does_shows_on_the_record():
     page = read(record(LOPSIDED, PLAYER))
     launcher = page.line_of(page.find("Rocket launcher, left")[0])
     assert launcher.ticks() == (2 + 1) + (10 + 10)
-    assert "drains 2 power units" in page.text and f"POWER UNITS: {LOPSIDED.power_units}" in page.text
-    status = page.within((page.find("ACCEL")[0].box[0] - 12, page.find("WEAPON")[0].box[3], 1e4, 1e4))
+    assert (
+        "drains 2 power units" in page.text
+        and f"POWER UNITS: {LOPSIDED.power_units}" in page.text
+    )
+    status = page.within(
+        (page.find("ACCEL")[0].box[0] - 12, page.find("WEAPON")[0].box[3], 1e4, 1e4)
+    )
     assert status.ticks() == 2 * 3 + LOPSIDED.plant_dp + 4 * LOPSIDED.tire_dp + 4 * 7
 
 
@@ -112,27 +129,48 @@ def test_a_model_card_is_complete_for_combat(car):
     for side in sides_of(car):
         assert re.search(rf"\b{side[0].upper()} {getattr(car.armor, side)}\b", text)
     assert (
-        f"HC {car.handling} ACCEL {car.acceleration} TOP {car.top_speed:g} DM {car.damage_modifier}" in text
+        f"HC {car.handling} ACCEL {car.acceleration} TOP {car.top_speed:g} DM {car.damage_modifier}"
+        in text
     )
-    assert f"{car.weight:,} lb" in text and f"plant {car.plant_dp}" in text and "HANDLING 7 6" in text
+    assert (
+        f"{car.weight:,} lb" in text
+        and f"plant {car.plant_dp}" in text
+        and "HANDLING 7 6" in text
+    )
     for mount in car.mounts:
         assert mount.weapon.name.lower() in text.lower()
-        assert not mount.weapon.to_hit or f"{mount.weapon.to_hit}+ {mount.weapon.damage}" in text
+        assert (
+            not mount.weapon.to_hit
+            or f"{mount.weapon.to_hit}+ {mount.weapon.damage}" in text
+        )
 
 
 @pytest.mark.parametrize(
     ("name", "modifier", "size"),
-    [("Shogun 100", "1/3", "−2/−3"), ("Killer Kart", "2/3", "−1/−2"), ("Hotshot", "1", "0/−1")],
+    [
+        ("Shogun 100", "1/3", "−2/−3"),
+        ("Killer Kart", "2/3", "−1/−2"),
+        ("Hotshot", "1", "0/−1"),
+    ],
 )
 def test_damage_and_size_modifiers_are_the_rulebooks(name, modifier, size):
-    text = read(card_grid([model_card(GARAGE.vehicle(name))], 2)).text.replace("\u00a0", " ")
+    text = read(card_grid([model_card(GARAGE.vehicle(name))], 2)).text.replace(
+        "\u00a0", " "
+    )
     assert f"DM {modifier} SIZE, SIDE/END {size}" in text
 
 
-@pytest.mark.parametrize("pool", [GARAGE.duellists, GARAGE.gauntlet_cars], ids=["duellist", "gauntlet"])
+@pytest.mark.parametrize(
+    "pool", [GARAGE.duellists, GARAGE.gauntlet_cars], ids=["duellist", "gauntlet"]
+)
 def test_any_three_dealt_cars_fit_one_page_at_full_size(pool):
-    cars = sorted(map(reworded, pool), key=lambda car: -record(car, PLAYER).measure(PAGE_WIDTH).height)
-    page = records_page(Booklet("Test"), "A", cars[:3], "red", PLAYER.driver, PLAYER.skills)
+    cars = sorted(
+        map(reworded, pool),
+        key=lambda car: -record(car, PLAYER).measure(PAGE_WIDTH).height,
+    )
+    page = records_page(
+        Booklet("Test"), "A", cars[:3], "red", PLAYER.driver, PLAYER.skills
+    )
     pdf = loose_pdf("Test", [page], print_options({}))
     assert page_faults(pdf) == []
     assert page_texts(pdf)[0].count(PLAYER.driver) == 3
@@ -140,16 +178,30 @@ def test_any_three_dealt_cars_fit_one_page_at_full_size(pool):
 
 def test_a_monstrous_design_is_shrunk_whole_and_reported():
     armor = dict.fromkeys(SIDES, 999)
-    arms = [weapon(part.name, "turret", 12, True) for part in list(GARAGE.parts.weapon)[:16]]
-    monster = {"name": "W" * 60, "weapons": arms, "armor": armor, "crew": ["passenger"] * 12}
+    arms = [
+        weapon(part.name, "turret", 12, True) for part in list(GARAGE.parts.weapon)[:16]
+    ]
+    monster = {
+        "name": "W" * 60,
+        "weapons": arms,
+        "armor": armor,
+        "crew": ["passenger"] * 12,
+    }
     car = verdict(
-        **monster | CYCLE, sidecar={"body": "heavy sidecar", "weapons": arms, "armor": armor}
+        **monster | CYCLE,
+        sidecar={"body": "heavy sidecar", "weapons": arms, "armor": armor},
     ).vehicle
     with collecting_overflows() as overflows:
         page = records_page(Booklet("Test"), "A", [car], "red")
-    text = " ".join(page_texts(loose_pdf("Test", [page], print_options({})))[0].lower().split())
+    text = " ".join(
+        page_texts(loose_pdf("Test", [page], print_options({})))[0].lower().split()
+    )
     assert len(overflows) == 1
-    assert [mount for mount in car.mounts if mount.weapon.name.lower().split()[0] not in text] == []
+    assert [
+        mount
+        for mount in car.mounts
+        if mount.weapon.name.lower().split()[0] not in text
+    ] == []
 
 
 @pytest.mark.parametrize("gunner", [True, False])
@@ -160,15 +212,25 @@ def test_the_blank_form_has_a_gunner_only_if_asked(gunner):
 
 
 def test_counters_have_their_true_size_and_a_wreck_behind():
-    for name, width in (("Hotshot", INCH), ("Shogun 100", INCH / 2), ("Outlander", INCH / 2)):
+    for name, width in (
+        ("Hotshot", INCH),
+        ("Shogun 100", INCH / 2),
+        ("Outlander", INCH / 2),
+    ):
         counter = vehicle_counter(GARAGE.vehicle(name), "red", "7")
-        assert (counter.width, counter.height, bool(counter.back)) == (width, INCH / 2, True)
+        assert (counter.width, counter.height, bool(counter.back)) == (
+            width,
+            INCH / 2,
+            True,
+        )
 
 
 def test_the_pictures_of_a_record_and_a_model_card():
     assert_looks_like("record", record(LOPSIDED, PLAYER), PAGE_WIDTH)
     assert_looks_like("blank-record", record(None, Player()), PAGE_WIDTH)
-    assert_looks_like("model-card", model_card(GARAGE.vehicle("Outlander"), "red", "9"), 268)
+    assert_looks_like(
+        "model-card", model_card(GARAGE.vehicle("Outlander"), "red", "9"), 268
+    )
 
 
 def test_a_later_books_weapon_has_a_row_to_fill_in():

@@ -27,22 +27,34 @@ class Organizer:
         sheet = self.folder.with_name("sign-ups.csv")
         with sheet.open("w", encoding="utf-8", newline="") as file:
             csv.writer(file).writerows(
-                [("Name", "E-mail"), *((name, f"{n}@example.org") for n, name in enumerate(names))]
+                [
+                    ("Name", "E-mail"),
+                    *((name, f"{n}@example.org") for n, name in enumerate(names)),
+                ]
             )
         # The key decides the pairings, so a test gets the same one each time.
-        with patch("secrets.token_hex", lambda _: sha256(f"{self.folder.name}{rounds}".encode()).hexdigest()):
+        with patch(
+            "secrets.token_hex",
+            lambda _: sha256(f"{self.folder.name}{rounds}".encode()).hexdigest(),
+        ):
             self("new", "--players", sheet, "--rounds", rounds, *words)
         return self
 
     def sheet(self, number):
-        return self.folder / "results" / ("final.csv" if number == "final" else f"round-{number}.csv")
+        return (
+            self.folder
+            / "results"
+            / ("final.csv" if number == "final" else f"round-{number}.csv")
+        )
 
     def fill(self, number, result=lambda first, second: (1, "")):
         """Write a winner and a margin for each table, and give the rows."""
         with self.sheet(number).open(encoding="utf-8-sig", newline="") as file:
             rows = list(csv.DictReader(file))
         for row in rows:
-            row["winner"], row["margin"] = result(int(row["seat_1"]), int(row["seat_2"]))
+            row["winner"], row["margin"] = result(
+                int(row["seat_1"]), int(row["seat_2"])
+            )
         with self.sheet(number).open("w", encoding="utf-8", newline="") as file:
             writer = csv.DictWriter(file, list(rows[0]))
             writer.writeheader()

@@ -7,12 +7,18 @@ from fractions import Fraction
 import pytest
 from pagechecks import page_texts
 
-NAMES = [f"{first} {last}" for first in ("Ann", "Bo", "Cy") for last in ("Lee", "Dean", "Moss")]
+NAMES = [
+    f"{first} {last}"
+    for first in ("Ann", "Bo", "Cy")
+    for last in ("Lee", "Dean", "Moss")
+]
 
 
 def tables(event, number):
     with event.sheet(number).open(encoding="utf-8-sig", newline="") as file:
-        return [(int(row["seat_1"]), int(row["seat_2"])) for row in csv.DictReader(file)]
+        return [
+            (int(row["seat_1"]), int(row["seat_2"])) for row in csv.DictReader(file)
+        ]
 
 
 def standings(event):
@@ -27,13 +33,20 @@ def worked_out(rounds, everyone, penalties):
     points, met = dict.fromkeys(everyone, 0), {player: [] for player in everyone}
     earned, free = {player: [] for player in everyone}, dict.fromkeys(everyone, 0)
     for bye, games in rounds:
-        for player in filter(None, [bye, *(game[2] for game in games if game[3] == "forfeit")]):
+        for player in filter(
+            None, [bye, *(game[2] for game in games if game[3] == "forfeit")]
+        ):
             points[player] += 3
             free[player] += 1
         played = [game for game in games if game[3] != "forfeit"]
         for seat in (0, 1):
-            signs = [0 if game[2] is None else 1 if game[2] == game[seat] else -1 for game in played]
-            merits = [(sign, sign * game[3]) for sign, game in zip(signs, played, strict=True)]
+            signs = [
+                0 if game[2] is None else 1 if game[2] == game[seat] else -1
+                for game in played
+            ]
+            merits = [
+                (sign, sign * game[3]) for sign, game in zip(signs, played, strict=True)
+            ]
             for game, own in zip(played, merits, strict=True):
                 points[game[seat]] += {1: 3, 0: 1, -1: 0}[own[0]]
                 met[game[seat]].append(game[1 - seat])
@@ -42,7 +55,8 @@ def worked_out(rounds, everyone, penalties):
     return {
         player: (
             points[player] - penalties.get(player, 0),
-            (sum(own) + free[player] * (sum(own) / len(own) if own else 50)) / Fraction(len(rounds)),
+            (sum(own) + free[player] * (sum(own) / len(own) if own else 50))
+            / Fraction(len(rounds)),
             sum(points[other] for other in met[player]),
         )
         for player, own in earned.items()
@@ -50,7 +64,10 @@ def worked_out(rounds, everyone, penalties):
 
 
 def type_in(event, number, games):
-    results = {(first, second): (f"#{won}" if won else "draw", by) for first, second, won, by in games}
+    results = {
+        (first, second): (f"#{won}" if won else "draw", by)
+        for first, second, won, by in games
+    }
     event.fill(number, lambda *seats: results[seats])
 
 
@@ -75,7 +92,9 @@ def test_a_scripted_day_matches_a_separate_calculation(event):
     # Round 2 comes in a table at a time, by name. Only then is round 1 corrected.
     event("pair", "--round", 2)
     names = {row["id"]: row["name"] for row in json.loads(event("players", "--json"))}
-    second = [(*two, max(two), 3 + table % 2) for table, two in enumerate(tables(event, 2))]
+    second = [
+        (*two, max(two), 3 + table % 2) for table, two in enumerate(tables(event, 2))
+    ]
     for *_, won, by in second:
         event("results", "--round", 2, "--winner", names[won].lower(), "--margin", by)
     type_in(event, 1, first)
@@ -85,20 +104,32 @@ def test_a_scripted_day_matches_a_separate_calculation(event):
 
     # Round 3 has a tie, and a penalty.
     event("pair", "--round", 3)
-    third = [(*two, min(two) if table else None, 10 * table) for table, two in enumerate(tables(event, 3))]
+    third = [
+        (*two, min(two) if table else None, 10 * table)
+        for table, two in enumerate(tables(event, 3))
+    ]
     type_in(event, 3, third)
     event("results", "--round", 3)
     event("players", "--penalty", "Larry", 1, "--reason", "late")
 
     everyone = {*range(1, 10), 77}
-    byes = [min(everyone - {no_show} - {n for game in games for n in game[:2]}) for games in (second, third)]
-    expected = worked_out([(None, first), (byes[0], second), (byes[1], third)], everyone, {77: 1})
+    byes = [
+        min(everyone - {no_show} - {n for game in games for n in game[:2]})
+        for games in (second, third)
+    ]
+    expected = worked_out(
+        [(None, first), (byes[0], second), (byes[1], third)], everyone, {77: 1}
+    )
     table = standings(event)
     assert expected[no_show] == (0, 0, 0)
     assert [row["place"] for row in table] == list(range(1, 11))
-    assert [expected[row["id"]] for row in table] == sorted(expected.values(), reverse=True)
+    assert [expected[row["id"]] for row in table] == sorted(
+        expected.values(), reverse=True
+    )
     for row in table:
-        assert (row["points"], row["score"], row["opponents"]) == pytest.approx(expected[row["id"]])
+        assert (row["points"], row["score"], row["opponents"]) == pytest.approx(
+            expected[row["id"]]
+        )
 
     # The runner-up wins the final, which moves nobody else and earns no points.
     event("pair", "--round", "final")
@@ -110,12 +141,21 @@ def test_a_scripted_day_matches_a_separate_calculation(event):
 
     event("reveal")
     kits = json.loads((event.folder / "reveal.json").read_bytes())["kits"]
-    seating = page_texts(event.sheet("final").with_name("final-seating.pdf").read_bytes())[0]
+    seating = page_texts(
+        event.sheet("final").with_name("final-seating.pdf").read_bytes()
+    )[0]
     assert " ".join(kits["final"]["check"]) in " ".join(seating.split())
-    sheets = " ".join(page_texts((event.folder / "private/final-game.pdf").read_bytes()))
-    assert " ".join(kits["final"]["check"]) in sheets and kits["final"]["code"] not in sheets
+    sheets = " ".join(
+        page_texts((event.folder / "private/final-game.pdf").read_bytes())
+    )
+    assert (
+        " ".join(kits["final"]["check"]) in sheets
+        and kits["final"]["code"] not in sheets
+    )
     assert len({kit["code"] for kit in kits.values()}) == 5
-    report = event.kitgen("verify", event.folder / "reveal.json", "--commitment", commitment)
+    report = event.kitgen(
+        "verify", event.folder / "reveal.json", "--commitment", commitment
+    )
     assert [line.split()[1] for line in report.splitlines() if "Played:" in line] == [
         *["yes"] * 3,
         "no",
@@ -149,14 +189,18 @@ def test_a_swap_moves_only_those_two(paired):
     paired("pair", "--round", 1, "--swap", a, NAMES[d - 1], "--swap", b, d)
     assert tables(paired, 1) == [(b, d), (c, a), *rest]
     paired("results", "--round", 1, "--winner", a)
-    assert "Table 2 has its result" in paired("pair", "--round", 1, "--swap", a, b, refused=True)
+    assert "Table 2 has its result" in paired(
+        "pair", "--round", 1, "--swap", a, b, refused=True
+    )
     assert "has its results" in paired("pair", "--round", 1, "--again", refused=True)
 
 
 def test_a_new_name_reaches_the_sheet_and_takes_a_result(paired):
     player = tables(paired, 1)[0][1]
     paired("players", "--rename", player, "Zoë Quinn")
-    assert [path.name for path in paired.folder.glob("results/*.csv")] == ["round-1.csv"]
+    assert [path.name for path in paired.folder.glob("results/*.csv")] == [
+        "round-1.csv"
+    ]
     assert "Zoë Quinn" in paired.sheet(1).read_text(encoding="utf-8")
     assert "table 1: Zoë Quinn" in paired("results", "--round", 1, "--winner", "zoe")
 
@@ -168,7 +212,9 @@ def test_the_bye_can_be_given_before_or_after_pairing(paired):
     paired("pair", "--round", 1, "--again", "--bye", b)
     assert bye(paired) == b and f"bye to {NAMES[b - 1]}" in paired("log")
     paired("players", "--drop", a)
-    assert "nobody has a bye" in paired("pair", "--round", 1, "--again", "--bye", b, refused=True)
+    assert "nobody has a bye" in paired(
+        "pair", "--round", 1, "--again", "--bye", b, refused=True
+    )
 
 
 def test_a_latecomer_with_no_opponent_gets_no_free_win_but_may_replace_a_no_show(event):
@@ -182,7 +228,9 @@ def test_a_latecomer_with_no_opponent_gets_no_free_win_but_may_replace_a_no_show
     assert not any(game["winner"] for game in event.ledger["rounds"][0]["games"])
 
 
-def test_results_that_are_typed_but_not_yet_taken_survive_a_change_at_another_table(paired):
+def test_results_that_are_typed_but_not_yet_taken_survive_a_change_at_another_table(
+    paired,
+):
     seats = tables(paired, 1)
     paired.fill(1, lambda *two: (2, 7) if two in seats[:3] else ("", ""))
     paired("players", "--add", "Late Larry")
@@ -190,10 +238,16 @@ def test_results_that_are_typed_but_not_yet_taken_survive_a_change_at_another_ta
     paired("results", "--round", 1, "--table", 4, "--winner", "draw")
     paired("results", "--round", 1, "--table", 5, "--winner", "none")
     paired("results", "--round", 1)
-    assert [game["winner"] for game in paired.ledger["rounds"][0]["games"]] == [*"222", "draw", "none"]
+    assert [game["winner"] for game in paired.ledger["rounds"][0]["games"]] == [
+        *"222",
+        "draw",
+        "none",
+    ]
 
 
-def test_results_from_another_file_or_a_deleted_sheet_leave_the_standings_open(paired, tmp_path):
+def test_results_from_another_file_or_a_deleted_sheet_leave_the_standings_open(
+    paired, tmp_path
+):
     paired.fill(1, lambda *_: (2, ""))
     (other := tmp_path / "other.csv").write_bytes(paired.sheet(1).read_bytes())
     paired.fill(1)
@@ -208,12 +262,19 @@ def test_a_final_that_was_paired_too_soon_can_be_called_off(paired):
     paired.fill(1)
     paired("results", "--round", 1)
     paired("pair", "--round", "final")
-    assert "Called off the final" in paired("pair", "--round", 2) and paired.ledger["final"] is None
+    assert (
+        "Called off the final" in paired("pair", "--round", 2)
+        and paired.ledger["final"] is None
+    )
 
 
 def test_those_left_out_are_listed_and_can_be_restored(event, tmp_path):
-    (sheet := tmp_path / "list.csv").write_text("Name,Status\nAnn,\nBo,Waitlist\nCy,\n", encoding="utf-8")
-    assert "Left out:    Bo (#2): 'Waitlist' under 'Status'" in event("new", "--players", sheet)
+    (sheet := tmp_path / "list.csv").write_text(
+        "Name,Status\nAnn,\nBo,Waitlist\nCy,\n", encoding="utf-8"
+    )
+    assert "Left out:    Bo (#2): 'Waitlist' under 'Status'" in event(
+        "new", "--players", sheet
+    )
     assert "Bo (left out: 'Waitlist'" in event("players")
     assert {row["name"] for row in standings(event)} == {"Ann", "Cy"}
     event("players", "--restore", "Bo")
@@ -224,11 +285,27 @@ def test_those_left_out_are_listed_and_can_be_restored(event, tmp_path):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (("results", "--round", 1, "--winner", "Ann"), "could be Ann Lee (#1) or Ann Dean"),
+        (
+            ("results", "--round", 1, "--winner", "Ann"),
+            "could be Ann Lee (#1) or Ann Dean",
+        ),
         (("results", "--round", 1, "--winner", "Zed"), "No player has the name 'Zed'"),
         (("results", "--round", 1, "--winner", "draw"), "needs --table"),
         (("results", "--round", 1, "--table", 9, "--winner", "draw"), "from 1 to 4"),
-        (("results", "--round", 1, "--table", 1, "--winner", "seat 1", "--margin", 88), "at most 20"),
+        (
+            (
+                "results",
+                "--round",
+                1,
+                "--table",
+                1,
+                "--winner",
+                "seat 1",
+                "--margin",
+                88,
+            ),
+            "at most 20",
+        ),
         (("results", "--round", 1, "--margin", 3), "go with --winner"),
         (("pair", "--round", 1, "--late"), "Nobody is waiting"),
         (("pair", "--round", 1, "--swap", 1, 1), "two players"),

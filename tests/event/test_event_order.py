@@ -22,12 +22,19 @@ NAMES = [f"Player {number}" for number in range(23)]
 
 
 def tree(folder):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("[!.]*.*")}
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in folder.rglob("[!.]*.*")
+    }
 
 
 def covers(event):
     pages = page_texts((event.folder / "print/games-paper.pdf").read_bytes())
-    return [found[1] for page in pages if (found := re.search(r"Duél · (Round \d|Reserve|Final)", page))]
+    return [
+        found[1]
+        for page in pages
+        if (found := re.search(r"Duél · (Round \d|Reserve|Final)", page))
+    ]
 
 
 @pytest.fixture
@@ -39,15 +46,29 @@ def small(event):
 
 def open_text(event):
     """All that the shop and the players are meant to read, less the public commitment and check words."""
-    pdfs = [event.folder / "print/print-order.pdf", *sorted(event.folder.glob("results/*.pdf"))]
-    text = " ".join(word for pdf in pdfs for page in page_texts(pdf.read_bytes()) for word in page.split())
+    pdfs = [
+        event.folder / "print/print-order.pdf",
+        *sorted(event.folder.glob("results/*.pdf")),
+    ]
+    text = " ".join(
+        word
+        for pdf in pdfs
+        for page in page_texts(pdf.read_bytes())
+        for word in page.split()
+    )
     dealt = read_event(event.folder)
     checks = [" ".join(dealt.kit(f"round {number}").check) for number in (1, 2, 3)]
-    return Counter(re.sub("|".join([dealt.ledger.commitment, *checks]), "", text).split())
+    return Counter(
+        re.sub("|".join([dealt.ledger.commitment, *checks]), "", text).split()
+    )
 
 
-@pytest.mark.parametrize("rounds", [",".join(scenarios()), *(",".join([name] * 3) for name in scenarios())])
-def test_23_players_and_three_rounds_take_at_most_350_sheets_and_give_nothing_away(event, rounds):
+@pytest.mark.parametrize(
+    "rounds", [",".join(scenarios()), *(",".join([name] * 3) for name in scenarios())]
+)
+def test_23_players_and_three_rounds_take_at_most_350_sheets_and_give_nothing_away(
+    event, rounds
+):
     event.start(NAMES, rounds=rounds)("commit")
     event("print", "--boxes-owned", "all")
     files = tree(event.folder / "print")
@@ -61,17 +82,30 @@ def test_23_players_and_three_rounds_take_at_most_350_sheets_and_give_nothing_aw
     dealt = read_event(event.folder)
     kits = [dealt.kit(f"round {number}") for number in (1, 2, 3)]
     secrets = [dealt.key, "Player 1", *(kit.code[4:13] for kit in kits)]
-    assert not any(secret in page for secret in secrets for pages in texts.values() for page in pages)
+    assert not any(
+        secret in page
+        for secret in secrets
+        for pages in texts.values()
+        for page in pages
+    )
     for kit in kits:
         pages = lay_out(kit, options_for(kit.scenario, parts="game"))
         assert sum(bool(page.sheet.cut_lengths) for page in pages) <= 1
     # Hidden pages are only in games-paper, and each envelope's lie under its cover.
     hidden = re.compile(
-        "|".join(f"{it.upper()} · " for each in scenarios().values() for it in each.hidden_parts)
+        "|".join(
+            f"{it.upper()} · "
+            for each in scenarios().values()
+            for it in each.hidden_parts
+        )
     )
-    assert {name for name, pages in texts.items() if any(map(hidden.search, pages))} == {"games-paper.pdf"}
+    assert {
+        name for name, pages in texts.items() if any(map(hidden.search, pages))
+    } == {"games-paper.pdf"}
     tops = [page for page in texts["games-paper.pdf"] if re.search(r"· 1 / \d", page)]
-    assert len(tops) == len(covers(event)) == 3 * 13 and not any(map(hidden.search, tops))
+    assert len(tops) == len(covers(event)) == 3 * 13 and not any(
+        map(hidden.search, tops)
+    )
 
 
 def test_the_open_pages_say_the_same_whatever_was_dealt(event):
@@ -109,7 +143,9 @@ def test_a_new_order_clears_away_the_last_one_and_keeps_the_organizers_files(sma
 
 
 @pytest.mark.parametrize("written", [0, 2, 4])
-def test_a_rerun_on_a_full_disk_leaves_the_last_order_whole(small, monkeypatch, written):
+def test_a_rerun_on_a_full_disk_leaves_the_last_order_whole(
+    small, monkeypatch, written
+):
     before, room = tree(small.folder), iter(range(written))
 
     def fsync(_):
@@ -128,7 +164,16 @@ import os
 os.fsync = lambda _, calls=[]: calls.append(_) or len(calls) < 3 or os._exit(9)
 from kitgen.cli import main
 main()"""
-    command = [sys.executable, "-c", script, "event", "print", small.folder, "--paper", "a4"]
+    command = [
+        sys.executable,
+        "-c",
+        script,
+        "event",
+        "print",
+        small.folder,
+        "--paper",
+        "a4",
+    ]
     assert subprocess.run(command, check=False).returncode == 9
     assert tree(small.folder).items() >= before.items()
     small("print", "--boxes-owned", "all")
@@ -136,18 +181,30 @@ main()"""
 
 
 @pytest.mark.parametrize("scenario", ["rush-hour", "gauntlet", "oil-rig"])
-def test_seatings_slips_and_standings_name_the_players_and_pass_the_page_checks(event, scenario):
-    names = ["Łukasz <b>& Co", "Maria de los Ángeles Fernández-Villaverde y Montenegro", *NAMES[:5]]
+def test_seatings_slips_and_standings_name_the_players_and_pass_the_page_checks(
+    event, scenario
+):
+    names = [
+        "Łukasz <b>& Co",
+        "Maria de los Ángeles Fernández-Villaverde y Montenegro",
+        *NAMES[:5],
+    ]
     event.start(names, rounds=scenario)("commit")
     event("pair", "--round", 1)
     event.fill(1)
     event("results", "--round", 1)
     event("standings")
-    for name in ("results/round-1-seating.pdf", "results/round-1-slips.pdf", "standings.pdf"):
+    for name in (
+        "results/round-1-seating.pdf",
+        "results/round-1-slips.pdf",
+        "standings.pdf",
+    ):
         pdf = (event.folder / name).read_bytes()
         text = " ".join(" ".join(page_texts(pdf)).split())
         assert page_faults(pdf) == []
-        assert sum(player[:14] in text for player in names) == (6 if "slips" in name else 7)
+        assert sum(player[:14] in text for player in names) == (
+            6 if "slips" in name else 7
+        )
     assert "too much" not in event.printed
 
 
@@ -160,10 +217,13 @@ def test_the_packing_list_is_one_page_with_the_reserve_and_the_final(event):
 
 @pytest.mark.parametrize("scenario", ["rush-hour", "gauntlet", "oil-rig"])
 def test_a_slip_has_room_for_long_check_words_and_long_names(event, scenario):
-    event.start(["Marguerite Hammersmith W", "Maximilian Montgomery Wu"], rounds=scenario)(
-        "pair", "--round", 1
-    )
-    facts = {"stage": read_event(event.folder).stage("round 1"), "check": " ".join(["mammoth"] * 6)}
+    event.start(
+        ["Marguerite Hammersmith W", "Maximilian Montgomery Wu"], rounds=scenario
+    )("pair", "--round", 1)
+    facts = {
+        "stage": read_event(event.folder).stage("round 1"),
+        "check": " ".join(["mammoth"] * 6),
+    }
     with collecting_overflows() as overflows:
         forms("result slips", RESULT_SLIP, [(1, facts)])
     assert overflows == []

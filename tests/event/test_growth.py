@@ -13,7 +13,9 @@ def calls(run, *words):
 
 def work_of_a_round(event, players):
     shutil.rmtree(event.folder, ignore_errors=True)
-    work = {"new": calls(event.start, [f"Player {number}" for number in range(players)])}
+    work = {
+        "new": calls(event.start, [f"Player {number}" for number in range(players)])
+    }
     event("commit")
     work["print"] = calls(event, "print", "--boxes-owned", "all")
     work["pair"] = calls(event, "pair", "--round", 1)
@@ -25,12 +27,26 @@ def work_of_a_round(event, players):
 
 
 def test_ten_times_the_players(event):
-    work_of_a_round(event, 4)  # Imports and fonts load once, and would flatter the ratio.
+    work_of_a_round(
+        event, 4
+    )  # Imports and fonts load once, and would flatter the ratio.
     few, many = work_of_a_round(event, 23), work_of_a_round(event, 230)
-    assert {step: many[step] / few[step] for step in few if many[step] > 11 * few[step]} == {}
+    assert {
+        step: many[step] / few[step] for step in few if many[step] > 11 * few[step]
+    } == {}
 
 
 def test_ten_times_the_tables(event):
-    words = ("batch", "rush-hour", "--seed", "x", "--workers", 1, "--out", event.folder, "--tables")
+    words = (
+        "batch",
+        "rush-hour",
+        "--seed",
+        "x",
+        "--workers",
+        1,
+        "--out",
+        event.folder,
+        "--tables",
+    )
     _, few, many = (calls(event.kitgen, *words, tables) for tables in (1, 2, 20))
     assert many <= 11 * few

@@ -24,11 +24,16 @@ os.replace = dying
 
 def started(*words, first=""):
     command = [sys.executable, "-c", first + RUN, *map(str, words)]
-    return subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    return subprocess.Popen(
+        command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
 
 
 def winners(event):
-    return [{game["winner"] for game in played["games"]} for played in event.ledger["rounds"]]
+    return [
+        {game["winner"] for game in played["games"]}
+        for played in event.ledger["rounds"]
+    ]
 
 
 @pytest.fixture
@@ -50,9 +55,16 @@ def fail_at(monkeypatch, count, error):
 
 
 @pytest.mark.parametrize("file", [1, 2, 3])
-def test_a_pairing_killed_at_any_file_loses_no_result_and_can_be_run_again(one_round_in, file):
+def test_a_pairing_killed_at_any_file_loses_no_result_and_can_be_run_again(
+    one_round_in, file
+):
     event = one_round_in
-    assert started("event", "pair", event.folder, "--round", 2, first=DIE.format(file)).wait() == 9
+    assert (
+        started(
+            "event", "pair", event.folder, "--round", 2, first=DIE.format(file)
+        ).wait()
+        == 9
+    )
     event("pair", "--round", 2)
     event.fill(2, lambda *_: (2, ""))
     event("results", "--round", 2)
@@ -62,7 +74,12 @@ def test_a_pairing_killed_at_any_file_loses_no_result_and_can_be_run_again(one_r
 def test_a_correction_killed_midway_leaves_the_earlier_results(one_round_in):
     event = one_round_in
     event.fill(1, lambda *_: (2, ""))
-    assert started("event", "results", event.folder, "--round", 1, first=DIE.format(1)).wait() == 9
+    assert (
+        started(
+            "event", "results", event.folder, "--round", 1, first=DIE.format(1)
+        ).wait()
+        == 9
+    )
     assert winners(event) == [{"1"}]
 
 
@@ -71,7 +88,11 @@ def test_commands_run_at_once_all_take_effect(one_round_in):
     event("pair", "--round", 2)
     event.fill(1, lambda *_: ("draw", ""))
     event.fill(2, lambda *_: (2, ""))
-    steps = [("results", "--round", 1), ("results", "--round", 2), *(("players", "--add", n) for n in "XYZ")]
+    steps = [
+        ("results", "--round", 1),
+        ("results", "--round", 2),
+        *(("players", "--add", n) for n in "XYZ"),
+    ]
     running = [started("event", step, event.folder, *words) for step, *words in steps]
     assert [process.wait() for process in running] == [0] * 5
     assert winners(event) == [{"draw"}, {"2"}] and len(event.ledger["players"]) == 9
@@ -90,18 +111,27 @@ def test_a_second_command_waits_for_the_first(one_round_in):
         entries.add(first, "First", "")
         first.save()
     waiting.join()
-    assert [player["name"] for player in one_round_in.ledger["players"][6:]] == ["First", "Second"]
+    assert [player["name"] for player in one_round_in.ledger["players"][6:]] == [
+        "First",
+        "Second",
+    ]
 
 
-@pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])
+@pytest.mark.parametrize(
+    "error", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()]
+)
 def test_a_full_disk_or_ctrl_c_leaves_no_broken_file(one_round_in, monkeypatch, error):
     event = one_round_in
     event.fill(1, lambda *_: (2, ""))
-    before = {path: path.read_bytes() for path in event.folder.rglob("*.*") if path.is_file()}
+    before = {
+        path: path.read_bytes() for path in event.folder.rglob("*.*") if path.is_file()
+    }
     fail_at(monkeypatch, 1, error)
     event("results", "--round", 1, refused=True)
     fail_at(monkeypatch, 3, error)
-    message = event.kitgen("batch", "rush-hour", "--tables", 3, "--out", event.folder, refused=True)
+    message = event.kitgen(
+        "batch", "rush-hour", "--tables", 3, "--out", event.folder, refused=True
+    )
     assert "No space left" in message or "Aborted" in message
     assert {path: path.read_bytes() for path in event.folder.rglob("*.*")} == before
 

@@ -10,7 +10,9 @@ NAMES = [f"Player {number}" for number in range(5)]
 
 
 def tree(event):
-    return {path: path.read_bytes() for path in event.folder.rglob("*") if path.is_file()}
+    return {
+        path: path.read_bytes() for path in event.folder.rglob("*") if path.is_file()
+    }
 
 
 @pytest.fixture(scope="module")
@@ -31,10 +33,14 @@ def refusal(event, ledger):
     return message
 
 
-@pytest.mark.parametrize("key", ["rounds", "margin", "winner", "bye", "dropped", "turn_cap", "beacon_value"])
+@pytest.mark.parametrize(
+    "key", ["rounds", "margin", "winner", "bye", "dropped", "turn_cap", "beacon_value"]
+)
 def test_a_misspelt_key_is_damage(played, key):
     event, ledger = played
-    assert f"{key}x" in refusal(event, json.loads(json.dumps(ledger).replace(f'"{key}"', f'"{key}x"', 1)))
+    assert f"{key}x" in refusal(
+        event, json.loads(json.dumps(ledger).replace(f'"{key}"', f'"{key}x"', 1))
+    )
 
 
 @pytest.mark.parametrize(
@@ -50,12 +56,21 @@ def test_a_misspelt_key_is_damage(played, key):
 )
 def test_an_impossible_round_is_damage(played, games, bye, cause):
     event, ledger = played
-    rounds = [{"games": [{"table": table, "seats": seats} for table, seats in games], "bye": bye}]
+    rounds = [
+        {
+            "games": [{"table": table, "seats": seats} for table, seats in games],
+            "bye": bye,
+        }
+    ]
     assert cause in refusal(event, ledger | {"rounds": rounds})
 
 
-@pytest.mark.parametrize("held", ["round-1-seating.pdf", "round-1-slips.pdf", "round-1.csv"])
-def test_a_file_held_open_as_on_windows_leaves_the_old_seats_everywhere(event, monkeypatch, held):
+@pytest.mark.parametrize(
+    "held", ["round-1-seating.pdf", "round-1-slips.pdf", "round-1.csv"]
+)
+def test_a_file_held_open_as_on_windows_leaves_the_old_seats_everywhere(
+    event, monkeypatch, held
+):
     event.start(NAMES)("pair", "--round", 1)
     event("players", "--add", "Late")
     before = tree(event)
@@ -66,7 +81,9 @@ def test_a_file_held_open_as_on_windows_leaves_the_old_seats_everywhere(event, m
         real(source, target)
 
     monkeypatch.setattr(os, "replace", replace)
-    assert "close it and run again" in event("pair", "--round", 1, "--again", refused=True)
+    assert "close it and run again" in event(
+        "pair", "--round", 1, "--again", refused=True
+    )
     assert tree(event) == before
 
 

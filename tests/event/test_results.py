@@ -11,13 +11,22 @@ from kitgen.scenarios import find_scenario
 
 PAIRED = Round([Game(1, (5, 3)), Game(2, (1, 4))], bye=2)
 PLAYED = Round([Game(1, (5, 3), "2", 12.5), Game(2, (1, 4), "draw")], bye=2)
-NAMES = {1: "Ann Lee", 2: "Bo Dean", 3: "José Núñez", 4: "Dee Lee", 5: "Jiří Šťastný", 6: "Late Larry"}
+NAMES = {
+    1: "Ann Lee",
+    2: "Bo Dean",
+    3: "José Núñez",
+    4: "Dee Lee",
+    5: "Jiří Šťastný",
+    6: "Late Larry",
+}
 PLAYERS = {number: Player(number, name) for number, name in NAMES.items()}
 
 
 def stage(played=PAIRED, scenario="oil-rig"):
     rules = find_scenario(scenario)
-    return Stage("round 1", played, "round 1", rules, rules.turn_cap, rules.margin, PLAYERS)
+    return Stage(
+        "round 1", played, "round 1", rules, rules.turn_cap, rules.margin, PLAYERS
+    )
 
 
 HEADER = "table,seat_1,seat_2,winner,margin\n"
@@ -56,7 +65,14 @@ def test_the_sheet_as_a_spreadsheet_saves_it(read, content):
 
 @pytest.mark.parametrize(
     ("typed", "margin"),
-    [('"1,5"', 1.5), ("1,5", 1.5), ("12.00", 12), ("1.2E+01", 12), ("0", 0), ("", None)],
+    [
+        ('"1,5"', 1.5),
+        ("1,5", 1.5),
+        ("12.00", 12),
+        ("1.2E+01", 12),
+        ("0", 0),
+        ("", None),
+    ],
 )
 def test_margins(read, typed, margin):
     assert read(f"{HEADER}1,5,3,1,{typed}\n2,1,4,1,").games[0].margin == margin
@@ -65,7 +81,10 @@ def test_margins(read, typed, margin):
 @pytest.mark.parametrize(
     ("rows", "cause"),
     [
-        ("1,5,3,,\n2,1,4,5,", r"row 2: the winner is missing.*\n.*row 3: the winner is '5'"),
+        (
+            "1,5,3,,\n2,1,4,5,",
+            r"row 2: the winner is missing.*\n.*row 3: the winner is '5'",
+        ),
         ("1,5,3,1,", "table 2 is missing"),
         ("1,5,3,1,\n1,5,3,2,\n2,1,4,1,", "table 1 is listed 2 times"),
         ("1,3,5,1,\n2,1,4,1,", "was 5 against 3"),
@@ -90,13 +109,16 @@ def test_one_fault_refuses_the_whole_sheet(read, rows, cause):
 
 
 @pytest.mark.parametrize(
-    "typed", ["2", "3", "3.0", "#3", "José Núñez", "jose nunez", '"Núñez, José"', "JOSÉ"]
+    "typed",
+    ["2", "3", "3.0", "#3", "José Núñez", "jose nunez", '"Núñez, José"', "JOSÉ"],
 )
 def test_the_winner_may_be_a_seat_an_id_or_a_name(read, typed):
     assert read(f"{HEADER}1,5,3,{typed},12.5\n2,1,4,draw,") == PLAYED
 
 
-def test_a_winner_that_is_both_a_seat_and_an_id_is_a_seat_unless_the_sheet_uses_ids(read):
+def test_a_winner_that_is_both_a_seat_and_an_id_is_a_seat_unless_the_sheet_uses_ids(
+    read,
+):
     assert read(HEADER + "1,5,3,1,\n2,4,1,1,", as_seated=True).games[1].winner == "1"
     assert read(HEADER + "1,5,3,5,\n2,4,1,#1,", as_seated=True).games[1].winner == "2"
     with pytest.raises(KitgenError, match="row 3: the winner 1 may be a seat or an id"):
@@ -105,7 +127,10 @@ def test_a_winner_that_is_both_a_seat_and_an_id_is_a_seat_unless_the_sheet_uses_
 
 def test_forfeits(read):
     games = read(HEADER + "1,5,3,2,Forfeit\n2,1,4,none,").games
-    assert games == [Game(1, (5, 3), "2", forfeit=True), Game(2, (1, 4), "none", forfeit=True)]
+    assert games == [
+        Game(1, (5, 3), "2", forfeit=True),
+        Game(2, (1, 4), "none", forfeit=True),
+    ]
     assert read(result_sheet(stage(Round(games, 2)))).games == games
 
 
@@ -118,7 +143,9 @@ def test_forfeits(read):
         ("gauntlet", "draw,", "row 2: The Gauntlet has no draws"),
     ],
 )
-def test_a_result_that_the_scenario_cannot_have_is_refused_by_row(read, scenario, result, cause):
+def test_a_result_that_the_scenario_cannot_have_is_refused_by_row(
+    read, scenario, result, cause
+):
     with pytest.raises(KitgenError, match=cause):
         read(f"{HEADER}1,5,3,{result}\n2,1,4,1,20", scenario)
 
@@ -165,7 +192,9 @@ def test_players_who_sat_otherwise_can_be_recorded_as_they_sat(read):
     put=st.text('0123,;."\n-$²٣d\0', max_size=4),
     loose=st.booleans(),
 )
-def test_any_slip_of_the_hand_gives_a_whole_round_or_a_message(read, at, cut, put, loose):
+def test_any_slip_of_the_hand_gives_a_whole_round_or_a_message(
+    read, at, cut, put, loose
+):
     text = result_sheet(stage(PLAYED)).decode()
     try:
         played = read(text[:at] + put + text[at + cut :], as_seated=loose)

@@ -37,9 +37,15 @@ def test_any_usual_separator_and_encoding(read, separator, encoding):
     text = "Spring Duel~~\r\n\r\nE-mail~ NAME ~Badge #\r\n"
     text += "a@x.org~Ann  Lee~7\r\n~~\r\n~José Müller~9\r\n~Ann Lee~012\r\n"
     players, notes = read(text.replace("~", separator).encode(encoding))
-    assert [(player.id, player.name) for player in players] == list(zip([7, 9, 12], NAMES, strict=True))
-    assert notes[0] == "Read names from column 'NAME', and badges from column 'Badge #'."
-    assert ["read as Western: 'José Müller'" in note for note in notes[1:]] == [True] * (encoding == "cp1252")
+    assert [(player.id, player.name) for player in players] == list(
+        zip([7, 9, 12], NAMES, strict=True)
+    )
+    assert (
+        notes[0] == "Read names from column 'NAME', and badges from column 'Badge #'."
+    )
+    assert ["read as Western: 'José Müller'" in note for note in notes[1:]] == [
+        True
+    ] * (encoding == "cp1252")
 
 
 @pytest.mark.parametrize(
@@ -76,7 +82,11 @@ def test_commas_and_quotes_in_a_list_belong_to_the_names(read):
     listed = ["Lee, Ann", '"Mad Dog" Bo', "Dean, Cy, Jr."]
     assert names(read("Lee, Ann\nDean, Cy, Jr.", suffix=".txt")) == listed[::2]
     assert names(read("Name\n" + "\n".join(listed))) == listed
-    assert names(read("Name\nAT&amp;T\nBo|Cy")) == ["AT&amp;T", "Bo|Cy"] == names(read("AT&amp;T\nBo|Cy"))
+    assert (
+        names(read("Name\nAT&amp;T\nBo|Cy"))
+        == ["AT&amp;T", "Bo|Cy"]
+        == names(read("AT&amp;T\nBo|Cy"))
+    )
 
 
 def test_a_stray_quotation_mark_swallows_no_row(read):
@@ -95,7 +105,10 @@ def test_a_workbook_is_read_from_the_sheet_with_the_names(read):
         [None, 7.0, 1984],
     ]
     players, notes = read(workbook([["Read me first"]], rows), suffix=".xlsx")
-    assert [(player.id, player.name) for player in players] == [(1984, "Ольга Ли"), (7, "1984")]
+    assert [(player.id, player.name) for player in players] == [
+        (1984, "Ольга Ли"),
+        (7, "1984"),
+    ]
     assert "'First' and column 'Last'" in notes[0]
 
 
@@ -106,7 +119,13 @@ def test_the_name_column_can_be_chosen(read, wanted):
 
 def test_a_missing_or_shared_badge_costs_nobody_else_his_id(read):
     players, notes = read("Name,Badge\nAnn,A-7\nBo,1\nCy,1\nCy,1\n,6\nDi,\nEd,40")
-    assert [player.label for player in players] == ["#2, badge A-7", "#1", "#3, badge 1", "#4", "#40"]
+    assert [player.label for player in players] == [
+        "#2, badge A-7",
+        "#1",
+        "#3, badge 1",
+        "#4",
+        "#40",
+    ]
     assert notes[1:] == [
         "Passed over row 5: the same person as an earlier row.",
         "Passed over row 6: no name.",
@@ -115,14 +134,20 @@ def test_a_missing_or_shared_badge_costs_nobody_else_his_id(read):
 
 
 @pytest.mark.parametrize(
-    "typed", ["1104", "#1104", "'1104", "1104.0", "1,104", "1.104", "1 104", "1.104E+03"]
+    "typed",
+    ["1104", "#1104", "'1104", "1104.0", "1,104", "1.104", "1 104", "1.104E+03"],
 )
 def test_a_badge_is_the_same_id_however_a_spreadsheet_shows_it(read, typed):
-    assert [player.id for player in read(f"Name;Badge\nAnn;{typed}\nBo;7")[0]] == [1104, 7]
+    assert [player.id for player in read(f"Name;Badge\nAnn;{typed}\nBo;7")[0]] == [
+        1104,
+        7,
+    ]
 
 
 def test_a_player_may_be_called_judge(read):
-    assert [player.name for player in read("Ann\nJudge\nBo")[0] if not player.dropped] == [
+    assert [
+        player.name for player in read("Ann\nJudge\nBo")[0] if not player.dropped
+    ] == [
         "Ann",
         "Judge",
         "Bo",
@@ -132,7 +157,10 @@ def test_a_player_may_be_called_judge(read):
 def test_a_ticket_export_gives_the_attendees_who_are_coming(read):
     text = "Order #,First Name,Last Name,Ticket Type,Attendee #,Attendee Status,Buyer First Name\n"
     states = ("Attending", "Refunded", "Not Attending", "Attending")
-    text += "".join(f"9{n},Al{n},Lee,Duellist,1381234560{n},{state},Pat\n" for n, state in enumerate(states))
+    text += "".join(
+        f"9{n},Al{n},Lee,Duellist,1381234560{n},{state},Pat\n"
+        for n, state in enumerate(states)
+    )
     players, _ = read(text)
     assert [(player.name, player.dropped) for player in players] == [
         (f"Al{n} Lee", n in (1, 2)) for n in range(4)
@@ -140,7 +168,11 @@ def test_a_ticket_export_gives_the_attendees_who_are_coming(read):
 
 
 def test_a_row_for_each_person_in_each_slot_gives_each_person_once(read):
-    people = ["Gil,g@x.org,GM,Confirmed", "Ann,a@x.org,Player,Confirmed", "Wen,w@x.org,Player,Waitlisted"]
+    people = [
+        "Gil,g@x.org,GM,Confirmed",
+        "Ann,a@x.org,Player,Confirmed",
+        "Wen,w@x.org,Player,Waitlisted",
+    ]
     rows = [f"Round {slot},{person}" for slot in (1, 2, 3) for person in people]
     players, _ = read("\n".join(["Slot,Name,Email,Role,Status", *rows]))
     assert [(player.name, player.dropped) for player in players] == [
@@ -151,13 +183,17 @@ def test_a_row_for_each_person_in_each_slot_gives_each_person_once(read):
 
 
 def test_a_badge_wins_over_a_ticket_number(read):
-    players, _ = read("Ticket No,Badge No,Badge Name,First,Last\n71,5,Ace,Ann,Lee\n72,8,Bo,Bo,Dean")
+    players, _ = read(
+        "Ticket No,Badge No,Badge Name,First,Last\n71,5,Ace,Ann,Lee\n72,8,Bo,Bo,Dean"
+    )
     assert [str(player) for player in players] == ["Ann Lee (#5)", "Bo Dean (#8)"]
 
 
 def test_a_large_hidden_sheet_does_not_count(read):
     book = openpyxl.load_workbook(
-        io.BytesIO(workbook([["Name"], *map(list, "ABCD")], [[n, n] for n in range(12_000)]))
+        io.BytesIO(
+            workbook([["Name"], *map(list, "ABCD")], [[n, n] for n in range(12_000)])
+        )
     )
     book.worksheets[1].sheet_state = "hidden"
     book.save(out := io.BytesIO())
@@ -176,7 +212,9 @@ def test_a_large_hidden_sheet_does_not_count(read):
         ("José Núñez", "mac-roman"),
     ],
 )
-def test_a_regional_encoding_is_refused_with_the_option_that_reads_it(read, name, encoding):
+def test_a_regional_encoding_is_refused_with_the_option_that_reads_it(
+    read, name, encoding
+):
     content = f"Name\nAnn Lee\n{name}".encode(encoding)
     assert names(read(content, encoding=encoding)) == ["Ann Lee", name]
     with pytest.raises(KitgenError, match=f"--encoding.* {encoding}"):
@@ -184,14 +222,27 @@ def test_a_regional_encoding_is_refused_with_the_option_that_reads_it(read, name
 
 
 def test_western_names_are_not_taken_for_a_regional_encoding(read):
-    listed = ["Søren Kjær", "Hélène Lebœuf", "Þórður", "João Gonçalves", "Jääskeläinen", "Lou O’Neil-Núñez"]
+    listed = [
+        "Søren Kjær",
+        "Hélène Lebœuf",
+        "Þórður",
+        "João Gonçalves",
+        "Jääskeläinen",
+        "Lou O’Neil-Núñez",
+    ]
     assert names(read("\n".join(listed).encode("cp1252"))) == listed
     assert names(read("Jiøí\nÀÉÎÕÜ")) == ["Jiøí", "ÀÉÎÕÜ"]
 
 
 @pytest.mark.parametrize("more", [[], ["Club", "Paid"]])
 def test_a_name_merged_over_first_and_last_is_one_header(read, more):
-    rows = [["Spring Duel"], [], ["Badge", "Name", None, *more], [None, "First", "Last"], [7, "Ann", "Lee"]]
+    rows = [
+        ["Spring Duel"],
+        [],
+        ["Badge", "Name", None, *more],
+        [None, "First", "Last"],
+        [7, "Ann", "Lee"],
+    ]
     players, _ = read(workbook(rows), suffix=".xlsx")
     assert [(player.id, player.name) for player in players] == [(7, "Ann Lee")]
 
@@ -214,21 +265,30 @@ def test_a_name_merged_over_first_and_last_is_one_header(read, more):
 )
 def test_those_who_are_not_playing_are_left_out_with_the_reason(read, text):
     players, _ = read(text)
-    assert [(player.name, player.dropped, bool(player.left_out)) for player in players] == [
-        (name, name in "BoDi", name in "BoDi") for name in ("Ann", "Bo", "Cy", "Di")
-    ]
+    assert [
+        (player.name, player.dropped, bool(player.left_out)) for player in players
+    ] == [(name, name in "BoDi", name in "BoDi") for name in ("Ann", "Bo", "Cy", "Di")]
 
 
 @pytest.mark.parametrize(
     ("text", "playing"),
     [
-        ("Badge,Name,Status\n7,Ann,Cancelled\n8,Bo,Going\n7,Ann,Going", ["Ann (#7)", "Bo (#8)"]),
+        (
+            "Badge,Name,Status\n7,Ann,Cancelled\n8,Bo,Going\n7,Ann,Going",
+            ["Ann (#7)", "Bo (#8)"],
+        ),
         (
             "Badge,Name,Status\n7,Ann,Going\n7,Ann,Refunded\n8,Bo,Refunded\n8,Cy,Going",
             ["Ann (#7)", "Cy (#8)"],
         ),
-        ("Name,Mail\nAnn,a@x.org\nAnn,b@x.org\nBo,a@x.org\nann,A@x.org", ["Ann (#1)", "Ann (#2)", "Bo (#3)"]),
-        ("Name,Mail,RSVP\nAnn,a@x.org,Yes\nBo,b@x.org,No\nAnn,a@x.org,No\nBo,b@x.org,Yes", ["Bo (#2)"]),
+        (
+            "Name,Mail\nAnn,a@x.org\nAnn,b@x.org\nBo,a@x.org\nann,A@x.org",
+            ["Ann (#1)", "Ann (#2)", "Bo (#3)"],
+        ),
+        (
+            "Name,Mail,RSVP\nAnn,a@x.org,Yes\nBo,b@x.org,No\nAnn,a@x.org,No\nBo,b@x.org,Yes",
+            ["Bo (#2)"],
+        ),
     ],
 )
 def test_one_name_with_one_badge_or_address_is_one_person(read, text, playing):
@@ -279,8 +339,21 @@ def test_no_text_in_a_csv_can_run_as_a_formula():
     assert written.decode("utf-8-sig") == "'=1+1,'+x,'-x,'@x,-2,Ольга\r\n"
 
 
-FRAGMENTS = ["Name", "First", "Last", "Badge", "a@example.org", "Ann", "sep=", "1. ", "Total", *"7²é\0"]
-TEXTS = st.lists(st.sampled_from([*FRAGMENTS, *',;\t|"\n\n\r :']), max_size=30).map("".join)
+FRAGMENTS = [
+    "Name",
+    "First",
+    "Last",
+    "Badge",
+    "a@example.org",
+    "Ann",
+    "sep=",
+    "1. ",
+    "Total",
+    *"7²é\0",
+]
+TEXTS = st.lists(st.sampled_from([*FRAGMENTS, *',;\t|"\n\n\r :']), max_size=30).map(
+    "".join
+)
 BOOK = workbook([["Name", "Badge"], ["Ann", 1], ["Bo", 2]])
 
 
@@ -288,21 +361,28 @@ BOOK = workbook([["Name", "Badge"], ["Ann", 1], ["Bo", 2]])
 def damaged_books(draw):
     """The damage is inside the archive, where it gets past the checksums."""
     source, out = zipfile.ZipFile(io.BytesIO(BOOK)), io.BytesIO()
-    victim = draw(st.sampled_from([name for name in source.namelist() if "theme" not in name]))
+    victim = draw(
+        st.sampled_from([name for name in source.namelist() if "theme" not in name])
+    )
     with zipfile.ZipFile(out, "w") as archive:
         for name in source.namelist():
             content = source.read(name)
             if name == victim:
                 at = draw(st.integers(0, len(content)))
                 content = (
-                    content[:at] + draw(st.sampled_from([b"", b"0", b"99", b"<", b'"'])) + content[at + 1 :]
+                    content[:at]
+                    + draw(st.sampled_from([b"", b"0", b"99", b"<", b'"']))
+                    + content[at + 1 :]
                 )
             archive.writestr(name, content)
     return out.getvalue()
 
 
 @settings(quick, max_examples=400, suppress_health_check=list(HealthCheck))
-@given(content=TEXTS | st.binary(max_size=60) | damaged_books(), columns=st.lists(TEXTS, max_size=1))
+@given(
+    content=TEXTS | st.binary(max_size=60) | damaged_books(),
+    columns=st.lists(TEXTS, max_size=1),
+)
 def test_any_file_gives_players_or_a_message(read, content, columns):
     try:
         players, notes = read(content, *columns)
@@ -315,7 +395,9 @@ def test_any_file_gives_players_or_a_message(read, content, columns):
 
 
 def test_the_line_above_a_numbered_list_is_its_title(read):
-    assert names(read("Car Wars Saturday!\n\n1. Ann\n2. Bo\n3. Cy\n\nWaitlist\n1. Di")) == [
+    assert names(
+        read("Car Wars Saturday!\n\n1. Ann\n2. Bo\n3. Cy\n\nWaitlist\n1. Di")
+    ) == [
         "Ann",
         "Bo",
         "Cy",
@@ -325,7 +407,10 @@ def test_the_line_above_a_numbered_list_is_its_title(read):
 
 @pytest.mark.parametrize(
     "text",
-    ["Name,Status\nAnn,Going\nBo,Can't Go", 'Name,Will you be there on Saturday?\nAnn,Yes\nBo,"No, sorry"'],
+    [
+        "Name,Status\nAnn,Going\nBo,Can't Go",
+        'Name,Will you be there on Saturday?\nAnn,Yes\nBo,"No, sorry"',
+    ],
 )
 def test_a_guest_lists_refusals_are_left_out(read, text):
     assert [bool(player.left_out) for player in read(text)[0]] == [False, True]

@@ -15,7 +15,9 @@ ROUND = '[[round]]\nscenario = "gauntlet"\n'
 
 
 def parse(text):
-    return parse_settings(UserFile("event.toml", text), Path("no such folder"), Ledger([], begun_by=2))
+    return parse_settings(
+        UserFile("event.toml", text), Path("no such folder"), Ledger([], begun_by=2)
+    )
 
 
 def written(rounds, values):
@@ -24,10 +26,23 @@ def written(rounds, values):
 
 def test_what_is_written_reads_back():
     title = 'A "Duel" \\ <b> & Ольга'
-    read = parse(written(["Oil Rig", "gauntlet"], {"title": title, "jaws": False, "overlays": True}))
-    assert (read.title, [each.scenario for each in read.terms.rounds]) == (title, ["oil-rig", "gauntlet"])
-    assert read.terms.reserve == read.terms.rounds[0] and not read.terms.reserve.rules["jaws"]
-    extras = [read.print_options(find_scenario(name)).extras for name in ("gauntlet", "oil-rig")]
+    read = parse(
+        written(
+            ["Oil Rig", "gauntlet"], {"title": title, "jaws": False, "overlays": True}
+        )
+    )
+    assert (read.title, [each.scenario for each in read.terms.rounds]) == (
+        title,
+        ["oil-rig", "gauntlet"],
+    )
+    assert (
+        read.terms.reserve == read.terms.rounds[0]
+        and not read.terms.reserve.rules["jaws"]
+    )
+    extras = [
+        read.print_options(find_scenario(name)).extras
+        for name in ("gauntlet", "oil-rig")
+    ]
     assert extras == [{"overlays"}, set()]
 
 
@@ -81,4 +96,6 @@ def test_any_edit_gives_settings_or_a_message(at, value):
     except KitgenError as error:
         assert "event.toml" in str(error) or "Cannot read" in str(error)
     else:
-        assert read.print_options().sealed and all(each.turn_cap > 0 for each in read.terms.rounds)
+        assert read.print_options().sealed and all(
+            each.turn_cap > 0 for each in read.terms.rounds
+        )

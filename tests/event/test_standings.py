@@ -13,7 +13,9 @@ LOTS = Dice(b"key")
 
 
 def ledger_of(count, *rounds):
-    return Ledger([Player(number, f"P{number}") for number in range(1, count + 1)], list(rounds))
+    return Ledger(
+        [Player(number, f"P{number}") for number in range(1, count + 1)], list(rounds)
+    )
 
 
 def scores(ledger):
@@ -23,9 +25,14 @@ def scores(ledger):
 def test_a_small_case_worked_out_on_paper():
     # Seat 1: 1 won by 10, 3 won by 4, 5 lost: 4, 2 and 0 of 4 points.
     # Seat 2: 2 lost by 10, 4 by 4, 6 won: 0, 2, 4.
-    first = Round([Game(1, (1, 2), "1", 10), Game(2, (3, 4), "1", 4), Game(3, (5, 6), "2", 1)], bye=7)
+    first = Round(
+        [Game(1, (1, 2), "1", 10), Game(2, (3, 4), "1", 4), Game(3, (5, 6), "2", 1)],
+        bye=7,
+    )
     # Seat 1: 6 drew, 4 and 7 won, only 4 with a margin: 0, 3, 3. Seat 2: 1 drew, 3 and 8 lost: 4, 1, 1.
-    second = Round([Game(1, (6, 1), "draw"), Game(2, (4, 3), "1", 9), Game(3, (7, 8), "1")], bye=2)
+    second = Round(
+        [Game(1, (6, 1), "draw"), Game(2, (4, 3), "1", 9), Game(3, (7, 8), "1")], bye=2
+    )
     table = standings(ledger_of(8, first, second), False, LOTS)
     assert [(row.rank, row.player.id, row.score) for row in table] == [
         (1, 1, 100),
@@ -54,20 +61,51 @@ def test_wins_come_before_the_duplicate_score():
 
 
 def test_a_forfeit_earns_nothing_and_its_table_is_not_compared():
-    games = [Game(1, (1, 2), "1", 9), Game(2, (3, 4), "1", 2), Game(3, (5, 6), "1", forfeit=True)]
+    games = [
+        Game(1, (1, 2), "1", 9),
+        Game(2, (3, 4), "1", 2),
+        Game(3, (5, 6), "1", forfeit=True),
+    ]
     ledger = ledger_of(9, Round([*games, Game(4, (7, 8), "none", forfeit=True)], bye=9))
-    assert scores(ledger) == {1: 100, 2: 0, 3: 0, 4: 100, 5: 50, 6: 0, 7: 0, 8: 0, 9: 50}
-    assert dict(ranked(ledger)) == {1: 3, 2: 0, 3: 3, 4: 0, 5: 3, 6: 0, 7: 0, 8: 0, 9: 3}
+    assert scores(ledger) == {
+        1: 100,
+        2: 0,
+        3: 0,
+        4: 100,
+        5: 50,
+        6: 0,
+        7: 0,
+        8: 0,
+        9: 50,
+    }
+    assert dict(ranked(ledger)) == {
+        1: 3,
+        2: 0,
+        3: 3,
+        4: 0,
+        5: 3,
+        6: 0,
+        7: 0,
+        8: 0,
+        9: 3,
+    }
 
 
 def test_a_tie_goes_to_the_opponents_points_and_then_to_lots():
     ledger = ledger_of(4, Round([Game(1, (1, 2), "1"), Game(2, (3, 4), "1")]))
     tables = [standings(ledger, True, LOTS / number) for number in range(20)]
     assert {table[0].player.id for table in tables} == {1, 3}
-    assert [(row.rank, row.place) for row in tables[0]] == [(1, 1), (1, 2), (3, 3), (3, 4)]
+    assert [(row.rank, row.place) for row in tables[0]] == [
+        (1, 1),
+        (1, 2),
+        (3, 3),
+        (3, 4),
+    ]
     ledger = ledger_of(6, Round([Game(1, (1, 2), "1"), Game(2, (3, 4), "1")]))
     ledger.rounds.append(Round([Game(1, (4, 5), "1")]))
-    assert [(row.player.id, row.rank) for row in standings(ledger, True, LOTS) if row.points] == [
+    assert [
+        (row.player.id, row.rank) for row in standings(ledger, True, LOTS) if row.points
+    ] == [
         (4, 1),
         (3, 2),
         (1, 3),
@@ -75,7 +113,8 @@ def test_a_tie_goes_to_the_opponents_points_and_then_to_lots():
 
 
 @pytest.mark.parametrize(
-    ("winner", "order"), [("1", [1, 3]), ("2", [3, 1]), ("draw", [1, 3]), (None, [1, 3])]
+    ("winner", "order"),
+    [("1", [1, 3]), ("2", [3, 1]), ("draw", [1, 3]), (None, [1, 3])],
 )
 def test_a_final_orders_its_two_players(winner, order):
     ledger = ledger_of(4, Round([Game(1, (1, 2), "1", 9), Game(2, (3, 4), "1", 2)]))
@@ -84,7 +123,11 @@ def test_a_final_orders_its_two_players(winner, order):
 
 
 def test_with_nobody_to_compare_the_score_is_fifty():
-    assert scores(ledger_of(3, Round([Game(1, (1, 2), "1", 5)], bye=3))) == {1: 50, 2: 50, 3: 50}
+    assert scores(ledger_of(3, Round([Game(1, (1, 2), "1", 5)], bye=3))) == {
+        1: 50,
+        2: 50,
+        3: 50,
+    }
     assert scores(ledger_of(2, Round([Game(1, (1, 2))]))) == {1: 50, 2: 50}
 
 
@@ -94,13 +137,19 @@ RESULTS = st.tuples(st.sampled_from(["1", "2", "draw"]), st.none() | st.integers
 @quick
 @given(st.lists(RESULTS, min_size=2, max_size=9))
 def test_a_round_scores_as_if_every_two_in_a_seat_were_compared(results):
-    games = [Game(table, (2 * table - 1, 2 * table), *result) for table, result in enumerate(results, 1)]
+    games = [
+        Game(table, (2 * table - 1, 2 * table), *result)
+        for table, result in enumerate(results, 1)
+    ]
     expected = {}
     for seat, sign in enumerate((1, -1)):
         for own in games:
             points = 0
             for other in games:
-                mine, theirs = ({"1": sign, "draw": 0, "2": -sign}[game.winner] for game in (own, other))
+                mine, theirs = (
+                    {"1": sign, "draw": 0, "2": -sign}[game.winner]
+                    for game in (own, other)
+                )
                 if mine == theirs and None not in (own.margin, other.margin):
                     mine, theirs = mine * own.margin, theirs * other.margin
                 points += 0 if other is own else 2 * (mine > theirs) + (mine == theirs)

@@ -9,7 +9,11 @@ from pagechecks import page_texts
 
 from kitgen.event.folder import opened, read_event
 
-STORED = json.loads(gzip.decompress((Path(__file__).parent / "stored/release-1-events.json.gz").read_bytes()))
+STORED = json.loads(
+    gzip.decompress(
+        (Path(__file__).parent / "stored/release-1-events.json.gz").read_bytes()
+    )
+)
 
 
 def unpack(event, stage):
@@ -20,10 +24,14 @@ def unpack(event, stage):
 
 
 @pytest.mark.parametrize("stage", STORED)
-def test_it_keeps_its_standings_commitment_and_kits_and_goes_on_to_a_final(event, stage):
+def test_it_keeps_its_standings_commitment_and_kits_and_goes_on_to_a_final(
+    event, stage
+):
     stored = unpack(event, stage)
     table = json.loads(event("standings", "--json"))
-    assert [{name: row[name] for name in stored["standings"][0]} for row in table] == stored["standings"]
+    assert [
+        {name: row[name] for name in stored["standings"][0]} for row in table
+    ] == stored["standings"]
     assert event("commit").split()[-1] == stored["commitment"]
     if stored["beacon_value"]:
         with opened(event.folder) as dealt:
@@ -31,7 +39,11 @@ def test_it_keeps_its_standings_commitment_and_kits_and_goes_on_to_a_final(event
             dealt.save()
     event("reveal")
     reveal, before = event.folder / "reveal.json", json.loads(stored["reveal"])
-    news = {"format": 2, "played": {"round 1": "round 1", "round 2": "reserve"}} if stage == "over" else {}
+    news = (
+        {"format": 2, "played": {"round 1": "round 1", "round 2": "reserve"}}
+        if stage == "over"
+        else {}
+    )
     assert json.loads(reveal.read_bytes()) == before | news
 
     over = sum(played.finished for played in read_event(event.folder).ledger.rounds)
@@ -41,29 +53,46 @@ def test_it_keeps_its_standings_commitment_and_kits_and_goes_on_to_a_final(event
         event("results", "--round", number)
     event("reveal")
     assert json.loads(reveal.read_bytes())["kits"].items() > before["kits"].items()
-    assert "Final: " in event.kitgen("verify", reveal, "--commitment", stored["commitment"])
+    assert "Final: " in event.kitgen(
+        "verify", reveal, "--commitment", stored["commitment"]
+    )
     scores = [row["score"] for row in json.loads(event("standings", "--json"))[2:]]
     assert scores == sorted(scores, reverse=True)
 
 
 @pytest.mark.parametrize("stage", STORED)
 def test_its_reveal_verifies(event, tmp_path, stage):
-    (path := tmp_path / "reveal.json").write_text(STORED[stage]["reveal"], encoding="utf-8")
+    (path := tmp_path / "reveal.json").write_text(
+        STORED[stage]["reveal"], encoding="utf-8"
+    )
     report = event.kitgen("verify", path, "--commitment", STORED[stage]["commitment"])
-    assert all(" ".join(kit["check"]) in report for kit in json.loads(path.read_bytes())["kits"].values())
+    assert all(
+        " ".join(kit["check"]) in report
+        for kit in json.loads(path.read_bytes())["kits"].values()
+    )
 
 
 def test_its_margins_keep_their_meaning_and_results_taken_unchecked_stand(event):
     unpack(event, "in its second round")
     event("pair", "--round", 1)
-    slips = " ".join(page_texts(event.sheet(1).with_name("round-1-slips.pdf").read_bytes())[0].split())
+    slips = " ".join(
+        page_texts(event.sheet(1).with_name("round-1-slips.pdf").read_bytes())[
+            0
+        ].split()
+    )
     assert "armor points left" in slips
     event.edit(";2;3", ";1;95", "results/round-1.csv")
     assert "by 95 (corrected)" in event("results", "--round", 1)
-    assert [game["winner"] for game in event.ledger["rounds"][0]["games"]] == ["1", "draw", "1"]
+    assert [game["winner"] for game in event.ledger["rounds"][0]["games"]] == [
+        "1",
+        "draw",
+        "1",
+    ]
 
 
 def test_it_can_choose_the_ranking_by_points(event):
     unpack(event, "over")
     event.edit("spare_tables", 'ranking = "points"\nspare_tables')
-    assert [row["place"] for row in json.loads(event("standings", "--json"))] == list(range(1, 8))
+    assert [row["place"] for row in json.loads(event("standings", "--json"))] == list(
+        range(1, 8)
+    )

@@ -16,7 +16,9 @@ def expected_scores(rounds, byes):
         for seat in "12":
             results = {}
             for row in rows:
-                result = 0 if row["winner"] == "draw" else 1 if row["winner"] == seat else -1
+                result = (
+                    0 if row["winner"] == "draw" else 1 if row["winner"] == seat else -1
+                )
                 results[int(row[f"seat_{seat}"])] = result, row["margin"]
             for player, (result, margin) in results.items():
                 points = -1
@@ -33,12 +35,19 @@ def expected_scores(rounds, byes):
 
 
 def result_of(first, second):
-    return ("1", "2", "1", "2", "draw")[(first + 2 * second) % 5], (first * second % 9 or "")
+    return ("1", "2", "1", "2", "draw")[(first + 2 * second) % 5], (
+        first * second % 9 or ""
+    )
 
 
-def test_47_players_through_three_rounds_with_a_drop_a_late_entry_and_a_correction(event):
+def test_47_players_through_three_rounds_with_a_drop_a_late_entry_and_a_correction(
+    event,
+):
     event.start(
-        [f"Player {number}" for number in range(47)], "--ranking", "score", rounds="oil-rig,rush-hour,oil-rig"
+        [f"Player {number}" for number in range(47)],
+        "--ranking",
+        "score",
+        rounds="oil-rig,rush-hour,oil-rig",
     )
     event("commit")
     rounds = []
@@ -48,20 +57,32 @@ def test_47_players_through_three_rounds_with_a_drop_a_late_entry_and_a_correcti
         rounds.append(event.fill(number, result_of))
         event("results", "--round", number)
     uncorrected = event("standings", "--json")
-    wrong, right = int(rounds[0][0]["seat_1"]), ("1" if rounds[0][0]["winner"] == "2" else "2", 99)
-    rounds[0] = event.fill(1, lambda first, second: right if first == wrong else result_of(first, second))
+    wrong, right = (
+        int(rounds[0][0]["seat_1"]),
+        ("1" if rounds[0][0]["winner"] == "2" else "2", 99),
+    )
+    rounds[0] = event.fill(
+        1, lambda first, second: right if first == wrong else result_of(first, second)
+    )
     assert "by 99 (corrected)" in event("results", "--round", 1)
 
     table = json.loads(event("standings", "--json"))
-    pairs = [[frozenset((int(row["seat_1"]), int(row["seat_2"]))) for row in rows] for rows in rounds]
+    pairs = [
+        [frozenset((int(row["seat_1"]), int(row["seat_2"]))) for row in rows]
+        for rows in rounds
+    ]
     seated = [set().union(*each) for each in pairs]
     byes = [*(set(range(1, 48)) - seated[0]), *(set(range(1, 49)) - {5} - seated[2])]
-    assert len(set(byes)) == 2 and len({pair for each in pairs for pair in each}) == 3 * 23
+    assert (
+        len(set(byes)) == 2 and len({pair for each in pairs for pair in each}) == 3 * 23
+    )
     assert 5 not in seated[1] | seated[2] and 48 in seated[2]
     scores = {row["id"]: row["score"] for row in table}
     # Only the player who dropped can have had nothing but a bye.
     assert scores == pytest.approx({5: 50 / 3} | expected_scores(rounds, byes))
-    assert list(scores.values()) == sorted(scores.values(), reverse=True) and table != json.loads(uncorrected)
+    assert list(scores.values()) == sorted(
+        scores.values(), reverse=True
+    ) and table != json.loads(uncorrected)
 
 
 def test_awkward_names_stay_text_and_addresses_go_nowhere(event):
@@ -85,10 +106,22 @@ def test_awkward_names_stay_text_and_addresses_go_nowhere(event):
     for pdf in pdfs:
         assert page_faults(pdf.read_bytes()) == []
         text = " ".join(" ".join(page_texts(pdf.read_bytes())).split())
-        assert all(name[:29] in text for name in names if name != bye or "slips" not in pdf.name)
-    with (event.folder / "standings.csv").open(encoding="utf-8-sig", newline="") as file:
-        assert {row["name"] for row in csv.DictReader(file)} == {"'=1+1", "'@SUM(A1)", *names[2:]}
-    stored = b"".join(path.read_bytes() for path in event.folder.rglob("*.*") if path.is_file())
+        assert all(
+            name[:29] in text
+            for name in names
+            if name != bye or "slips" not in pdf.name
+        )
+    with (event.folder / "standings.csv").open(
+        encoding="utf-8-sig", newline=""
+    ) as file:
+        assert {row["name"] for row in csv.DictReader(file)} == {
+            "'=1+1",
+            "'@SUM(A1)",
+            *names[2:],
+        }
+    stored = b"".join(
+        path.read_bytes() for path in event.folder.rglob("*.*") if path.is_file()
+    )
     assert b"example.org" not in stored + event.printed.encode()
 
 
@@ -98,12 +131,18 @@ def test_a_name_that_the_fonts_lack_is_reported_at_once_and_can_be_changed(event
     event("players", "--rename", 1, "Yamada")
     event.printed = ""
     event("pair", "--round", 1)
-    assert "Our fonts" not in event.printed and "Yamada" in event.sheet(1).read_text(encoding="utf-8")
+    assert "Our fonts" not in event.printed and "Yamada" in event.sheet(1).read_text(
+        encoding="utf-8"
+    )
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Windows files take their folder's permissions")
+@pytest.mark.skipif(
+    os.name != "posix", reason="Windows files take their folder's permissions"
+)
 def test_only_its_owner_can_read_the_key(event):
-    assert (event.start(FOUR).folder / "private" / "secret.key").stat().st_mode & 0o077 == 0
+    assert (
+        event.start(FOUR).folder / "private" / "secret.key"
+    ).stat().st_mode & 0o077 == 0
 
 
 def test_a_faulty_sheet_changes_nothing(event):
@@ -139,16 +178,23 @@ def test_late_entries_change_no_kit_and_the_organizer_hears_when_copies_run_out(
     event("players", *(word for name in "UVWXYZ" for word in ("--add", name)))
     event("pair", "--round", 1)
     assert "only 4 tables" in event.printed
-    assert "7, of which 2 spare" in event("print") and set(page_texts(kit.read_bytes())) == before
+    assert (
+        "7, of which 2 spare" in event("print")
+        and set(page_texts(kit.read_bytes())) == before
+    )
 
 
 def test_the_reserve_is_played_once(event):
     event.start(FOUR)("commit")
     event("pair", "--round", 1, "--reserve")
     event("reveal")
-    words = json.loads((event.folder / "reveal.json").read_bytes())["kits"]["reserve"]["check"]
+    words = json.loads((event.folder / "reveal.json").read_bytes())["kits"]["reserve"][
+        "check"
+    ]
     assert " ".join(words) in " ".join(
-        page_texts(event.sheet(1).with_name("round-1-seating.pdf").read_bytes())[0].split()
+        page_texts(event.sheet(1).with_name("round-1-seating.pdf").read_bytes())[
+            0
+        ].split()
     )
     event.fill(1)
     event("results", "--round", 1)
@@ -187,5 +233,10 @@ def test_nothing_of_the_organizers_is_overwritten(event):
 def test_accents_survive_a_console_that_knows_only_ascii(event):
     bare = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     event.start(["Ann", "Bo"])
-    assert run_apart("event", "players", event.folder, "--add", "Zoë Łoś", **bare).returncode == 0
+    assert (
+        run_apart(
+            "event", "players", event.folder, "--add", "Zoë Łoś", **bare
+        ).returncode
+        == 0
+    )
     assert event.ledger["players"][-1]["name"] == "Zoë Łoś"

@@ -36,15 +36,32 @@ def added(base, more):
     """The dollars, pounds, spaces and HC that some phrases add."""
     before, after = pasted(base).vehicle, pasted(f"{base}, {more}").vehicle
     spaces = round(after.spaces_used - before.spaces_used, 2)
-    return after.cost - before.cost, after.weight - before.weight, spaces, after.handling - before.handling
+    return (
+        after.cost - before.cost,
+        after.weight - before.weight,
+        spaces,
+        after.handling - before.handling,
+    )
 
 
 @pytest.mark.parametrize("name", WEAPONS)
 def test_a_weapon_has_the_books_figures(name):
     weapon = our_parts(whole=True).weapon.find(name)
     cost, weight, spaces, _ = added(SEDAN, f"{name} front")
-    magazine = added(f"{SEDAN}, {name} front", "extra magazine")[:2] if weapon.shots > 1 else ()
-    assert (weapon.to_hit, weapon.damage, weapon.dp, spaces, cost, weight, *magazine) == WEAPONS[name]
+    magazine = (
+        added(f"{SEDAN}, {name} front", "extra magazine")[:2]
+        if weapon.shots > 1
+        else ()
+    )
+    assert (
+        weapon.to_hit,
+        weapon.damage,
+        weapon.dp,
+        spaces,
+        cost,
+        weight,
+        *magazine,
+    ) == WEAPONS[name]
 
 
 @pytest.mark.parametrize(
@@ -55,7 +72,11 @@ def test_a_weapon_has_the_books_figures(name):
         (SEDAN, "brushcutter", (100, 20, 0, 0)),
         (f"{SEDAN}, FP armor", "bumper spikes back", (180, 45, 0, 0)),
         (SEDAN, "cyberlink", (16000, 100, 1, 0)),
-        (SEDAN, "magazine switch, smart link, SWC, HRSWC, vehicular computer", (7750, 0, 0, 0)),
+        (
+            SEDAN,
+            "magazine switch, smart link, SWC, HRSWC, vehicular computer",
+            (7750, 0, 0, 0),
+        ),
         (SEDAN, "ramplate", (270, 45, 0, 0)),
         (f"{SEDAN}, metal armor", "ramplate", (675, 225, 0, 0)),
         (f"{SEDAN}, metal armor", "fake ramplate", (225, 225, 0, 0)),
@@ -104,7 +125,12 @@ def test_tire_options_apply_in_the_books_order(name, figures):
 
 def test_a_reversed_trike_costs_more_holds_less_and_handles_better():
     usual, turned = pasted(TRIKE).vehicle, pasted(f"rev. {TRIKE}").vehicle
-    assert (turned.cost - usual.cost, turned.spaces, turned.handling, turned.front_wheels) == (600, 11, 3, 2)
+    assert (
+        turned.cost - usual.cost,
+        turned.spaces,
+        turned.handling,
+        turned.front_wheels,
+    ) == (600, 11, 3, 2)
 
 
 def test_radials_help_a_cycle_and_its_sidecar_once():
@@ -113,7 +139,9 @@ def test_radials_help_a_cycle_and_its_sidecar_once():
 
 
 def test_magazines_add_shots_and_dp_and_wheelguards_take_damage():
-    car = pasted(f"{SEDAN}, 2 MGs front each w/2 extra magazines, 2 8-pt wheelguards back").vehicle
+    car = pasted(
+        f"{SEDAN}, 2 MGs front each w/2 extra magazines, 2 8-pt wheelguards back"
+    ).vehicle
     assert [(mount.shots, mount.dp) for mount in car.mounts] == [(60, 5)]
     assert car.damage_parts == [("back left guard", 8), ("back right guard", 8)]
 
@@ -121,8 +149,17 @@ def test_magazines_add_shots_and_dp_and_wheelguards_take_damage():
 @pytest.mark.parametrize(
     "changes",
     [
-        {"body": "pickup", "crew": ["driver", "gunner", "gunner", "passenger", "passenger"]},
-        CYCLE | {"body": "light cycle", "crew": ["cyclist", "passenger"], "weapons": [], "armor": {}},
+        {
+            "body": "pickup",
+            "crew": ["driver", "gunner", "gunner", "passenger", "passenger"],
+        },
+        CYCLE
+        | {
+            "body": "light cycle",
+            "crew": ["cyclist", "passenger"],
+            "weapons": [],
+            "armor": {},
+        },
         {"body": "heavy trike", "plant": "super trike"},
         {"gear": ["FP armor"]},
     ],
@@ -132,7 +169,9 @@ def test_the_book_allows_it(changes):
 
 
 def test_a_users_part_may_take_half_a_space():
-    [found], _ = inspect_file(user_file(table("gear", name="radio", spaces=0.5), design(gear=["radio"])))
+    [found], _ = inspect_file(
+        user_file(table("gear", name="radio", spaces=0.5), design(gear=["radio"]))
+    )
     assert found.vehicle.spaces_used == 8.5
 
 
@@ -163,6 +202,10 @@ def test_a_plain_make_reads_neither_the_grammar_nor_the_rest_of_the_catalogue(tm
         "sys.addaudithook(lambda event, args: event == 'open' and print(args[0]));"
         "main(['make', 'all', '--seed', 'plain', '--part', 'players'])"
     )
-    opened = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    opened = subprocess.check_output(
+        [sys.executable, "-c", script], cwd=tmp_path, text=True
+    )
     assert "parts.toml" in opened
-    assert [name for name in ("catalogue.toml", "lark", "paragraphs") if name in opened] == []
+    assert [
+        name for name in ("catalogue.toml", "lark", "paragraphs") if name in opened
+    ] == []

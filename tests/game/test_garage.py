@@ -19,7 +19,9 @@ FUZZ = settings(quick, max_examples=150)
 
 
 def test_all_of_our_designs_are_legal():
-    assert [car.name for car in OURS.vehicles.values() if problems(car, OURS.parts)] == []
+    assert [
+        car.name for car in OURS.vehicles.values() if problems(car, OURS.parts)
+    ] == []
 
 
 def test_referees_choice_is_the_eleven_published_designs():
@@ -28,12 +30,19 @@ def test_referees_choice_is_the_eleven_published_designs():
 
 
 @pytest.mark.parametrize(
-    ("cars", "least", "budget"), [(OURS.duellists, 10, 25000), (OURS.gauntlet_cars, 6, 15000)]
+    ("cars", "least", "budget"),
+    [(OURS.duellists, 10, 25000), (OURS.gauntlet_cars, 6, 15000)],
 )
 def test_ready_made_cars_spend_their_budget_and_differ(cars, least, budget):
     assert len(cars) >= least
-    assert all(0.9 * budget <= car.cost <= budget and car.house and car.tactics for car in cars)
-    assert len({car.role for car in cars}) == len({car.mounts for car in cars}) == len(cars)
+    assert all(
+        0.9 * budget <= car.cost <= budget and car.house and car.tactics for car in cars
+    )
+    assert (
+        len({car.role for car in cars})
+        == len({car.mounts for car in cars})
+        == len(cars)
+    )
 
 
 def test_the_motorist_drives_alone():
@@ -47,22 +56,32 @@ def test_a_deal_repeats_no_car_and_favors_none():
         assert len({*first, *second}) == 6
         seen.update(car.name for car in second)
     expected = 2000 * 3 / len(OURS.duellists)
-    assert all(abs(seen[car.name] - expected) < 0.15 * expected for car in OURS.duellists)
+    assert all(
+        abs(seen[car.name] - expected) < 0.15 * expected for car in OURS.duellists
+    )
 
 
 def test_a_short_pool_still_gives_each_player_three_different_cars():
-    assert [len(set(hand)) for hand in deal(Dice(b"test"), OURS.duellists[:4], 2)] == [3, 3]
+    assert [len(set(hand)) for hand in deal(Dice(b"test"), OURS.duellists[:4], 2)] == [
+        3,
+        3,
+    ]
 
 
 def test_a_garage_adds_and_replaces_vehicles():
-    garage = load_garage(user_file(design(), design(name="VIGILANTE"), design(name="stinger")))
+    garage = load_garage(
+        user_file(design(), design(name="VIGILANTE"), design(name="stinger"))
+    )
     assert [car.name for car in garage.stock] == [
         "stinger",
         *(car.name for car in OURS.stock[1:]),
         "VIGILANTE",
         "Test Car",
     ]
-    assert (garage.vehicle("Vigilante").body, garage.vehicle("Vigilante").house) == ("sedan", False)
+    assert (garage.vehicle("Vigilante").body, garage.vehicle("Vigilante").house) == (
+        "sedan",
+        False,
+    )
     assert garage.duellists == OURS.duellists
 
 
@@ -81,12 +100,21 @@ def test_a_replaced_part_changes_our_designs_and_withdraws_those_over_budget():
 
 
 def test_a_published_design_may_break_a_rule():
-    assert load_garage(user_file(design(turret=3, as_printed=True))).vehicle("test car").turret == 3
+    assert (
+        load_garage(user_file(design(turret=3, as_printed=True)))
+        .vehicle("test car")
+        .turret
+        == 3
+    )
 
 
 def test_letter_case_and_abbreviations_do_not_matter():
-    typed = design(body="SEDAN", tires="hd", weapons=[{"Type": "Machine-Gun", "FACING": "Front"}])
-    assert load_garage(user_file(typed.replace("vehicle", "Vehicle"))) == load_garage(user_file(design()))
+    typed = design(
+        body="SEDAN", tires="hd", weapons=[{"Type": "Machine-Gun", "FACING": "Front"}]
+    )
+    assert load_garage(user_file(typed.replace("vehicle", "Vehicle"))) == load_garage(
+        user_file(design())
+    )
 
 
 def test_a_design_in_a_players_own_words_is_the_same_design():
@@ -112,7 +140,10 @@ def test_a_design_in_a_players_own_words_is_the_same_design():
             design(weapons=[weapon("machin gun", "front")]),
             "'Test Car', weapons: there is no weapon .* 'machine gun'",
         ),
-        (design(sidecar={"body": "hevy sidecar"}), "'Test Car', sidecar: .* 'heavy sidecar'"),
+        (
+            design(sidecar={"body": "hevy sidecar"}),
+            "'Test Car', sidecar: .* 'heavy sidecar'",
+        ),
         (design(weapons=[weapon("MG", "frnt")]), "Did you mean 'front'"),
         (design(armr={}), "Did you mean 'armor'"),
         (design(armor={"undr": 1}), "Did you mean 'under'"),
@@ -126,13 +157,33 @@ def test_a_design_in_a_players_own_words_is_the_same_design():
         (design(turret=7), "no turret that holds 7"),
         (design(turret=3), "as_printed"),
         (design(pool="gauntlet", crew=["driver", "gunner"]), "drives alone"),
-        (design(pool="gauntlet", plant="thundercat", as_printed=True), r"over the budget of \$15,000"),
+        (
+            design(pool="gauntlet", plant="thundercat", as_printed=True),
+            r"over the budget of \$15,000",
+        ),
         (design() + design(name="test-car"), "same name"),
         (design() * (MAX_TABLES + 1), f"limit is {MAX_TABLES}"),
-        (design().replace("[[vehicle]]", "[[vehicles]]"), r"Did you mean \[\[vehicle\]\]"),
+        (
+            design().replace("[[vehicle]]", "[[vehicles]]"),
+            r"Did you mean \[\[vehicle\]\]",
+        ),
         (design().replace('plant = "large"', ""), "plant"),
-        (table("tire", name="solid", cost=9999, weight=75, dp=12), "legal vehicles in the"),
-        (table("weapon", name="x", cost=1, weight=1, spaces=1, dp=1, shot_cost=float("inf")), "shot_cost"),
+        (
+            table("tire", name="solid", cost=9999, weight=75, dp=12),
+            "legal vehicles in the",
+        ),
+        (
+            table(
+                "weapon",
+                name="x",
+                cost=1,
+                weight=1,
+                spaces=1,
+                dp=1,
+                shot_cost=float("inf"),
+            ),
+            "shot_cost",
+        ),
         ("vehicle = 3", "must be tables"),
         ("# nothing", "empty"),
     ],
@@ -144,11 +195,22 @@ def test_a_mistake_names_the_file_and_the_cause(text, message):
 
 
 WORDS = st.sampled_from(
-    [*Design.__struct_fields__, "type", "facing", "front", "van", "heavy sidecar", "MG", ""]
+    [
+        *Design.__struct_fields__,
+        "type",
+        "facing",
+        "front",
+        "van",
+        "heavy sidecar",
+        "MG",
+        "",
+    ]
 )
 VALUES = st.recursive(
     WORDS | st.integers(-2, 10**20) | st.floats() | st.booleans(),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3)
+    ),
     max_leaves=6,
 )
 
@@ -170,4 +232,6 @@ def test_any_value_gives_a_garage_or_a_message(key, value):
 @given(st.integers(0, 260), st.integers(0, 12), st.text('[]{}=,."\n\\a0-', max_size=4))
 def test_any_damage_to_the_text_gives_a_garage_or_a_message(start, length, typed):
     text = design()
-    loads_or_is_refused(UserFile("mine.toml", text[:start] + typed + text[start + length :]))
+    loads_or_is_refused(
+        UserFile("mine.toml", text[:start] + typed + text[start + length :])
+    )

@@ -14,10 +14,19 @@ SIDECAR = {"body": "light sidecar"}
             {"body": "compact", "crew": ["driver", "gunner", "passenger"]},
             "11 spaces, but the compact body has 10",
         ),
-        ({"body": "pickup", "crew": ["driver", "gunner", "gunner", "gunner"]}, "11 cargo spaces hold no"),
-        ({"weapons": [weapon("MG", "left", 4), weapon("RL", "left")]}, "6 spaces of weapons facing left"),
+        (
+            {"body": "pickup", "crew": ["driver", "gunner", "gunner", "gunner"]},
+            "11 cargo spaces hold no",
+        ),
+        (
+            {"weapons": [weapon("MG", "left", 4), weapon("RL", "left")]},
+            "6 spaces of weapons facing left",
+        ),
         ({"weapons": [weapon("MG", "front", 1, True)]}, "1 linked weapon"),
-        ({"weapons": [weapon("MG", "turret")]}, "1 space of turret weapons, but no turret"),
+        (
+            {"weapons": [weapon("MG", "turret")]},
+            "1 space of turret weapons, but no turret",
+        ),
         ({"weapons": [weapon("RL", "turret")], "turret": 1}, "its turret holds 1"),
         ({"turret": 3}, "3-space turret, but the sedan body takes at most a 2-space"),
         ({"gear": ["universal turret"]}, "no turret for its universal turret"),
@@ -25,17 +34,29 @@ SIDECAR = {"body": "light sidecar"}
         ({"body": "van", "chassis": "x-heavy"}, "needs 6"),
         ({"gear": ["fireproof", "metal"]}, "2 armor types"),
         ({"plant": "super trike"}, "cannot power a car"),
-        ({"plant": "small"}, "800 power factors carry at most 2,400 lb, and it weighs 2,890"),
+        (
+            {"plant": "small"},
+            "800 power factors carry at most 2,400 lb, and it weighs 2,890",
+        ),
         ({"crew": ["gunner"]}, "0 drivers"),
         ({"crew": ["driver", "driver"]}, "2 drivers"),
-        ({"gear": ["computer", "hi-res"]}, "more computers (2) than crew who can fire (1)"),
+        (
+            {"gear": ["computer", "hi-res"]},
+            "more computers (2) than crew who can fire (1)",
+        ),
         ({"sidecar": SIDECAR}, "the sedan body cannot pull"),
         (CYCLE | {"chassis": "heavy"}, "chassis cannot be changed"),
-        (CYCLE | {"armor": {"left": 3, "top": 1}}, "4 points of side, top or under armor"),
+        (
+            CYCLE | {"armor": {"left": 3, "top": 1}},
+            "4 points of side, top or under armor",
+        ),
         (CYCLE | {"weapons": [weapon("MG", "left")]}, "face front or back"),
         (CYCLE | {"turret": 1}, "takes none"),
         (CYCLE | {"sidecar": SIDECAR | {"tires": "solid"}}, "must match"),
-        (CYCLE | {"sidecar": SIDECAR | {"armor": {"front": 37}}}, "sidecar that weighs 405 lb"),
+        (
+            CYCLE | {"sidecar": SIDECAR | {"armor": {"front": 37}}},
+            "sidecar that weighs 405 lb",
+        ),
         (CYCLE | {"sidecar": SIDECAR | {"crew": ["driver"]}}, "driver in its sidecar"),
         (CYCLE | {"sidecar": {"body": "light cycle"}}, "needs a sidecar body"),
     ],
@@ -60,7 +81,9 @@ def test_a_design_at_the_limit_is_legal(changes):
 
 
 def test_every_broken_rule_is_listed():
-    assert len(verdict(budget=100, plant="small cycle", turret=3, crew=[]).problems) == 5
+    assert (
+        len(verdict(budget=100, plant="small cycle", turret=3, crew=[]).problems) == 5
+    )
 
 
 def test_the_budget_may_be_spent_to_the_dollar():
@@ -71,7 +94,11 @@ def test_the_budget_may_be_spent_to_the_dollar():
 
 def test_the_inspector_is_told_what_rests_on_the_files_own_word():
     cheap = table("weapon", name="laser", cost=1, weight=1, spaces=1, dp=2)
-    file = user_file(design(), design(name="Cheat", weapons=[weapon("laser", "front")], handling=5), cheap)
+    file = user_file(
+        design(),
+        design(name="Cheat", weapons=[weapon("laser", "front")], handling=5),
+        cheap,
+    )
     (honest, cheat), _ = inspect_file(file)
     assert honest.notes == []
     assert "HC 5, where the tables give 3" in cheat.notes[0]

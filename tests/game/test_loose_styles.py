@@ -139,15 +139,32 @@ Accel 5 | Top 97.5 | HC 3
 }
 rows = (line.split("\t") for line in STYLES["spreadsheet"].split("\n")[2:-1])
 STYLES["Markdown table"] = "Tax Collector\n" + "".join(
-    f"| {' | '.join(row)} |\n" + "|---|--:|--:|--:|\n" * (row[0] == "Item") for row in rows
+    f"| {' | '.join(row)} |\n" + "|---|--:|--:|--:|\n" * (row[0] == "Item")
+    for row in rows
 )
-STYLES["aligned columns"] = STYLES["spreadsheet"].replace("\t\t", "\t-\t").replace("\t", "\xa0 \xa0")
+STYLES["aligned columns"] = (
+    STYLES["spreadsheet"].replace("\t\t", "\t-\t").replace("\t", "\xa0 \xa0")
+)
 BASE = "Probe - luxury, x-hvy. chassis, super plant, 4 PR tires"
 
 
 def test_the_plain_design_has_the_totals_that_the_tables_give():
     car = pasted(PLAIN).vehicle
-    assert car.cost == 700 + 350 + 1050 + 2000 + 4 * 500 + 1500 + 2700 + 2 * 1350 + 50 + 500 + 1000 + 120 * 18
+    assert (
+        car.cost
+        == 700
+        + 350
+        + 1050
+        + 2000
+        + 4 * 500
+        + 1500
+        + 2700
+        + 2 * 1350
+        + 50
+        + 500
+        + 1000
+        + 120 * 18
+    )
     assert car.weight == 1700 + 900 + 4 * 75 + 150 + 200 + 450 + 2 * 250 + 75 + 120 * 9
 
 
@@ -158,8 +175,13 @@ def test_a_loose_style_gives_the_same_vehicle(style):
 
 
 def test_a_file_may_mix_the_styles():
-    verdicts, mistakes = inspect_file(UserFile("club.txt", "\n\n".join(STYLES.values())))
-    assert ([each.vehicle for each in verdicts], mistakes) == ([pasted(PLAIN).vehicle] * len(STYLES), [])
+    verdicts, mistakes = inspect_file(
+        UserFile("club.txt", "\n\n".join(STYLES.values()))
+    )
+    assert ([each.vehicle for each in verdicts], mistakes) == (
+        [pasted(PLAIN).vehicle] * len(STYLES),
+        [],
+    )
 
 
 @pytest.mark.parametrize("style", ["form", "spreadsheet", "Markdown table"])
@@ -202,7 +224,9 @@ def test_pairs_that_cannot_be_shared_out_are_a_mistake():
 
 
 def test_armor_with_no_sides_is_not_guessed():
-    _, [mistake] = inspect_file(UserFile("mine.txt", f"{BASE}, armor 9/8/7/6/5/4, 5,000 lbs., $9,000"))
+    _, [mistake] = inspect_file(
+        UserFile("mine.txt", f"{BASE}, armor 9/8/7/6/5/4, 5,000 lbs., $9,000")
+    )
     assert "which side each number is for" in mistake
 
 

@@ -10,7 +10,14 @@ from packs import quick
 
 from kitgen.errors import InputError
 from kitgen.game.catalogue import our_parts
-from kitgen.game.design import ArmorPoints, Design, GearEntry, HullDesign, Totals, WeaponEntry
+from kitgen.game.design import (
+    ArmorPoints,
+    Design,
+    GearEntry,
+    HullDesign,
+    Totals,
+    WeaponEntry,
+)
 from kitgen.game.garage import load_garage
 from kitgen.game.garage_file import GarageFile
 from kitgen.game.paragraphs.clauses import parse
@@ -51,13 +58,21 @@ def test_a_design_is_the_same_however_its_lines_are_wrapped(text):
     clean = pasted(text)
     assert clean.problems == []
     for width in range(20, 100):
-        assert pasted(textwrap.fill(" ".join(text.split()), width)).vehicle == clean.vehicle, width
+        assert (
+            pasted(textwrap.fill(" ".join(text.split()), width)).vehicle
+            == clean.vehicle
+        ), width
 
 
-@pytest.mark.parametrize("between", ["\n", "\n\n", " ", "\n\nOption - Remove the guns.\n"])
+@pytest.mark.parametrize(
+    "between", ["\n", "\n\n", " ", "\n\nOption - Remove the guns.\n"]
+)
 def test_a_file_may_hold_several_designs(between):
     verdicts, mistakes = read("Our club's cars\n\n" + between.join(SAMPLES))
-    assert ([each.vehicle for each in verdicts], mistakes) == ([pasted(text).vehicle for text in SAMPLES], [])
+    assert ([each.vehicle for each in verdicts], mistakes) == (
+        [pasted(text).vehicle for text in SAMPLES],
+        [],
+    )
 
 
 @pytest.mark.parametrize(
@@ -91,8 +106,14 @@ def test_other_wording_gives_the_same_design(old, new):
     ("one", "other"),
     [
         ("turreted VMG", "2-space turret with Vulcan"),
-        ("turret w/MG w/extra magazine and MML", "MG in turret w/magazine, MML in two-space turret"),
-        ("RL front, MG back, extra magazine for RL", "RL front w/extra magazine and 20 shots, MG back"),
+        (
+            "turret w/MG w/extra magazine and MML",
+            "MG in turret w/magazine, MML in two-space turret",
+        ),
+        (
+            "RL front, MG back, extra magazine for RL",
+            "RL front w/extra magazine and 20 shots, MG back",
+        ),
         ("driver and gunner each w/TC", "driver, gunner, 2 targeting computers"),
         ("driver (w/body armor)", "driver with BA"),
         ("F50 (Ramplate)", "F50 w/ramplate"),
@@ -107,9 +128,9 @@ def test_two_ways_of_saying_a_thing_agree(one, other):
 
 
 def test_a_sidecar_needs_only_a_new_line():
-    assert pasted(WITH_SIDECAR.replace(", Acceleration 10, HC 3, 1060 lbs., $5140", "")) == pasted(
-        WITH_SIDECAR
-    )
+    assert pasted(
+        WITH_SIDECAR.replace(", Acceleration 10, HC 3, 1060 lbs., $5140", "")
+    ) == pasted(WITH_SIDECAR)
 
 
 def test_a_later_books_parts_are_kept_as_text_with_the_stated_totals():
@@ -124,7 +145,10 @@ def test_a_later_books_parts_are_kept_as_text_with_the_stated_totals():
 
 def test_a_later_books_ammunition_is_no_slip_and_leaves_the_weapon_known():
     car = pasted(f"{BASE}, SD back w/10 explosive spikes, {TOTALS}").vehicle
-    assert (car.unchecked, car.mounts[0].weapon.name) == (("10 explosive spikes (SD)",), "spikedropper")
+    assert (car.unchecked, car.mounts[0].weapon.name) == (
+        ("10 explosive spikes (SD)",),
+        "spikedropper",
+    )
 
 
 def test_an_unchecked_design_cannot_claim_less_than_its_known_parts():
@@ -134,12 +158,19 @@ def test_an_unchecked_design_cannot_claim_less_than_its_known_parts():
 
 def test_stated_totals_may_show_that_a_spoiler_matches_the_armor():
     text = f"{BASE}, spoiler, FP armor: F10, 3,450 lbs., "
-    assert [pasted(f"{text}${cost}").problems == [] for cost in (7500, 8000, 8100)] == [True, True, False]
+    assert [pasted(f"{text}${cost}").problems == [] for cost in (7500, 8000, 8100)] == [
+        True,
+        True,
+        False,
+    ]
 
 
 def test_a_cargo_carrier_may_state_its_laden_speed():
     text = "Hauler - pickup, super plant, 4 HD tires, accel {}, top speed {}"
-    assert [len(pasted(text.format(*pair)).problems) for pair in ((10, 152.5), (5, 102.5), (15, 90))] == [
+    assert [
+        len(pasted(text.format(*pair)).problems)
+        for pair in ((10, 152.5), (5, 102.5), (15, 90))
+    ] == [
         0,
         0,
         2,
@@ -159,14 +190,19 @@ def test_every_mistake_is_told_at_once_with_its_phrase_and_only_a_near_hint():
         "'B': it has 3 tires, but a van has 4",
         "'B': it names no plant",
     ]
-    assert [part in mistake for part, mistake in zip(expected, mistakes, strict=True)] == [True] * 7
+    assert [
+        part in mistake for part, mistake in zip(expected, mistakes, strict=True)
+    ] == [True] * 7
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         (f"{BOOK_STYLE}\n{GARAGE_STYLE}", "holds 2 designs"),
-        (BOOK_STYLE.replace("11,050", "9,000"), r"states \$9,000, but its parts give \$11,050"),
+        (
+            BOOK_STYLE.replace("11,050", "9,000"),
+            r"states \$9,000, but its parts give \$11,050",
+        ),
         (LATER_BOOK, r"\$9,000 over the budget of \$15,000"),
         (f"{BASE}, driver, gunner", "drives alone"),
         ("Dear Sir,", "holds no design"),
@@ -181,7 +217,12 @@ def test_a_car_that_cannot_be_brought_is_refused_with_the_cause(text, message):
 
 def test_a_garage_takes_paragraphs():
     garage = load_garage(UserFile("mine.txt", "\n\n".join(SAMPLES)))
-    assert [car.name for car in garage.stock[-4:]] == ["Paperweight", "Afterthought", "Plus One", "Probe"]
+    assert [car.name for car in garage.stock[-4:]] == [
+        "Paperweight",
+        "Afterthought",
+        "Plus One",
+        "Probe",
+    ]
 
 
 def names(shelf, keep=lambda part: True):
@@ -190,27 +231,49 @@ def names(shelf, keep=lambda part: True):
 
 def is_plain(item):
     return not (
-        item.is_armor or item.is_magazine or item.extra_wheels or item.needs_turret or item.point_cost
+        item.is_armor
+        or item.is_magazine
+        or item.extra_wheels
+        or item.needs_turret
+        or item.point_cost
     )
 
 
-TIRES = st.builds("{} {}".format, st.sampled_from(["", "SB", "radial", "FP OR"]), names(PARTS.tire))
+TIRES = st.builds(
+    "{} {}".format, st.sampled_from(["", "SB", "radial", "FP OR"]), names(PARTS.tire)
+)
 POINTS = st.builds(ArmorPoints, *[st.integers(0, 99)] * 6)
 END_POINTS = st.builds(ArmorPoints, front=st.integers(0, 99), back=st.integers(0, 99))
 WEAPONS = st.builds(
     WeaponEntry,
-    type=names(PARTS.weapon) | st.sampled_from(["IR laser", "GL with smoke grenades", "SS with tear gas"]),
-    facing=st.sampled_from(["front", "back", "left", "right", "top", "under", "turret"]),
+    type=names(PARTS.weapon)
+    | st.sampled_from(["IR laser", "GL with smoke grenades", "SS with tear gas"]),
+    facing=st.sampled_from(
+        ["front", "back", "left", "right", "top", "under", "turret"]
+    ),
     count=st.integers(1, 3),
     linked=st.booleans(),
     magazines=st.integers(0, 2),
-) | st.builds(WeaponEntry, st.just("MG"), st.just("back"), st.integers(1, 2), shots=st.integers(0, 20))
+) | st.builds(
+    WeaponEntry,
+    st.just("MG"),
+    st.just("back"),
+    st.integers(1, 2),
+    shots=st.integers(0, 20),
+)
 GEAR = (
     st.builds(GearEntry, names(PARTS.gear, is_plain), st.integers(1, 2))
     | st.builds(
-        GearEntry, st.just("wheelguard"), points=st.integers(1, 10), facing=st.sampled_from(["front", "back"])
+        GearEntry,
+        st.just("wheelguard"),
+        points=st.integers(1, 10),
+        facing=st.sampled_from(["front", "back"]),
     )
-    | st.builds(GearEntry, st.just("spoiler"), made_of=names(PARTS.gear, lambda item: item.is_armor))
+    | st.builds(
+        GearEntry,
+        st.just("spoiler"),
+        made_of=names(PARTS.gear, lambda item: item.is_armor),
+    )
     | st.just(GearEntry("link", remark="all guns"))
 )
 
@@ -219,9 +282,15 @@ GEAR = (
 def hulls(draw, body):
     kind, weapons = PARTS.body.find(body).kind, draw(st.lists(WEAPONS, max_size=4))
     points = END_POINTS if kind == "cycle" else POINTS
-    extras = ["FP armor", "six wheels", "universal", "pop-up"] if kind == "car" else ["LR armor"]
+    extras = (
+        ["FP armor", "six wheels", "universal", "pop-up"]
+        if kind == "car"
+        else ["LR armor"]
+    )
     turret = draw(st.integers(any(each.facing == "turret" for each in weapons), 3))
-    chosen = draw(st.lists(st.sampled_from(extras if turret else extras[:2]), unique=True))
+    chosen = draw(
+        st.lists(st.sampled_from(extras if turret else extras[:2]), unique=True)
+    )
     return {
         "body": body,
         "suspension": draw(names(PARTS.suspension)),
@@ -235,12 +304,21 @@ def hulls(draw, body):
 
 @st.composite
 def designs(draw):
-    body = draw(names(PARTS.body, lambda body: body.kind != "sidecar") | st.just("reversed heavy trike"))
+    body = draw(
+        names(PARTS.body, lambda body: body.kind != "sidecar")
+        | st.just("reversed heavy trike")
+    )
     has_sidecar = PARTS.body.find(body).pulls_sidecar and draw(st.booleans())
-    unchecked = draw(st.sampled_from([(), (), ("Gauss gun front", "10-pt CA (driver)")]))
+    unchecked = draw(
+        st.sampled_from([(), (), ("Gauss gun front", "10-pt CA (driver)")])
+    )
     return Design(
         **draw(hulls(body)),
-        name=draw(st.sampled_from(["Van", "Man o' War", "'37 Café Racer", "Mk. II", "X-1", "Me, Myself"])),
+        name=draw(
+            st.sampled_from(
+                ["Van", "Man o' War", "'37 Café Racer", "Mk. II", "X-1", "Me, Myself"]
+            )
+        ),
         chassis=draw(names(PARTS.chassis)),
         plant=draw(names(PARTS.plant)),
         tires=draw(TIRES),
@@ -255,7 +333,11 @@ def designs(draw):
 def in_order(hull):
     """A paragraph puts the armor's type after the rest of the gear."""
     hull = replace(hull, gear=tuple(sorted(hull.gear, key=repr)))
-    return replace(hull, sidecar=in_order(hull.sidecar)) if getattr(hull, "sidecar", None) else hull
+    return (
+        replace(hull, sidecar=in_order(hull.sidecar))
+        if getattr(hull, "sidecar", None)
+        else hull
+    )
 
 
 @settings(quick, max_examples=200)
@@ -268,11 +350,23 @@ def test_a_design_written_as_a_paragraph_reads_back_the_same(design):
 def test_our_own_designs_read_back_with_their_totals():
     for car in load_garage().vehicles.values():
         again = pasted(as_paragraph(car))
-        assert (again.problems, again.vehicle.mounts, again.vehicle.cost) == ([], car.mounts, car.cost)
+        assert (again.problems, again.vehicle.mounts, again.vehicle.cost) == (
+            [],
+            car.mounts,
+            car.cost,
+        )
 
 
 PIECES = st.sampled_from(
-    [*" ".join(SAMPLES).split(), *"(),.;:/$[]“”\n0", "w/", "and", "turret", "9" * 30, "²"]
+    [
+        *" ".join(SAMPLES).split(),
+        *"(),.;:/$[]“”\n0",
+        "w/",
+        "and",
+        "turret",
+        "9" * 30,
+        "²",
+    ]
 )
 
 
@@ -282,7 +376,9 @@ def loads_or_says_why(text):
     except InputError as error:
         verdicts, mistakes = [], [str(error)]
     assert verdicts or mistakes
-    assert all(mistake.startswith("mine.txt") and len(mistake) < 500 for mistake in mistakes)
+    assert all(
+        mistake.startswith("mine.txt") and len(mistake) < 500 for mistake in mistakes
+    )
     assert all(as_paragraph(each.vehicle) and each.report for each in verdicts)
 
 
@@ -315,9 +411,18 @@ def calls_to_read(text):
 
 
 @pytest.mark.parametrize(
-    "unit", [f"{GARAGE_STYLE}\n\n", "Car {} - van, gizmo {},\n", "(MG and {} ", "MG front w/{} shots, "]
+    "unit",
+    [
+        f"{GARAGE_STYLE}\n\n",
+        "Car {} - van, gizmo {},\n",
+        "(MG and {} ",
+        "MG front w/{} shots, ",
+    ],
 )
 def test_ten_times_the_text_takes_at_most_eleven_times_the_work(unit):
-    short, long = (f"{BASE}, " + "".join(unit.format(n, n) for n in range(count)) for count in (10, 100))
+    short, long = (
+        f"{BASE}, " + "".join(unit.format(n, n) for n in range(count))
+        for count in (10, 100)
+    )
     read(long)
     assert calls_to_read(long) <= 11 * calls_to_read(short)

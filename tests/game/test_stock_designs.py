@@ -86,7 +86,9 @@ def test_a_stock_design_is_legal_and_comes_to_its_printed_figures(name):
 @pytest.mark.parametrize("name", MISPRINTED)
 def test_a_misprint_is_reported_and_the_parts_decide(name):
     parts, computed, printed = MISPRINTED[name]
-    verdict = pasted(parts + ", ${}, {} lb, accel {}, top speed {}, HC {}".format(*printed))
+    verdict = pasted(
+        parts + ", ${}, {} lb, accel {}, top speed {}, HC {}".format(*printed)
+    )
     assert figures(verdict.vehicle) == computed
     assert verdict.problems
     assert all(problem.startswith("states") for problem in verdict.problems)

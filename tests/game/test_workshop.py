@@ -29,16 +29,28 @@ PRINTED = {
 @pytest.mark.parametrize("name", PRINTED)
 def test_a_design_comes_to_its_printed_figures(name):
     car = load_garage().vehicle(name)
-    assert (car.acceleration, car.top_speed, car.handling, car.weight, car.cost) == PRINTED[name]
+    assert (
+        car.acceleration,
+        car.top_speed,
+        car.handling,
+        car.weight,
+        car.cost,
+    ) == PRINTED[name]
 
 
 def test_a_sidecar_keeps_its_own_totals():
     sidecar = load_garage().vehicle("Outlander with sidecar").sidecar
-    assert (sidecar.cost, sidecar.weight, sidecar.handling, sidecar.wheels) == (2550, 745, 1, 1)
+    assert (sidecar.cost, sidecar.weight, sidecar.handling, sidecar.wheels) == (
+        2550,
+        745,
+        1,
+        1,
+    )
 
 
 @pytest.mark.parametrize(
-    ("weight", "mph"), [(800, 15), (801, 10), (1600, 10), (1601, 5), (2400, 5), (2401, 0)]
+    ("weight", "mph"),
+    [(800, 15), (801, 10), (1600, 10), (1601, 5), (2400, 5), (2401, 0)],
 )
 def test_acceleration_changes_exactly_at_each_ratio(weight, mph):
     assert acceleration(800, weight, load_garage().parts.rules) == mph
@@ -57,18 +69,41 @@ def test_acceleration_changes_exactly_at_each_ratio(weight, mph):
         ({"suspension": "off-road"}, 2450, 0),
         ({"crew": ["driver", "passenger"]}, 0, 150),
         ({"weapons": [weapon("MG", "front", 2, True)]}, 1550, 200),
-        ({"weapons": [weapon("MG", "left", 1, True), weapon("HR", "front", 1, True)]}, 250, 100),
-        ({"weapons": [weapon("MG", "front", 2, True), weapon("MG", "back", 2, True)]}, 4600, 600),
+        (
+            {
+                "weapons": [
+                    weapon("MG", "left", 1, True),
+                    weapon("HR", "front", 1, True),
+                ]
+            },
+            250,
+            100,
+        ),
+        (
+            {
+                "weapons": [
+                    weapon("MG", "front", 2, True),
+                    weapon("MG", "back", 2, True),
+                ]
+            },
+            4600,
+            600,
+        ),
     ],
 )
 def test_an_option_adds_its_cost_and_weight(changes, dollars, pounds):
     plain, changed = verdict().vehicle, verdict(**changes).vehicle
-    assert (changed.cost - plain.cost, changed.weight - plain.weight) == (dollars, pounds)
+    assert (changed.cost - plain.cost, changed.weight - plain.weight) == (
+        dollars,
+        pounds,
+    )
 
 
 def test_a_pickup_handles_like_a_van_only_over_5500_lb():
     at, over = (
-        verdict(body="pickup", armor={"front": points}, weapons=[weapon("MG", "front")]).vehicle
+        verdict(
+            body="pickup", armor={"front": points}, weapons=[weapon("MG", "front")]
+        ).vehicle
         for points in (180, 181)
     )
     assert (at.weight, at.handling, over.weight, over.handling) == (5490, 3, 5501, 2)

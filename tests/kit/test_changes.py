@@ -13,7 +13,11 @@ from kitgen.kit.fingerprint import fingerprinted
 from kitgen.scenarios import scenarios
 from kitgen.wording import reworded
 
-EDITIONS = [(name, number + 1) for name, it in scenarios().items() for number in range(it.newest_edition)]
+EDITIONS = [
+    (name, number + 1)
+    for name, it in scenarios().items()
+    for number in range(it.newest_edition)
+]
 KITS = [kitgen.roll(name, "changes", edition=number) for name, number in EDITIONS]
 
 
@@ -35,20 +39,29 @@ def test_new_tactics_reach_the_page_and_change_no_check_words(checkout):
     checkout.replace("data/wording/vehicles.toml", 'tactics = "', 'tactics = "Yodel. ')
     assert_codes_and_stored_kits_keep_their_check_words(checkout)
     checkout.kitgen("make", "0.json", "--part", "players", "--part", "table")
-    assert "Yodel." in " ".join(page_texts(next(checkout.folder.glob("output/*/pack.pdf")).read_bytes()))
+    assert "Yodel." in " ".join(
+        page_texts(next(checkout.folder.glob("output/*/pack.pdf")).read_bytes())
+    )
 
 
 def test_a_renamed_and_remixed_paint_changes_no_check_words(checkout):
     checkout.replace(
-        "data/wording/paints.toml", 'name = "yellow", color = "#f6c326"', 'name = "gold", color = "#ffcc00"'
+        "data/wording/paints.toml",
+        'name = "yellow", color = "#f6c326"',
+        'name = "gold", color = "#ffcc00"',
     )
     assert_codes_and_stored_kits_keep_their_check_words(checkout)
-    assert checkout.evaluate("__import__('kitgen.art.paints').art.paints.PAINTS['yellow']") == "#ffcc00"
+    assert (
+        checkout.evaluate("__import__('kitgen.art.paints').art.paints.PAINTS['yellow']")
+        == "#ffcc00"
+    )
 
 
 def test_a_new_weapon_can_be_mounted_and_changes_no_check_words(checkout):
     figures = "to_hit = 7\ndamage = '2d'\ndp = 1\nshots = 5\nspaces = 1\ncost = 99\nweight = 50"
-    checkout.append("data/catalogue.toml", f"\n[[weapon]]\nname = 'pie cannon'\n{figures}\n")
+    checkout.append(
+        "data/catalogue.toml", f"\n[[weapon]]\nname = 'pie cannon'\n{figures}\n"
+    )
     assert_codes_and_stored_kits_keep_their_check_words(checkout)
     (checkout.folder / "car.txt").write_text(
         "Clown - Van, super power plant, 4 solid tires, driver, pie cannon front. Armor: F9.",
@@ -64,7 +77,12 @@ def test_a_new_field_changes_no_check_words_and_is_filled_in_a_stored_kit(checko
         '    look: WeaponLook = "gun"\n    recoil: int = 7\n',
     )
     assert_codes_and_stored_kits_keep_their_check_words(checkout)
-    assert checkout.evaluate("kitgen.load('0.json').rolled.designs['Stinger'].mounts[0].weapon.recoil") == 7
+    assert (
+        checkout.evaluate(
+            "kitgen.load('0.json').rolled.designs['Stinger'].mounts[0].weapon.recoil"
+        )
+        == 7
+    )
 
 
 def test_two_editions_roll_side_by_side_in_one_process(checkout):
@@ -76,17 +94,24 @@ def test_two_editions_roll_side_by_side_in_one_process(checkout):
     checkout.append(f"{folder}/edition.toml", 'inherits = ["rush-hour/1", "common/1"]')
     checkout.append(f"{folder}/tables.toml", tables.replace("times = 10", "times = 0"))
     checkout.append(
-        f"{folder}/names.toml", f'given = "Al"\nfamily = "{" ".join(f"No{n}" for n in range(999))}"'
+        f"{folder}/names.toml",
+        f'given = "Al"\nfamily = "{" ".join(f"No{n}" for n in range(999))}"',
     )
     rolls = "[kitgen.roll('rush-hour', 'changes', edition=n) for n in (None, 1, None)]"
     new, first, again, by_code = checkout.evaluate(
         f"[json.loads(kit.to_json()) for kit in {rolls} + [kitgen.load('{old.code}')]]"
     )
     assert first == by_code == json.loads(old.to_json())
-    assert new == again and new["edition"] == newest and new["code"].startswith(f"RH{newest}-")
+    assert (
+        new == again
+        and new["edition"] == newest
+        and new["code"].startswith(f"RH{newest}-")
+    )
     traffic = [vehicle for row in new["rows"] for vehicle in row["vehicles"]]
     assert {vehicle["speed"] for vehicle in traffic} == {0, 10, 20}
-    assert {name.split()[0] for vehicle in traffic for name in vehicle["occupants"]} == {"Al"}
+    assert {
+        name.split()[0] for vehicle in traffic for name in vehicle["occupants"]
+    } == {"Al"}
 
 
 def test_a_users_design_keeps_its_own_wording_under_one_of_our_names(tmp_path):
@@ -95,7 +120,9 @@ def test_a_users_design_keeps_its_own_wording_under_one_of_our_names(tmp_path):
         f'[[vehicle]]\nname = "{ours.name}"\nbody = "van"\nplant = "super"\ntires = "solid"\nrole = "Mine"',
         encoding="utf-8",
     )
-    his = reworded(kitgen.roll("rush-hour", "changes", garage=garage).rolled).duellists[0][0]
+    his = reworded(kitgen.roll("rush-hour", "changes", garage=garage).rolled).duellists[
+        0
+    ][0]
     assert (his.name, his.role) == (ours.name, "Mine")
 
 

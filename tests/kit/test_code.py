@@ -31,7 +31,9 @@ def test_a_code_is_short_and_alone_rolls_the_kit_again(scenario):
 
 
 def test_rules_options_travel_in_the_code():
-    kit = kitgen.roll("rush-hour", "options", traffic=77, sections=31, uniform_speed=True)
+    kit = kitgen.roll(
+        "rush-hour", "options", traffic=77, sections=31, uniform_speed=True
+    )
     assert kitgen.load(kit.code).to_json() == kit.to_json()
 
 
@@ -50,14 +52,26 @@ def test_any_recipe_survives_its_code(key, changed, digest):
 def test_case_spacing_and_lookalikes_do_not_matter(scenario):
     kit = kitgen.roll(scenario, "typed")
     lookalikes = kit.code.replace("0", "O").replace("1", "l")
-    for typed in (kit.code.lower(), kit.code.replace("-", " "), f" {kit.code.replace('-', '')} ", lookalikes):
+    for typed in (
+        kit.code.lower(),
+        kit.code.replace("-", " "),
+        f" {kit.code.replace('-', '')} ",
+        lookalikes,
+    ):
         assert kitgen.load(typed) == kit
 
 
 def test_every_wrong_dropped_or_swapped_character_is_refused():
     good = kitgen.roll("rush-hour", "typo").code.replace("-", "")
-    typos = {good[:at] + char + good[at + 1 :] for at in range(len(good)) for char in [*code.ALPHABET, ""]}
-    typos |= {good[:at] + good[at + 1] + good[at] + good[at + 2 :] for at in range(len(good) - 1)}
+    typos = {
+        good[:at] + char + good[at + 1 :]
+        for at in range(len(good))
+        for char in [*code.ALPHABET, ""]
+    }
+    typos |= {
+        good[:at] + good[at + 1] + good[at] + good[at + 2 :]
+        for at in range(len(good) - 1)
+    }
     for typo in typos - {good}:
         with pytest.raises(kitgen.OptionError, match="mistake"):
             code.decode(typo)
@@ -70,7 +84,10 @@ def test_a_later_edition_asks_for_an_upgrade():
 
 
 @quick
-@given(st.text(max_size=300) | st.from_regex(r"(RH|GA|OR)[0-9](-[0-9A-Z]{4}){3,9}", fullmatch=True))
+@given(
+    st.text(max_size=300)
+    | st.from_regex(r"(RH|GA|OR)[0-9](-[0-9A-Z]{4}){3,9}", fullmatch=True)
+)
 def test_any_other_text_gets_a_message(text):
     with pytest.raises(kitgen.KitgenError):
         kitgen.load(text)
@@ -86,13 +103,23 @@ def test_a_seeds_case_composition_and_spaces_do_not_matter():
 
 
 def test_no_seed_draws_a_key_too_long_to_guess():
-    assert max(code.decode(kitgen.roll("rush-hour").code).key.bit_length() for _ in range(4)) > 128
+    assert (
+        max(
+            code.decode(kitgen.roll("rush-hour").code).key.bit_length()
+            for _ in range(4)
+        )
+        > 128
+    )
 
 
 def test_a_code_made_with_a_garage_needs_that_garage_however_it_is_saved(tmp_path):
     (plain := tmp_path / "a.toml").write_text(GARAGE, encoding="utf-8")
-    (resaved := tmp_path / "b.toml").write_text(f"# mine{GARAGE}", encoding="utf-16", newline="\r\n")
-    (other := tmp_path / "c.toml").write_text(GARAGE.replace("10", "11"), encoding="utf-8")
+    (resaved := tmp_path / "b.toml").write_text(
+        f"# mine{GARAGE}", encoding="utf-16", newline="\r\n"
+    )
+    (other := tmp_path / "c.toml").write_text(
+        GARAGE.replace("10", "11"), encoding="utf-8"
+    )
     kit = kitgen.roll("rush-hour", "own", garage=plain)
     assert kitgen.load(kit.code, garage=resaved).check == kit.check
     for files in ({}, {"garage": other}):

@@ -46,25 +46,36 @@ def test_a_seed_gives_its_pinned_code(scenario):
 
 
 @pytest.mark.parametrize(
-    "folder", sorted(data_path("editions").glob("*/*/")), ids=lambda path: path.parent.name + path.name
+    "folder",
+    sorted(data_path("editions").glob("*/*/")),
+    ids=lambda path: path.parent.name + path.name,
 )
 def test_an_edition_is_frozen(folder):
     """Comments and spacing are free; the order of keys is not, since rolls pick by position."""
-    files = {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in folder.rglob("*.toml")}
+    files = {
+        path.relative_to(folder).as_posix(): path.read_text("utf-8")
+        for path in folder.rglob("*.toml")
+    }
     content = json.dumps([(name, tomli.loads(files[name])) for name in sorted(files)])
     digest, seal = sha256(content.encode()).hexdigest(), folder / "frozen.sha256"
     assert seal.exists(), f"To freeze this new edition, write {digest} to {seal}."
-    assert digest == seal.read_text("utf-8").strip(), "A released edition never changes: add a new one."
+    assert digest == seal.read_text("utf-8").strip(), (
+        "A released edition never changes: add a new one."
+    )
 
 
-@pytest.mark.parametrize("kit", json.loads(stored("codes")), ids=lambda kit: kit["code"][:8])
+@pytest.mark.parametrize(
+    "kit", json.loads(stored("codes")), ids=lambda kit: kit["code"][:8]
+)
 def test_a_code_of_release_1_with_its_makers_files_keeps_its_check_words(kit):
     files = {option: STORED / name for option, name in kit["files"].items()}
     assert " ".join(kitgen.load(kit["code"], **files).check) == kit["check"]
 
 
 def test_a_garage_of_paragraphs_keeps_its_check_words_as_the_reader_changes():
-    kit = kitgen.load("RH1-9HEK-ZJF7-NYWB-MNHX-YWDQ-QNH5", garage=STORED / "paragraphs.txt")
+    kit = kitgen.load(
+        "RH1-9HEK-ZJF7-NYWB-MNHX-YWDQ-QNH5", garage=STORED / "paragraphs.txt"
+    )
     assert " ".join(kit.check) == "ladder paper fountain pirate chalk"
     assert not kit.rolled.designs["Piranha"].ours
 
@@ -82,7 +93,16 @@ def test_a_stored_event_verifies_and_goes_on(tmp_path):
     (tmp_path / "private").mkdir()
     for name, text in json.loads(stored("event")).items():
         (tmp_path / name).write_text(text, encoding="utf-8")
-    assert run("verify", tmp_path / "reveal.json", "--commitment", COMMITMENT).exit_code == 0
+    assert (
+        run("verify", tmp_path / "reveal.json", "--commitment", COMMITMENT).exit_code
+        == 0
+    )
     standings = json.loads(run("event", "standings", tmp_path, "--json").stdout)
-    assert {row["id"]: row["score"] for row in standings} == {1: 100, 3: 100, 4: 50, 2: 0, 5: 0}
+    assert {row["id"]: row["score"] for row in standings} == {
+        1: 100,
+        3: 100,
+        4: 50,
+        2: 0,
+        5: 0,
+    }
     assert run("event", "pair", tmp_path, "--round", 2).exit_code == 0

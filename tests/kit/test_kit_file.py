@@ -32,9 +32,14 @@ def test_a_seed_its_code_and_its_kit_json_give_one_pdf(tmp_path, scenario):
 def test_a_kit_json_survives_another_programs_saving(tmp_path, scenario, encoding):
     kit = kitgen.roll(scenario, "resaved")
     document = json.loads(
-        kit.to_json(), parse_float=lambda text: int(float(text)) if text.endswith(".0") else float(text)
+        kit.to_json(),
+        parse_float=lambda text: (
+            int(float(text)) if text.endswith(".0") else float(text)
+        ),
     )
-    text = json.dumps(document, indent=4, sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
+    text = json.dumps(document, indent=4, sort_keys=True, ensure_ascii=False).replace(
+        "\n", "\r\n"
+    )
     assert pdf_of(kitgen.load(stored(tmp_path, text.encode(encoding)))) == pdf_of(kit)
 
 
@@ -49,7 +54,10 @@ def test_a_damaged_copy_of_a_users_file_is_damage_to_the_kit_json(tmp_path):
     town = Path(__file__).parent / "stored/dry-gulch.toml"
     document = json.loads(kitgen.roll("gauntlet", "edited", town=town).to_json())
     document["files"]["town"]["text"] += "?"
-    with pytest.raises(kitgen.InputError, match=r"kit\.json is damaged.*dry-gulch\.toml is not valid TOML"):
+    with pytest.raises(
+        kitgen.InputError,
+        match=r"kit\.json is damaged.*dry-gulch\.toml is not valid TOML",
+    ):
         kitgen.load(stored(tmp_path, document))
 
 
@@ -63,14 +71,19 @@ def forged(scenario, change):
 @pytest.mark.parametrize(
     ("scenario", "change"),
     [
-        ("oil-rig", lambda kit: kit["setting"]["sea"]["sharks"][0].update(counters=1_000_000)),
+        (
+            "oil-rig",
+            lambda kit: kit["setting"]["sea"]["sharks"][0].update(counters=1_000_000),
+        ),
         ("oil-rig", lambda kit: kit["crew"][0].update(role="Juggler")),
         ("rush-hour", lambda kit: kit["rows"][0]["vehicles"][0].update(model="Edsel")),
         ("rush-hour", lambda kit: kit.update(traffic=10**9)),
         ("gauntlet", lambda kit: kit["motorist"].update(paint="plaid")),
     ],
 )
-def test_a_forged_kit_json_is_refused_before_any_page_is_made(tmp_path, scenario, change):
+def test_a_forged_kit_json_is_refused_before_any_page_is_made(
+    tmp_path, scenario, change
+):
     with pytest.raises(kitgen.InputError, match="not the kit that its code rolls"):
         kitgen.load(stored(tmp_path, forged(scenario, change)))
 
@@ -78,7 +91,13 @@ def test_a_forged_kit_json_is_refused_before_any_page_is_made(tmp_path, scenario
 def tables_in(value):
     if isinstance(value, dict):
         yield value
-    for inner in value.values() if isinstance(value, dict) else value[:1] if isinstance(value, list) else ():
+    for inner in (
+        value.values()
+        if isinstance(value, dict)
+        else value[:1]
+        if isinstance(value, list)
+        else ()
+    ):
         yield from tables_in(inner)
 
 
@@ -121,9 +140,15 @@ def test_what_is_no_kit_gets_a_message(tmp_path, content, message):
 
 def mutate(document, chance):
     parent, key = document, chance.choice(list(document))
-    while isinstance(parent[key], dict | list) and parent[key] and chance.random() < 0.8:
+    while (
+        isinstance(parent[key], dict | list) and parent[key] and chance.random() < 0.8
+    ):
         parent = parent[key]
-        key = chance.choice(list(parent)) if isinstance(parent, dict) else chance.randrange(len(parent))
+        key = (
+            chance.choice(list(parent))
+            if isinstance(parent, dict)
+            else chance.randrange(len(parent))
+        )
     if chance.random() < 0.3:
         del parent[key]
     else:

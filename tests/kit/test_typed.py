@@ -15,7 +15,15 @@ from kitgen.scenarios import scenarios
 KIT = kitgen.roll("rush-hour", "tonight", edition=1)
 WORDS = " ".join(KIT.check)
 SEEDS = [
-    *("Origins 2027", "Galactic war", "Rhino rampage", "Origins2027", "gal with guns", "or1", "RH1 finals"),
+    *(
+        "Origins 2027",
+        "Galactic war",
+        "Rhino rampage",
+        "Origins2027",
+        "gal with guns",
+        "or1",
+        "RH1 finals",
+    ),
     *(
         "fast cars dead ends",
         "this-game-will-rock",
@@ -38,7 +46,11 @@ def some_codes(count):
     chance = random.Random(1)
     for _ in range(count):
         scenario = chance.choice(list(scenarios().values()))
-        yield code.encode(code.Recipe(scenario, 1, chance.getrandbits(chance.choice([58, 58, 138])), {}))
+        yield code.encode(
+            code.Recipe(
+                scenario, 1, chance.getrandbits(chance.choice([58, 58, 138])), {}
+            )
+        )
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -49,7 +61,9 @@ def test_ordinary_words_are_a_seed(seed):
 def test_seeds_that_programs_draw_are_seeds():
     chance = random.Random(2)
     drawn = [str(uuid.UUID(int=chance.getrandbits(128))) for _ in range(300)]
-    drawn += [f"{chance.getrandbits(64):x}" for _ in range(300)] + [fresh_seed() for _ in range(300)]
+    drawn += [f"{chance.getrandbits(64):x}" for _ in range(300)] + [
+        fresh_seed() for _ in range(300)
+    ]
     assert [seed for seed in drawn if code_in(seed)] == []
 
 
@@ -68,14 +82,28 @@ def test_seeds_that_programs_draw_are_seeds():
     ],
 )
 def test_a_code_gives_its_kit_as_a_seed_or_as_a_code_whatever_stands_around_it(form):
-    for spelled in (KIT.code, KIT.code.lower().replace("-", " "), KIT.code.replace("-", "–")):
-        assert kitgen.roll("rush-hour", form.format(spelled)) == kitgen.load(form.format(spelled)) == KIT
+    for spelled in (
+        KIT.code,
+        KIT.code.lower().replace("-", " "),
+        KIT.code.replace("-", "–"),
+    ):
+        assert (
+            kitgen.roll("rush-hour", form.format(spelled))
+            == kitgen.load(form.format(spelled))
+            == KIT
+        )
 
 
 def test_a_damaged_code_is_refused():
     for good in some_codes(150):
         together = good.replace("-", "").lower()
-        lost_head = [good[4:], together[3:], good[1:], "rn" + together[2:], "X" + good[1:]]
+        lost_head = [
+            good[4:],
+            together[3:],
+            good[1:],
+            "rn" + together[2:],
+            "X" + good[1:],
+        ]
         for damaged in (
             *lost_head,
             good[:-1],
@@ -89,10 +117,18 @@ def test_a_damaged_code_is_refused():
 
 
 @pytest.mark.parametrize(
-    "typed", [WORDS, WORDS.title(), f"Check words: {WORDS}.", "-".join(["rush-hour", *KIT.check])]
+    "typed",
+    [
+        WORDS,
+        WORDS.title(),
+        f"Check words: {WORDS}.",
+        "-".join(["rush-hour", *KIT.check]),
+    ],
 )
 def test_check_words_are_refused(typed):
-    with pytest.raises(kitgen.OptionError, match="check words, which cannot be turned back"):
+    with pytest.raises(
+        kitgen.OptionError, match="check words, which cannot be turned back"
+    ):
         kitgen.roll("rush-hour", typed)
 
 
@@ -114,13 +150,20 @@ def test_a_letter_that_unicode_gained_lately_rolls_one_kit_or_is_refused():
 
 
 def test_the_newest_emoji_is_a_seed_on_any_python():
-    assert kitgen.roll("rush-hour", "\U0001fae9", edition=1).code == "RH1-2WZ2-7W8M-W4CK-QM9D"
+    assert (
+        kitgen.roll("rush-hour", "\U0001fae9", edition=1).code
+        == "RH1-2WZ2-7W8M-W4CK-QM9D"
+    )
 
 
-@pytest.mark.parametrize("title", ["Spring Duel", "The SPRING  DUEL, table 2", "(spring duel)"])
+@pytest.mark.parametrize(
+    "title", ["Spring Duel", "The SPRING  DUEL, table 2", "(spring duel)"]
+)
 def test_a_sealed_kit_refuses_a_title_that_holds_its_seed(tmp_path, title):
     with pytest.raises(kitgen.OptionError, match="gives away the seed"):
-        kitgen.write(kitgen.roll("rush-hour", "spring duel"), tmp_path, sealed=True, title=title)
+        kitgen.write(
+            kitgen.roll("rush-hour", "spring duel"), tmp_path, sealed=True, title=title
+        )
     with pytest.raises(kitgen.OptionError, match="gives away the seed"):
         refuse_seed_in_title("Spring-duel", title)
     refuse_seed_in_title("ring due", title)

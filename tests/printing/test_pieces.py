@@ -8,16 +8,25 @@ from kitgen.printing.options import print_options
 
 
 def printed(pieces, **options):
-    pdf = loose_pdf("test", [Cutouts("test", [PieceSet(pieces)])], print_options(options))
+    pdf = loose_pdf(
+        "test", [Cutouts("test", [PieceSet(pieces)])], print_options(options)
+    )
     assert page_faults(pdf) == []
     return all_marks(pdf)
 
 
 def outlines(pages):
-    return [shape.box for _, shapes in pages for shape in shapes if shape.framed and not shape.filled]
+    return [
+        shape.box
+        for _, shapes in pages
+        for shape in shapes
+        if shape.framed and not shape.filled
+    ]
 
 
-@pytest.mark.parametrize(("paper", "per_sheet"), [("letter", 8), ("a4", 8), ("tabloid", 16), ("a3", 16)])
+@pytest.mark.parametrize(
+    ("paper", "per_sheet"), [("letter", 8), ("a4", 8), ("tabloid", 16), ("a3", 16)]
+)
 def test_poker_cards_fill_the_sheet_and_share_their_cuts(paper, per_sheet):
     (page,) = printed([Piece(3.5 * INCH, 2.5 * INCH, [])] * per_sheet, paper=paper)
     lefts, bottoms, rights, tops = zip(*outlines([page]), strict=True)
@@ -31,7 +40,11 @@ def test_poker_cards_fill_the_sheet_and_share_their_cuts(paper, per_sheet):
 @pytest.mark.parametrize("size", [(7, 1), (3.4, 3.4), (5, 6), (2.5, 1)])
 def test_a_piece_of_any_size_prints_whole_when_enlarged(paper, size):
     width, height = (side * INCH for side in size)
-    pages = printed([Piece(width, height, [Text(3, 9, "corner", 6)])], paper=paper, scale=3)
-    area = sum((right - left) * (top - bottom) for left, bottom, right, top in outlines(pages))
+    pages = printed(
+        [Piece(width, height, [Text(3, 9, "corner", 6)])], paper=paper, scale=3
+    )
+    area = sum(
+        (right - left) * (top - bottom) for left, bottom, right, top in outlines(pages)
+    )
     assert area == pytest.approx(9 * width * height, rel=1e-3)
     assert [text.text for texts, _ in pages for text in texts].count("corner") == 1

@@ -23,7 +23,9 @@ from kitgen.web.previews import LONGEST_SIDE, MOST_PPI, upright
 from kitgen.writers.pdf import write_pdf
 from kitgen.writers.png import write_png
 
-each_scenario = pytest.mark.parametrize("scenario", scenarios().values(), ids=scenarios())
+each_scenario = pytest.mark.parametrize(
+    "scenario", scenarios().values(), ids=scenarios()
+)
 
 
 def links(markup):
@@ -42,37 +44,60 @@ def test_the_form_has_every_declared_option_and_none_for_a_file(client, scenario
     for option in (*scenario.rules, *scenario.extras, *PRINT_OPTIONS):
         assert (f'id="{option.name}-field"' in markup) == (not isinstance(option, File))
         assert (option.flag in markup) == isinstance(option, File)
-    assert ('name="edition" value="1"' in markup.partition("<main")[0]) == (scenario.newest_edition > 1)
+    assert ('name="edition" value="1"' in markup.partition("<main")[0]) == (
+        scenario.newest_edition > 1
+    )
 
 
 @each_scenario
 def test_the_box_and_the_game_say_what_their_downloads_take(client, scenario):
     query = f"scenario={scenario.name}&seed=friday&backs=duplex"
-    said = re.findall(r"<li><b>(\d+)</b> (?:sheet|cut|minute)", client.get(f"/?{query}").text)
+    said = re.findall(
+        r"<li><b>(\d+)</b> (?:sheet|cut|minute)", client.get(f"/?{query}").text
+    )
     counted = []
     for part in ("table", "game"):
         options = options_for(scenario.name, parts=[part], backs="duplex")
-        work = effort(page.sheet for page in lay_out(kitgen.roll(scenario.name, "friday"), options)[::2])
+        work = effort(
+            page.sheet
+            for page in lay_out(kitgen.roll(scenario.name, "friday"), options)[::2]
+        )
         counted += [work.sheets, work.cuts, work.minutes]
-        assert len(page_texts(client.get(f"/download/pack?{query}&part={part}").data)) == 2 * work.sheets
+        assert (
+            len(page_texts(client.get(f"/download/pack?{query}&part={part}").data))
+            == 2 * work.sheets
+        )
     assert list(map(int, said)) == counted
 
 
 @each_scenario
-def test_nothing_of_a_secret_part_is_sent_until_asked_for_with_its_kit(client, scenario):
-    query, other_kit = (f"scenario={scenario.name}&seed={seed}" for seed in ("friday", "saturday"))
+def test_nothing_of_a_secret_part_is_sent_until_asked_for_with_its_kit(
+    client, scenario
+):
+    query, other_kit = (
+        f"scenario={scenario.name}&seed={seed}" for seed in ("friday", "saturday")
+    )
     pages = lay_out(kitgen.roll(scenario.name, "friday"), options_for(scenario.name))
     covered = client.get(f"/?{query}").text
-    assert len(links(covered)) == sum(page.part not in scenario.hidden_parts for page in pages)
+    assert len(links(covered)) == sum(
+        page.part not in scenario.hidden_parts for page in pages
+    )
     secrets = re.findall('data-uncover="([^"]+)"', covered)
-    assert len(secrets) == len({page.part for page in pages} & set(scenario.hidden_parts))
+    assert len(secrets) == len(
+        {page.part for page in pages} & set(scenario.hidden_parts)
+    )
     for secret in secrets:
         part = secret.split("-")[0]
-        added = set(links(client.get(f"/?{query}&show={secret}").text)) - set(links(covered))
+        added = set(links(client.get(f"/?{query}&show={secret}").text)) - set(
+            links(covered)
+        )
         assert len(added) == sum(page.part == part for page in pages)
         assert all(link.startswith(f"/pages/large/{part}-") for link in added)
         picture = client.get(min(added).replace("large", "small", 1))
-        assert (picture.mimetype, picture.headers["Cache-Control"]) == ("image/png", "no-store")
+        assert (picture.mimetype, picture.headers["Cache-Control"]) == (
+            "image/png",
+            "no-store",
+        )
         for refused in (query, f"{query}&show={part}", f"{other_kit}&show={secret}"):
             assert f"/{part}-1.png" not in client.get(f"/?{refused}").text
             assert client.get(f"/pages/small/{part}-1.png?{refused}").status_code == 403
@@ -92,17 +117,24 @@ def test_a_preview_is_the_downloaded_page_pixel_for_pixel(client, scenario):
 
 
 def test_a_sheet_that_is_read_sideways_is_shown_upright():
-    pages = lay_out(kitgen.roll("rush-hour", "friday"), options_for("rush-hour", paper="tabloid"))
+    pages = lay_out(
+        kitgen.roll("rush-hour", "friday"), options_for("rush-hour", paper="tabloid")
+    )
     turned = next(page for page in pages if page.sheet.turned)
     shown = upright(turned)
     assert (shown.width, shown.height) == (turned.page.height, turned.page.width)
     text = pdfium.PdfDocument(write_pdf([shown], "").content)[0].get_textpage()
-    angles = [pdfium.raw.FPDFText_GetCharAngle(text, index) for index in range(text.count_chars())]
+    angles = [
+        pdfium.raw.FPDFText_GetCharAngle(text, index)
+        for index in range(text.count_chars())
+    ]
     assert mode(round(math.cos(angle)) for angle in angles) == 1
     assert all(0 < edge < shown.width for edge in text.get_charbox(0))
 
 
-def test_a_virtual_tabletops_user_is_told_of_poster_and_sees_the_size_of_each_map(client):
+def test_a_virtual_tabletops_user_is_told_of_poster_and_sees_the_size_of_each_map(
+    client,
+):
     query = "scenario=oil-rig&seed=a&format=png&ppi=20"
     assert "For a virtual tabletop, tick “Poster”" in client.get(f"/?{query}").text
     said = re.findall(r"(\d+) × (\d+) pixels", client.get(f"/?{query}&poster=on").text)
@@ -110,20 +142,31 @@ def test_a_virtual_tabletops_user_is_told_of_poster_and_sees_the_size_of_each_ma
     assert said
     sizes = {Image.open(archive.open(name)).size for name in archive.namelist()}
     assert {(int(width), int(height)) for width, height in said} <= sizes
-    assert re.search(r"[\d.]+ × [\d.]+ inches", client.get("/?scenario=oil-rig&seed=a&poster=on").text)
+    assert re.search(
+        r"[\d.]+ × [\d.]+ inches",
+        client.get("/?scenario=oil-rig&seed=a&poster=on").text,
+    )
 
 
 def test_a_posters_picture_has_a_limit(client):
     markup = client.get("/?scenario=oil-rig&seed=a&poster=on&scale=4").text
     _, link = max(
         (int(width), link)
-        for link, width in re.findall(r'href="(/pages/[^"]+)".*?width="(\d+)"', markup, re.S)
+        for link, width in re.findall(
+            r'href="(/pages/[^"]+)".*?width="(\d+)"', markup, re.S
+        )
     )
-    assert max(Image.open(BytesIO(client.get(unescape(link)).data)).size) == LONGEST_SIDE["large"]
+    assert (
+        max(Image.open(BytesIO(client.get(unescape(link)).data)).size)
+        == LONGEST_SIDE["large"]
+    )
 
 
 def test_a_sealed_kits_page_shows_no_code(client):
-    assert kitgen.roll("rush-hour", "friday").code not in client.get("/?seed=friday&sealed=on").text
+    assert (
+        kitgen.roll("rush-hour", "friday").code
+        not in client.get("/?seed=friday&sealed=on").text
+    )
 
 
 def test_notes_tell_of_missing_letters_and_many_sheets(client):
@@ -132,7 +175,9 @@ def test_notes_tell_of_missing_letters_and_many_sheets(client):
     assert "“Poster” puts each map" in markup
 
 
-@pytest.mark.parametrize("path", ["/", "/download/pack", "/download/tables", "/pages/small/players-1.png"])
+@pytest.mark.parametrize(
+    "path", ["/", "/download/pack", "/download/tables", "/pages/small/players-1.png"]
+)
 def test_no_field_is_taken_for_a_path(client, tmp_path, path):
     garage = tmp_path / "garage.toml"
     garage.write_text("", encoding="utf-8")
@@ -142,8 +187,15 @@ def test_no_field_is_taken_for_a_path(client, tmp_path, path):
 
 
 def test_the_path_of_a_kit_file_is_only_a_seed(client, tmp_path):
-    stored = str(kitgen.write(kitgen.roll("rush-hour", "friday"), tmp_path, parts=["table"]).kit_file)
-    assert kitgen.roll("rush-hour", stored).code in client.get("/", query_string={"seed": stored}).text
+    stored = str(
+        kitgen.write(
+            kitgen.roll("rush-hour", "friday"), tmp_path, parts=["table"]
+        ).kit_file
+    )
+    assert (
+        kitgen.roll("rush-hour", stored).code
+        in client.get("/", query_string={"seed": stored}).text
+    )
 
 
 @pytest.mark.parametrize(

@@ -22,16 +22,22 @@ def paste(page, text, seat="Duellist B"):
     return box
 
 
-def test_a_legal_car_is_in_the_address_and_gives_the_commands_file(page, cli_files, tmp_path):
+def test_a_legal_car_is_in_the_address_and_gives_the_commands_file(
+    page, cli_files, tmp_path
+):
     page.goto(FRIDAY)
     box = paste(page, CAR)
     for _ in ("as pasted", "as loaded from the address"):
-        expect(box).to_have_accessible_description(re.compile(r"Doorstop: legal \$[\d,]+, [\d,]+ lb"))
+        expect(box).to_have_accessible_description(
+            re.compile(r"Doorstop: legal \$[\d,]+, [\d,]+ lb")
+        )
         expect_kit(page, KIT)
         page.reload()
         open_drawers(page)
     (path := tmp_path / "car.txt").write_text(CAR, encoding="utf-8")
-    made = cli_files("make", KIT.code, "--part", "game", "--bring", "-", "--bring", path)["pack.pdf"]
+    made = cli_files(
+        "make", KIT.code, "--part", "game", "--bring", "-", "--bring", path
+    )["pack.pdf"]
     assert download(page, "Download the game")[1] == made
     printed = " ".join(page_texts(made)).upper()
     assert "DOORSTOP" in printed and KIT.rolled.duellists[0][0].name.upper() in printed
@@ -39,7 +45,10 @@ def test_a_legal_car_is_in_the_address_and_gives_the_commands_file(page, cli_fil
 
 def test_a_car_that_cannot_be_played_says_why_and_holds_back_the_downloads(page):
     page.goto(FRIDAY)
-    for text, why in ((CAR.replace("F30", "F300"), "It weighs"), ("<b>my car</b>", "holds no design")):
+    for text, why in (
+        (CAR.replace("F30", "F300"), "It weighs"),
+        ("<b>my car</b>", "holds no design"),
+    ):
         expect(paste(page, text)).to_have_accessible_description(re.compile(why))
         expect(page.get_by_role("link", name="Download the")).to_have_count(0)
     paste(page, "")
@@ -49,9 +58,16 @@ def test_a_car_that_cannot_be_played_says_why_and_holds_back_the_downloads(page)
 def test_each_scenario_has_a_box_for_each_seat_that_may_bring_a_car(page):
     page.goto(FRIDAY)
     paste(page, CAR)
-    for scenario, boxes in (("The Gauntlet", [""]), ("The Oil Rig", []), ("Rush Hour", ["", CAR])):
+    for scenario, boxes in (
+        ("The Gauntlet", [""]),
+        ("The Oil Rig", []),
+        ("Rush Hour", ["", CAR]),
+    ):
         page.get_by_role("radio", name=scenario).check()
         expect(page.locator("#kit-title")).to_have_text(scenario)
-        assert page.locator("textarea").evaluate_all("all => all.map(it => it.value)") == boxes
+        assert (
+            page.locator("textarea").evaluate_all("all => all.map(it => it.value)")
+            == boxes
+        )
     page.goto(RIG)
     expect(page.get_by_text("Own cars")).to_be_hidden()

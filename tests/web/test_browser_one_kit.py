@@ -62,7 +62,9 @@ def test_a_kit_code_sets_the_scenario_and_rules_which_can_then_be_changed(page):
     pick(page, "The Gauntlet")
 
 
-def test_reloading_a_code_keeps_a_rule_that_was_changed_while_another_field_was_wrong(page):
+def test_reloading_a_code_keeps_a_rule_that_was_changed_while_another_field_was_wrong(
+    page,
+):
     page.goto(f"/?seed={TWELVE.code}&scale=9")
     open_drawers(page)
     page.get_by_role("spinbutton", name="Traffic").fill("40")
@@ -146,7 +148,10 @@ def test_what_was_chosen_while_the_server_was_stopped_is_downloaded_and_shown(pa
 
     with serving(urlsplit(address).port):
         kit = kitgen.roll("rush-hour", "saturday")
-        assert download(page, "Download the game")[0] == f"rush-hour-{'-'.join(kit.check)}-game.pdf"
+        assert (
+            download(page, "Download the game")[0]
+            == f"rush-hour-{'-'.join(kit.check)}-game.pdf"
+        )
         expect_kit(page, kit)
         expect(page.locator("#kit-code")).to_have_text("Sealed")
         expect(page.locator("#trouble")).to_be_empty()

@@ -3,7 +3,15 @@
 import re
 
 import pytest
-from browsing import RIG, HeldAnswers, expect_kit, expect_picture, roll, seed_field, settle
+from browsing import (
+    RIG,
+    HeldAnswers,
+    expect_kit,
+    expect_picture,
+    roll,
+    seed_field,
+    settle,
+)
 from playwright.sync_api import expect
 
 import kitgen
@@ -17,7 +25,10 @@ def asked(page):
     """The secret pictures that the browser asks for, on the oil rig's page."""
     urls = []
     secret = re.compile("/pages/.*(attacker|defender|referee)")
-    page.on("request", lambda request: secret.search(request.url) and urls.append(request.url))
+    page.on(
+        "request",
+        lambda request: secret.search(request.url) and urls.append(request.url),
+    )
     page.goto(RIG)
     return urls
 
@@ -38,8 +49,12 @@ def expect_covered(page):
     expect(page.locator("dialog img[src]")).to_have_count(0)
 
 
-@pytest.mark.parametrize("leave", [lambda page: page.reload(), roll], ids=["reload", "roll"])
-def test_a_secret_is_not_fetched_until_uncovered_and_does_not_stay_so(page, asked, leave):
+@pytest.mark.parametrize(
+    "leave", [lambda page: page.reload(), roll], ids=["reload", "roll"]
+)
+def test_a_secret_is_not_fetched_until_uncovered_and_does_not_stay_so(
+    page, asked, leave
+):
     link(page, "Uncover").scroll_into_view_if_needed()
     assert not asked
     uncover(page)
@@ -95,7 +110,9 @@ def test_cover_acts_at_once_and_a_slow_answer_does_not_undo_it(page, asked):
 def test_a_page_from_the_browsers_page_cache_comes_back_covered(page, address):
     def storable(route):
         answer = route.fetch()
-        route.fulfill(response=answer, headers={**answer.headers, "cache-control": "private"})
+        route.fulfill(
+            response=answer, headers={**answer.headers, "cache-control": "private"}
+        )
 
     # Chromium keeps no page that is marked no-store, but other browsers do.
     page.route("**/*", storable)
@@ -116,5 +133,7 @@ def test_a_page_from_the_browsers_page_cache_comes_back_covered(page, address):
     witness = page.context.new_page()
     witness.goto("/assets/icon.svg")
     page.evaluate("setTimeout(() => history.back())")
-    report = witness.wait_for_function("() => JSON.parse(localStorage.returned ?? null)", polling=20)
+    report = witness.wait_for_function(
+        "() => JSON.parse(localStorage.returned ?? null)", polling=20
+    )
     assert report.json_value() == {"persisted": True, "shown": 0}

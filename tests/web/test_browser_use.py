@@ -40,24 +40,35 @@ def test_pick_a_scenario_and_get_the_box_and_the_game(page, cli_files, scenario)
     type_seed(page, "Friday night")
     page.get_by_role("radio", name="a4").check()
     kit = kitgen.roll(scenario.name, "Friday night")
-    expect(page).to_have_url(f"/?scenario={scenario.name}&seed=Friday+night&edition={kit.edition}&paper=a4")
+    expect(page).to_have_url(
+        f"/?scenario={scenario.name}&seed=Friday+night&edition={kit.edition}&paper=a4"
+    )
     expect_kit(page, kit)
     expect_picture(page, ".pages img")
     expect_picture(page, "label:has(:checked) img")
 
     make = ("make", scenario.name, "--seed", "Friday night", "--paper", "a4", "--part")
-    assert download(page, "Download the box")[1] == cli_files(*make, "table")["pack.pdf"]
+    assert (
+        download(page, "Download the box")[1] == cli_files(*make, "table")["pack.pdf"]
+    )
     game = cli_files(*make, "game")["pack.pdf"]
-    assert download(page, "Download the game") == (f"{scenario.name}-{kit.code}-game.pdf", game)
+    assert download(page, "Download the game") == (
+        f"{scenario.name}-{kit.code}-game.pdf",
+        game,
+    )
 
 
-def test_enter_in_the_tables_field_downloads_the_zip_and_a_wrong_count_blocks_nothing_else(page):
+def test_enter_in_the_tables_field_downloads_the_zip_and_a_wrong_count_blocks_nothing_else(
+    page,
+):
     page.goto(FRIDAY)
     page.get_by_role("button", name="Several tables").click()
     tables = page.get_by_label("Tables", exact=True)
     tables.fill("99")
     tables.press("Enter")
-    expect(page.locator("#tables-error")).to_contain_text("“Tables” must be a whole number from 1 to 50")
+    expect(page.locator("#tables-error")).to_contain_text(
+        "“Tables” must be a whole number from 1 to 50"
+    )
     page.keyboard.press("Escape")
     assert download(page, "Download the game")[0].endswith("-game.pdf")
 
@@ -76,7 +87,9 @@ def test_a_mistake_is_shown_beside_its_field_until_corrected(page):
     traffic = page.get_by_role("spinbutton", name="Traffic")
     traffic.fill("0")
     page.keyboard.press("Enter")
-    expect(traffic).to_have_accessible_description(re.compile("“Traffic” must be a whole number from 1"))
+    expect(traffic).to_have_accessible_description(
+        re.compile("“Traffic” must be a whole number from 1")
+    )
     expect(traffic).to_have_attribute("aria-invalid", "true")
     expect(traffic).to_be_focused()
     expect(page.get_by_role("link", name="Download the")).to_have_count(0)
@@ -87,7 +100,9 @@ def test_a_mistake_is_shown_beside_its_field_until_corrected(page):
     expect(page.locator("[aria-invalid], .error:not(:empty)")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("before", "typed"), [("9", "0"), ("0", "9")], ids=["appears", "clears"])
+@pytest.mark.parametrize(
+    ("before", "typed"), [("9", "0"), ("0", "9")], ids=["appears", "clears"]
+)
 def test_an_error_during_a_click_does_not_move_the_checkbox(page, before, typed):
     page.goto(f"{FRIDAY}&traffic={before}")
     open_drawers(page)
@@ -96,7 +111,9 @@ def test_an_error_during_a_click_does_not_move_the_checkbox(page, before, typed)
     box.hover()
     with page.expect_event("requestfinished", lambda request: "/?" in request.url):
         page.mouse.down()
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    page.evaluate(
+        "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+    )
     page.mouse.up()
     expect(page).to_have_url(re.compile(f"traffic={typed}&uniform_speed=on"))
     expect(box).to_be_checked()
@@ -123,7 +140,9 @@ def test_a_field_that_no_longer_applies_is_disabled_and_keeps_its_value(page):
 def test_the_seed_field_shows_a_whole_kit_code(page):
     page.goto("/?seed=OR2-4KQH-W4XG-NW4M-YQYK")
     page.evaluate("document.fonts.ready")
-    assert page.locator("#seed").evaluate("field => field.scrollWidth <= field.clientWidth")
+    assert page.locator("#seed").evaluate(
+        "field => field.scrollWidth <= field.clientWidth"
+    )
 
 
 def test_a_refused_download_says_why_beside_the_field(page):
@@ -187,7 +206,10 @@ def test_zoom_keeps_the_clicked_spot_under_the_pointer_and_the_keys_pan(page):
     assert large["height"] > 3 * small["height"]
     assert (y - large["y"]) / large["height"] == pytest.approx(0.7, abs=0.01)
 
-    scrolled, source = stage.evaluate("it => it.scrollTop"), picture.get_attribute("src")
+    scrolled, source = (
+        stage.evaluate("it => it.scrollTop"),
+        picture.get_attribute("src"),
+    )
     page.keyboard.press("ArrowUp")
     page.keyboard.press("ArrowRight")
     assert stage.evaluate("it => it.scrollTop") < scrolled
@@ -195,7 +217,9 @@ def test_zoom_keeps_the_clicked_spot_under_the_pointer_and_the_keys_pan(page):
 
 
 @pytest.mark.parametrize("scenario", scenarios())
-def test_at_a_phones_width_every_control_is_labelled_fits_and_suits_a_finger(page, scenario):
+def test_at_a_phones_width_every_control_is_labelled_fits_and_suits_a_finger(
+    page, scenario
+):
     page.set_viewport_size(PHONE)
     page.goto(f"/?scenario={scenario}&seed=friday")
     open_drawers(page)
@@ -207,16 +231,22 @@ def test_at_a_phones_width_every_control_is_labelled_fits_and_suits_a_finger(pag
     )
     assert len(controls) > 30
     assert all(re.match(r' "\w', control) for control in controls)
-    targets = page.locator("button, .button, .link, summary, [type=radio], .flag label").filter(visible=True)
+    targets = page.locator(
+        "button, .button, .link, summary, [type=radio], .flag label"
+    ).filter(visible=True)
     assert min(targets.evaluate_all("all => all.map(it => it.offsetHeight)")) >= 44
 
 
 def test_at_a_phones_width_a_codes_changed_rules_are_in_sight(page):
     page.set_viewport_size(PHONE)
     page.goto(RIG)
-    type_seed(page, kitgen.roll("rush-hour", "friday", traffic=12, uniform_speed=True).code)
+    type_seed(
+        page, kitgen.roll("rush-hour", "friday", traffic=12, uniform_speed=True).code
+    )
     settle(page)
-    expect(page.locator("#rules summary")).to_have_text("Rules Traffic 12, Uniform speed")
+    expect(page.locator("#rules summary")).to_have_text(
+        "Rules Traffic 12, Uniform speed"
+    )
     expect(page.locator("#rules summary")).to_be_in_viewport()
 
 

@@ -27,8 +27,14 @@ def unzipped(response):
     [
         ("svg?part=table&format=png&ppi=50", "make --part table --format svg"),
         ("pack?split=on&ink=low", "make --split --ink low"),
-        ("pack?format=png&ppi=20&part=players", "make --format png --ppi 20 --part players"),
-        ("tables?tables=3&traffic=5&paper=a4", "batch --tables 3 --traffic 5 --paper a4"),
+        (
+            "pack?format=png&ppi=20&part=players",
+            "make --format png --ppi 20 --part players",
+        ),
+        (
+            "tables?tables=3&traffic=5&paper=a4",
+            "batch --tables 3 --traffic 5 --paper a4",
+        ),
         ("tables?tables=3&same_kit=on&format=svg", "batch --tables 3 --same-kit"),
     ],
 )
@@ -40,34 +46,55 @@ def test_a_zip_holds_what_the_command_writes(client, cli_files, address, argumen
 
 def test_zips_for_tables_have_names_that_tell_them_apart(client):
     choices = ["", "&sealed=on", "&same_kit=on", "&sealed=on&same_kit=on"]
-    answers = [client.get(f"/download/tables?tables=2&seed={SEED}{choice}") for choice in choices]
-    assert len({answer.headers["Content-Disposition"] for answer in answers}) == len(choices)
+    answers = [
+        client.get(f"/download/tables?tables=2&seed={SEED}{choice}")
+        for choice in choices
+    ]
+    assert len({answer.headers["Content-Disposition"] for answer in answers}) == len(
+        choices
+    )
 
 
 def test_the_box_has_one_name_and_content_for_every_seed(client):
-    first, second = (client.get(f"/download/pack?part=table&seed={seed}") for seed in "ab")
+    first, second = (
+        client.get(f"/download/pack?part=table&seed={seed}") for seed in "ab"
+    )
     assert first.data == second.data
     for answer in (first, second):
-        assert answer.headers["Content-Disposition"].endswith(f"=rush-hour-box-{box_mark(KIT)}.pdf")
+        assert answer.headers["Content-Disposition"].endswith(
+            f"=rush-hour-box-{box_mark(KIT)}.pdf"
+        )
 
 
 def test_the_calibration_sheet_is_the_commands(client, cli_files):
     written = cli_files("calibrate", "--paper", "a4", "--back-offset", "1,-0.5")
-    response = client.get("/download/calibration?paper=a4&backs=duplex&back_offset=1,-0.5")
+    response = client.get(
+        "/download/calibration?paper=a4&backs=duplex&back_offset=1,-0.5"
+    )
     assert response.data == written["calibration.pdf"]
     assert not re.search("--[a-z]", " ".join(page_texts(response.data)))
 
 
 def test_after_a_kit_code_table_one_has_that_kit_and_table_two_another(client):
     files = unzipped(client.get(f"/download/tables?tables=2&seed={KIT.code}"))
-    assert [KIT.code in row for row in files["private/tables.csv"].decode().splitlines()[1:]] == [True, False]
+    assert [
+        KIT.code in row for row in files["private/tables.csv"].decode().splitlines()[1:]
+    ] == [True, False]
 
 
 def test_the_address_of_a_sealed_zip_gives_every_tables_code(client):
     address = f"/download/tables?tables=2&seed={KIT.code}"
-    sealed, opened = (unzipped(client.get(address + more)) for more in ("&sealed=on", ""))
-    *_, check, code, _ = opened["private/tables.csv"].decode().splitlines()[2].split(",")
-    assert " ".join(kitgen.load(code).check) == check == sealed["tables.csv"].decode().split(",")[-1].strip()
+    sealed, opened = (
+        unzipped(client.get(address + more)) for more in ("&sealed=on", "")
+    )
+    *_, check, code, _ = (
+        opened["private/tables.csv"].decode().splitlines()[2].split(",")
+    )
+    assert (
+        " ".join(kitgen.load(code).check)
+        == check
+        == sealed["tables.csv"].decode().split(",")[-1].strip()
+    )
 
 
 @pytest.mark.parametrize("seed", [SEED, KIT.code], ids=["seed", "code"])
@@ -76,9 +103,16 @@ def test_a_sealed_download_holds_no_seed_code_or_kit_file(client, address, seed)
     response = client.get(f"/download/{address}&seed={seed}&sealed=on")
     files = {"pack.pdf": response.data} if address == "pack?" else unzipped(response)
     assert not [name for name in files if "private" in name or name.endswith(".json")]
-    texts = [str(response.headers), *files, *(content.decode("latin-1") for content in files.values())]
+    texts = [
+        str(response.headers),
+        *files,
+        *(content.decode("latin-1") for content in files.values()),
+    ]
     texts += [
-        text for name, content in files.items() if name.endswith(".pdf") for text in page_texts(content)
+        text
+        for name, content in files.items()
+        if name.endswith(".pdf")
+        for text in page_texts(content)
     ]
     assert any(" ".join(KIT.check) in text for text in texts)
     assert not any(SEED in text or "RH1-" in text for text in texts)
@@ -93,7 +127,9 @@ def test_a_sealed_download_holds_no_seed_code_or_kit_file(client, address, seed)
         ("tables?tables=51", "from 1 to 50"),
     ],
 )
-def test_a_download_that_cannot_be_made_gives_the_page_and_the_reason(client, address, words):
+def test_a_download_that_cannot_be_made_gives_the_page_and_the_reason(
+    client, address, words
+):
     response = client.get(f"/download/{address}&seed={SEED}")
     assert (response.status_code, response.mimetype) == (400, "text/html")
     assert words in response.text
@@ -105,12 +141,22 @@ def test_each_phone_file_on_the_page_is_the_commands(client, cli_files, scenario
     links = re.findall('href="(/download/phone[^"]+)"', markup)
     assert len(links) == len(scenarios()[scenario].hidden_parts)
     for link in map(unescape, links):
-        parts = [word for part in re.findall(r"part=(\w+)", link) for word in ("--part", part)]
-        written = cli_files("make", scenario, "--seed", SEED, "--format", "phone", *parts)
+        parts = [
+            word
+            for part in re.findall(r"part=(\w+)", link)
+            for word in ("--part", part)
+        ]
+        written = cli_files(
+            "make", scenario, "--seed", SEED, "--format", "phone", *parts
+        )
         assert client.get(link).data == written["phone.pdf"]
 
 
 def test_the_deck_the_edition_and_an_open_route_reach_the_download(client, cli_files):
-    written = cli_files("make", "gauntlet", "--seed", SEED, "--deck", "--edition", 1, "--open-route")
-    address = f"/download/pack?scenario=gauntlet&seed={SEED}&deck=on&edition=1&open_route=on"
+    written = cli_files(
+        "make", "gauntlet", "--seed", SEED, "--deck", "--edition", 1, "--open-route"
+    )
+    address = (
+        f"/download/pack?scenario=gauntlet&seed={SEED}&deck=on&edition=1&open_route=on"
+    )
     assert client.get(address).data == written["pack.pdf"]

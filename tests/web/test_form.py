@@ -27,11 +27,19 @@ def order_of(form):
         ({"seed": "x" * 1001}, "seed", "at most 1,000 characters"),
         ({"seed": CODE[:-4] + "AAAA"}, "seed", "has a mistake in it"),
         ({"traffic": "1e9"}, "traffic", "“Traffic” must be a whole number"),
-        ({"paper": "--paper"}, "paper", "“Paper” must be one of letter, a4, tabloid, a3, not '--paper'."),
+        (
+            {"paper": "--paper"},
+            "paper",
+            "“Paper” must be one of letter, a4, tabloid, a3, not '--paper'.",
+        ),
         ({"seed": " ".join(KIT.check)}, "seed", "cannot be turned back"),
         ({"seed": CODE[4:]}, "seed", "has a mistake in it"),
         ({"seed": "rn16hhd0n703xkd9vgw"}, "seed", "has a mistake in it"),
-        ({"backs": "duplex", "back_right": "9"}, "back_offset", "“Back offset” must be two numbers"),
+        (
+            {"backs": "duplex", "back_right": "9"},
+            "back_offset",
+            "“Back offset” must be two numbers",
+        ),
         ({"edition": "9"}, "edition", "“Edition” must be one of 1"),
         ({"format": "phone"}, "format", "must be one of pdf, svg, png,"),
         ({"sealed": "on", "title": "Friday night"}, "title", "seed"),
@@ -51,17 +59,27 @@ def test_all_mistakes_are_shown_at_once_with_what_was_typed():
 
 
 def test_fields_of_another_scenario_are_dropped():
-    form = read_form({"scenario": "oil-rig", "seed": "friday", "traffic": "12", "any_map": "on"})
-    assert form.address() == {"scenario": "oil-rig", "seed": "friday", "edition": str(form.kit.edition)}
+    form = read_form(
+        {"scenario": "oil-rig", "seed": "friday", "traffic": "12", "any_map": "on"}
+    )
+    assert form.address() == {
+        "scenario": "oil-rig",
+        "seed": "friday",
+        "edition": str(form.kit.edition),
+    }
 
 
-@pytest.mark.parametrize("shown", [{"scenario": "oil-rig"}, {"scenario": "rush-hour", "opened": ""}])
+@pytest.mark.parametrize(
+    "shown", [{"scenario": "oil-rig"}, {"scenario": "rush-hour", "opened": ""}]
+)
 def test_a_newly_typed_code_overrules_the_fields(shown):
     form = read_form({**shown, "seed": CODE, "traffic": "99", "sections": "no"})
     assert (form.kit.code, form.values["traffic"]) == (CODE, 12)
 
 
-@pytest.mark.parametrize("typed", [f"{CODE}.", f'"{CODE}"', f"{CODE} · {' '.join(KIT.check)}", CODE.lower()])
+@pytest.mark.parametrize(
+    "typed", [f"{CODE}.", f'"{CODE}"', f"{CODE} · {' '.join(KIT.check)}", CODE.lower()]
+)
 def test_a_code_gives_its_kit_whatever_stands_around_it(typed):
     assert read_form({"scenario": "gauntlet", "seed": typed}).kit.code == CODE
 
@@ -73,14 +91,19 @@ def test_ordinary_words_give_the_command_lines_kit(seed):
 
 def test_a_rule_in_the_address_changes_the_codes_rule_and_no_other():
     kit = read_form({"seed": CODE, "uniform_speed": "on"}).kit
-    assert kit.code == kitgen.roll("rush-hour", "friday", traffic=12, uniform_speed=True).code
+    assert (
+        kit.code
+        == kitgen.roll("rush-hour", "friday", traffic=12, uniform_speed=True).code
+    )
 
 
 @pytest.mark.parametrize("scenario", scenarios().values(), ids=scenarios())
 def test_every_edition_can_be_chosen_and_a_code_names_its_own(scenario):
     for edition in range(1, scenario.newest_edition + 1):
         code = kitgen.roll(scenario.name, "friday", edition=edition).code
-        chosen = read_form({"scenario": scenario.name, "seed": "friday", "edition": str(edition)})
+        chosen = read_form(
+            {"scenario": scenario.name, "seed": "friday", "edition": str(edition)}
+        )
         assert chosen.kit.code == read_form({"seed": code}).kit.code == code
         assert chosen.address()["edition"] == str(edition)
 
@@ -92,11 +115,22 @@ def test_another_scenario_never_gets_the_key_of_a_code():
 
 
 @pytest.mark.parametrize(
-    "left", [{"back_offset": "1,1"}, {"back_right": "far"}, {"ppi": "50"}, {"ppi": "0"}, {"tables": "0"}]
+    "left",
+    [
+        {"back_offset": "1,1"},
+        {"back_right": "far"},
+        {"ppi": "50"},
+        {"ppi": "0"},
+        {"tables": "0"},
+    ],
 )
 def test_a_value_in_a_field_that_does_not_apply_changes_nothing(left):
     form, plain = read_form({"seed": "friday", **left}), read_form({"seed": "friday"})
-    assert (form.errors, order_of(form), form.address()) == ({}, order_of(plain), plain.address())
+    assert (form.errors, order_of(form), form.address()) == (
+        {},
+        order_of(plain),
+        plain.address(),
+    )
 
 
 def test_a_comma_in_an_offset_field_is_a_decimal_comma():
@@ -105,10 +139,15 @@ def test_a_comma_in_an_offset_field_is_a_decimal_comma():
 
 
 def test_a_code_made_with_files_is_sent_to_the_command_line():
-    garage = UserFile("garage.toml", data_path("editions/common/1/vehicles/house.toml").read_text("utf-8"))
+    garage = UserFile(
+        "garage.toml",
+        data_path("editions/common/1/vehicles/house.toml").read_text("utf-8"),
+    )
     assert (
         "command line"
-        in read_form({"seed": kitgen.roll("rush-hour", "a", garage=garage).code}).errors["seed"]
+        in read_form(
+            {"seed": kitgen.roll("rush-hour", "a", garage=garage).code}
+        ).errors["seed"]
     )
 
 
@@ -119,8 +158,24 @@ def test_a_sealed_roll_has_a_long_key_that_its_address_keeps():
     assert order_of(read_form(form.address())) == order_of(form)
 
 
-NAMES = sorted({it.name for name in scenarios() for it in read_form({"scenario": name}).fields})
-LIKELY = ["on", "off", "2", "-1", "nan", "²", "a3", "duplex", "png", "1,1", "", CODE, *scenarios()]
+NAMES = sorted(
+    {it.name for name in scenarios() for it in read_form({"scenario": name}).fields}
+)
+LIKELY = [
+    "on",
+    "off",
+    "2",
+    "-1",
+    "nan",
+    "²",
+    "a3",
+    "duplex",
+    "png",
+    "1,1",
+    "",
+    CODE,
+    *scenarios(),
+]
 
 
 @quick

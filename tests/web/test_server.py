@@ -35,7 +35,9 @@ def test_it_listens_on_loopback_only_and_opens_the_browser_there(monkeypatch):
         server.task_dispatcher.shutdown()
         server.close()
 
-    monkeypatch.setattr(webbrowser, "open", lambda url: (opened.append(url), has_opened.set()))
+    monkeypatch.setattr(
+        webbrowser, "open", lambda url: (opened.append(url), has_opened.set())
+    )
     monkeypatch.setattr(BaseWSGIServer, "run", stop_at_once)
     result = run("serve", "--port", 0)
     ((host, port),) = bound
@@ -51,10 +53,17 @@ def test_a_port_in_use_gets_a_remedy():
     assert "choose another with --port" in result.stderr
 
 
-@pytest.mark.parametrize("path", ["/?seed=a", "/download/pack?seed=a", "/assets/page.js"])
+@pytest.mark.parametrize(
+    "path", ["/?seed=a", "/download/pack?seed=a", "/assets/page.js"]
+)
 def test_a_foreign_host_header_is_refused(address, path):
     port = urlsplit(address).port
-    for host in ("other.example", f"other.example:{port}", "localhost.other.example", "127.0.0.1.example"):
+    for host in (
+        "other.example",
+        f"other.example:{port}",
+        "localhost.other.example",
+        "127.0.0.1.example",
+    ):
         assert get(address, path, {"Host": host})[0] == 400
     assert get(address, path, {"Host": f"localhost:{port}"})[0] == 200
 
@@ -69,19 +78,32 @@ def test_another_site_may_link_to_the_page_and_no_more(address):
 @pytest.mark.parametrize(
     ("start", "status"),
     [
-        (b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000000\r\n\r\n", b"413"),
+        (
+            b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000000\r\n\r\n",
+            b"413",
+        ),
         (b"GET /?seed=".ljust(MAX_HEADER_BYTES, b"a"), b"431"),
     ],
     ids=["body", "address"],
 )
-def test_an_oversized_request_is_refused_before_the_rest_is_sent(address, start, status):
-    with socket.create_connection(("127.0.0.1", urlsplit(address).port), timeout=30) as connection:
+def test_an_oversized_request_is_refused_before_the_rest_is_sent(
+    address, start, status
+):
+    with socket.create_connection(
+        ("127.0.0.1", urlsplit(address).port), timeout=30
+    ) as connection:
         connection.sendall(start)
         assert connection.recv(100).split()[1] == status
 
 
 def test_the_longest_seed_and_title_are_not_oversized(address):
-    assert get(address, "/?" + urlencode({"seed": "🚗" * MAX_SEED_LENGTH, "title": "🚗" * 200}))[0] == 200
+    assert (
+        get(
+            address,
+            "/?" + urlencode({"seed": "🚗" * MAX_SEED_LENGTH, "title": "🚗" * 200}),
+        )[0]
+        == 200
+    )
 
 
 def test_it_writes_nothing_in_the_temporary_folder_and_needs_none(tmp_path):
@@ -97,7 +119,10 @@ def test_it_writes_nothing_in_the_temporary_folder_and_needs_none(tmp_path):
 def test_twenty_simultaneous_downloads_all_come_out_right(address):
     names, together = list(scenarios()), threading.Barrier(20)
     # Each title puts other letters into the fonts that all the threads share.
-    orders = [(names[n % len(names)], f"rush {n}", f"Stół {chr(ord('А') + n)}") for n in range(20)]
+    orders = [
+        (names[n % len(names)], f"rush {n}", f"Stół {chr(ord('А') + n)}")
+        for n in range(20)
+    ]
 
     def download(order):
         together.wait()

@@ -22,11 +22,19 @@ def painted(piece, number):
     """The top half of both sides in a color of its own, so that a back that is upside down shows too."""
     color = f"#{number % 250:02x}{number // 250 * 8:02x}fd"
     half = [Rect(2, 2, piece.width - 4, piece.height / 2 - 2, color)]
-    return replace(piece, front=half, back=half) if piece.back else replace(piece, front=[])
+    return (
+        replace(piece, front=half, back=half)
+        if piece.back
+        else replace(piece, front=[])
+    )
 
 
 def painted_cutouts(scenario, options):
-    kit, declared, numbers = kitgen.roll(scenario, "duplex"), scenarios()[scenario], count()
+    kit, declared, numbers = (
+        kitgen.roll(scenario, "duplex"),
+        scenarios()[scenario],
+        count(),
+    )
     game = declared.page_module("game").parts(reworded(kit.rolled), options)
     items = [
         *(item for part in game for item in part.items),
@@ -35,7 +43,8 @@ def painted_cutouts(scenario, options):
     for item in items:
         if isinstance(item, Cutouts):
             sets = [
-                replace(each, pieces=[painted(it, next(numbers)) for it in each.pieces]) for each in item.sets
+                replace(each, pieces=[painted(it, next(numbers)) for it in each.pieces])
+                for each in item.sets
             ]
             yield replace(item, sets=sets)
 
@@ -43,7 +52,9 @@ def painted_cutouts(scenario, options):
 def patches(image):
     """Where each of the painted colors lies."""
     found = {}
-    for index, (red, green, blue) in enumerate(zip(*(band.tobytes() for band in image.split()), strict=True)):
+    for index, (red, green, blue) in enumerate(
+        zip(*(band.tobytes() for band in image.split()), strict=True)
+    ):
         if blue == 0xFD and green < 64:
             y, x = divmod(index, image.width)
             left, top, right, _ = found.get((red, green), (x, y, x, y))
@@ -53,25 +64,44 @@ def patches(image):
 
 @pytest.mark.parametrize("paper", ["letter", "a4", "tabloid"])
 @pytest.mark.parametrize("scenario", scenarios())
-def test_on_a_sheet_turned_over_its_long_edge_every_back_lies_on_its_front(scenario, paper):
+def test_on_a_sheet_turned_over_its_long_edge_every_back_lies_on_its_front(
+    scenario, paper
+):
     options = options_for(scenario, backs="duplex", deck=True, paper=paper)
-    with pypdfium2.PdfDocument(loose_pdf("test", painted_cutouts(scenario, options), options)) as document:
-        sides = [page.render(0.6, no_smoothpath=True).to_pil().convert("RGB") for page in document]
+    with pypdfium2.PdfDocument(
+        loose_pdf("test", painted_cutouts(scenario, options), options)
+    ) as document:
+        sides = [
+            page.render(0.6, no_smoothpath=True).to_pil().convert("RGB")
+            for page in document
+        ]
     met = 0
     for front, back in zip(sides[::2], sides[1::2], strict=True):
         fronts, backs = patches(front), patches(ImageOps.mirror(back))
         assert fronts.keys() == backs.keys()
-        assert all(backs[color] == pytest.approx(place, abs=1) for color, place in fronts.items())
+        assert all(
+            backs[color] == pytest.approx(place, abs=1)
+            for color, place in fronts.items()
+        )
         met += len(fronts)
     assert met >= 10
 
 
 def line_strengths(image, ppi):
     """For each pixel of an inch across, how much of a thin dark line runs down there, over all inches."""
-    beside = ImageChops.darker(ImageChops.offset(image, 3, 0), ImageChops.offset(image, -3, 0))
-    lines = ImageChops.subtract(beside, image).point(lambda depth: min(depth, 40)).convert("F")
+    beside = ImageChops.darker(
+        ImageChops.offset(image, 3, 0), ImageChops.offset(image, -3, 0)
+    )
+    lines = (
+        ImageChops.subtract(beside, image)
+        .point(lambda depth: min(depth, 40))
+        .convert("F")
+    )
     columns = lines.resize((image.width, 1), Image.Resampling.BOX)
-    return [sum(columns.getpixel((x, 0)) for x in range(at, image.width, ppi)) for at in range(ppi)]
+    return [
+        sum(columns.getpixel((x, 0)) for x in range(at, image.width, ppi))
+        for at in range(ppi)
+    ]
 
 
 def starts_on_its_grid(image, ppi):
@@ -85,19 +115,29 @@ def starts_on_its_grid(image, ppi):
 
 @pytest.mark.parametrize(("ppi", "scale"), [(60, 1), (32, 2)])
 @pytest.mark.parametrize("scenario", scenarios())
-def test_a_map_images_inch_lines_fall_on_whole_multiples_of_its_pixels_per_inch(scenario, ppi, scale):
-    options = options_for(scenario, format="png", poster=True, ppi=ppi, scale=scale, parts="table")
+def test_a_map_images_inch_lines_fall_on_whole_multiples_of_its_pixels_per_inch(
+    scenario, ppi, scale
+):
+    options = options_for(
+        scenario, format="png", poster=True, ppi=ppi, scale=scale, parts="table"
+    )
     made = render(kitgen.roll(scenario, "grid"), options)
     maps = [
-        (page, png) for page, png in zip(made.pages, made.files.values(), strict=True) if page.kind == "map"
+        (page, png)
+        for page, png in zip(made.pages, made.files.values(), strict=True)
+        if page.kind == "map"
     ]
     images = [Image.open(BytesIO(png)).convert("L") for _, png in maps]
     for (page, _), image in zip(maps, images, strict=True):
-        assert image.size == pytest.approx([side / INCH * ppi for side in page.sheet.poster], abs=0.99)
+        assert image.size == pytest.approx(
+            [side / INCH * ppi for side in page.sheet.poster], abs=0.99
+        )
     # A curved road's grid bends with it.
     large = [image for image in images if min(image.size) >= 3 * ppi * scale]
     straight = [image for image in large if starts_on_its_grid(image, ppi * scale)]
     assert straight
     for image in straight:
-        assert starts_on_its_grid(image.transpose(Image.Transpose.TRANSPOSE), ppi * scale)
+        assert starts_on_its_grid(
+            image.transpose(Image.Transpose.TRANSPOSE), ppi * scale
+        )
         assert not starts_on_its_grid(ImageChops.offset(image, 3, 0), ppi * scale)

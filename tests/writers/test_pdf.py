@@ -41,7 +41,9 @@ def test_threads_do_not_disturb_each_other():
         return one_page(Text(30, 50, f"Ж{chr(0x430 + number)} {number}", 12)).content
 
     with ThreadPoolExecutor(8) as pool:
-        assert list(pool.map(write, range(30))) == [write(number) for number in range(30)]
+        assert list(pool.map(write, range(30))) == [
+            write(number) for number in range(30)
+        ]
 
 
 def test_the_page_checks_find_each_kind_of_fault():
@@ -51,7 +53,10 @@ def test_the_page_checks_find_each_kind_of_fault():
         Text(40, 90, "tiny", 5),
         Text(3, 150, "edge", 10),
     ]
-    shapes += [Rect(100, 190, 30, 20, None, INK, radius=3), Text(115, 203, "spilling", 9)]
+    shapes += [
+        Rect(100, 190, 30, 20, None, INK, radius=3),
+        Text(115, 203, "spilling", 9),
+    ]
     assert sorted(page_faults(one_page(*shapes).content)) == [
         "page 1: 'spilling' crosses the edge of a box",
         "page 1: 'tiny' is 5.0 pt",
@@ -65,7 +70,15 @@ def test_text_reads_the_same_after_ghostscript_has_rewritten_the_file(tmp_path):
     lines = ["Łukasz Жук", "½ of 3 × 4 – Nguyễn"]
     shapes = [Text(30, 50, lines[0], 12, "display"), Text(30, 80, lines[1], 12)]
     (tmp_path / "in.pdf").write_bytes(one_page(*shapes).content)
-    command = ["gs", "-q", "-dPDFSTOPONWARNING", "-sDEVICE=pdfwrite", "-o", "out.pdf", "in.pdf"]
+    command = [
+        "gs",
+        "-q",
+        "-dPDFSTOPONWARNING",
+        "-sDEVICE=pdfwrite",
+        "-o",
+        "out.pdf",
+        "in.pdf",
+    ]
     subprocess.run(command, cwd=tmp_path, check=True)
     assert page_texts((tmp_path / "out.pdf").read_bytes())[0].splitlines() == lines
 
@@ -79,8 +92,13 @@ def test_no_block_of_a_character_map_holds_over_100_entries():
 
 def test_a_files_fonts_say_nothing_of_other_files_or_of_which_usual_letters_it_has():
     def fonts(text):
-        page = pypdf.PdfReader(BytesIO(one_page(Text(30, 50, text, 12)).content)).pages[0]
-        return [font["/ToUnicode"].get_data() for font in page["/Resources"]["/Font"].values()]
+        page = pypdf.PdfReader(BytesIO(one_page(Text(30, 50, text, 12)).content)).pages[
+            0
+        ]
+        return [
+            font["/ToUnicode"].get_data()
+            for font in page["/Resources"]["/Font"].values()
+        ]
 
     before = fonts("open")
     assert fonts("Жук is hidden") != before
@@ -110,15 +128,26 @@ def test_a_link_lies_where_it_was_put_and_leads_to_its_page():
         Page(200, 400, [], name="last", links=[Link(0, 0, 9, 9, "first")]),
     ]
     read = pypdf.PdfReader(BytesIO(write_pdf(pages, "test").content), strict=True).pages
-    (forward,), (back,) = ([link.get_object() for link in read[index]["/Annots"]] for index in (0, 2))
+    (forward,), (back,) = (
+        [link.get_object() for link in read[index]["/Annots"]] for index in (0, 2)
+    )
     assert forward["/Rect"] == [10, 340, 60, 380] and "/Annots" not in read[1]
-    assert (forward["/Dest"][0], back["/Dest"][0]) == (read[2].indirect_reference, read[0].indirect_reference)
+    assert (forward["/Dest"][0], back["/Dest"][0]) == (
+        read[2].indirect_reference,
+        read[0].indirect_reference,
+    )
 
 
 def test_600_pages_with_9000_links_stay_under_2_mb():
     def page(number):
-        links = [Link(12.5, 30.5 * row, 170, 28, str((number + row * 37) % 600)) for row in range(15)]
+        links = [
+            Link(12.5, 30.5 * row, 170, 28, str((number + row * 37) % 600))
+            for row in range(15)
+        ]
         texts = [Text(link.x, link.y, f"Entry {link.target}", 11) for link in links]
         return Page(200, 460, texts, name=str(number), links=links)
 
-    assert len(write_pdf([page(number) for number in range(600)], "test").content) < 2_000_000
+    assert (
+        len(write_pdf([page(number) for number in range(600)], "test").content)
+        < 2_000_000
+    )

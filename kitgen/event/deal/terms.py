@@ -27,7 +27,9 @@ class RoundTerms(Struct, frozen=True, forbid_unknown_fields=True):
 
     def roll(self, key: int) -> Kit:
         scenario = find_scenario(self.scenario)
-        files = {name: UserFile(f"{name}.toml", text) for name, text in self.files.items()}
+        files = {
+            name: UserFile(f"{name}.toml", text) for name, text in self.files.items()
+        }
         rules = check_rules(scenario, {**self.rules, **files, "edition": self.edition})
         return roll_kit(scenario, key, rules)
 
@@ -54,7 +56,9 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
 
 def commitment(key: str, terms: Terms) -> str:
     """SHA-256 of compact JSON with sorted keys, which anyone can recompute without kitgen."""
-    return sha256(msgspec.json.encode({"key": key, **msgspec.to_builtins(terms)}, order="sorted")).hexdigest()
+    return sha256(
+        msgspec.json.encode({"key": key, **msgspec.to_builtins(terms)}, order="sorted")
+    ).hexdigest()
 
 
 def plain_beacon(value: str) -> str:
@@ -76,14 +80,26 @@ def deal(key: str, terms: Terms, beacon_value: str, name: str) -> Kit:
 
 def in_words(terms: Terms) -> dict[str, str]:
     """A sentence for each of the terms, with the text of any file that it names."""
-    facts = {f"the beacon was '{terms.beacon}'": "", f"the number of rounds was {len(terms.rounds)}": ""}
+    facts = {
+        f"the beacon was '{terms.beacon}'": "",
+        f"the number of rounds was {len(terms.rounds)}": "",
+    }
     for name, each in terms.named.items():
-        values = {"scenario": each.scenario, "edition": each.edition, "turn_cap": each.turn_cap}
+        values = {
+            "scenario": each.scenario,
+            "edition": each.edition,
+            "turn_cap": each.turn_cap,
+        }
         for option in find_scenario(each.scenario).rules:
             if isinstance(option, File):
                 text = each.files.get(option.name)
-                facts[f"{name} had {'no' if text is None else 'another'} {option.name} file"] = text or ""
+                facts[
+                    f"{name} had {'no' if text is None else 'another'} {option.name} file"
+                ] = text or ""
             else:  # An option that is newer than the commitment is at its default.
                 values[option.name] = each.rules.get(option.name, option.default)
-        facts |= {f"{name} had {key} = {str(value).lower()}": "" for key, value in values.items()}
+        facts |= {
+            f"{name} had {key} = {str(value).lower()}": ""
+            for key, value in values.items()
+        }
     return facts

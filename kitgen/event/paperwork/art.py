@@ -15,7 +15,10 @@ FOLD = PAGE_HEIGHT / 2
 
 
 def _cars() -> list[Shape]:
-    return [vehicle_art(car, paint) for car, paint in zip(load_garage(None).duellists, PAINTS, strict=False)]
+    return [
+        vehicle_art(car, paint)
+        for car, paint in zip(load_garage(None).duellists, PAINTS, strict=False)
+    ]
 
 
 def proof_grid(paper: Paper) -> Picture:
@@ -28,7 +31,10 @@ def proof_grid(paper: Paper) -> Picture:
         place([edge_ruler(height, 1, upright=True)], width, 0),
         Rect(333, 36, side, side, WHITE, INK, 0.6),
         Text(333 + side / 2, 42 + side / 2, "50 MM", 18, "display", anchor="middle"),
-        *(place([car], 54 + n * 18 + n % 2 * 126, 36 + n // 2 * 72) for n, car in enumerate(_cars()[:6])),
+        *(
+            place([car], 54 + n * 18 + n % 2 * 126, 36 + n // 2 * 72)
+            for n, car in enumerate(_cars()[:6])
+        ),
     ]
     # Large paper enlarges a page that has a sheet to itself, but this part must stay true.
     shrink = 1 / paper.enlargement
@@ -52,4 +58,8 @@ def duel_road() -> Picture:
 def tent(front: Figure, back: Figure) -> list[Shape]:
     """A page that stands up when it is folded across the middle."""
     crease = Lines([(0, FOLD, PAGE_WIDTH, FOLD)], GREY, 0.5, (4, 4))
-    return [place(back.shapes, PAGE_WIDTH, FOLD, 180), crease, place(front.shapes, 0, FOLD)]
+    return [
+        place(back.shapes, PAGE_WIDTH, FOLD, 180),
+        crease,
+        place(front.shapes, 0, FOLD),
+    ]

@@ -27,25 +27,53 @@ def _pdf(event: Event, items: Sequence[Item]) -> bytes:
 
 def round_notices(event: Event, stage: Stage) -> dict[str, bytes]:
     """The seating lists and result slips, and any game sheets that the shop may not have printed."""
-    kit, games = None if event.why_undealt else event.kit(stage.kit_name), stage.played.games
+    kit, games = (
+        None if event.why_undealt else event.kit(stage.kit_name),
+        stage.played.games,
+    )
     players = [stage.players[each] for each in sorted(stage.played.players)]
     players.sort(key=lambda player: unaccented(player.name))
-    facts = {"stage": stage, "check": " ".join(kit.check) if kit else "", "players": players}
-    booklet, seating, road = Booklet(event.settings.title, stage.name), [], {"road": duel_road()}
+    facts = {
+        "stage": stage,
+        "check": " ".join(kit.check) if kit else "",
+        "players": players,
+    }
+    booklet, seating, road = (
+        Booklet(event.settings.title, stage.name),
+        [],
+        {"road": duel_road()},
+    )
     with collecting_overflows() as overflows:
-        for title in ("seating by name", "seating by table") if len(games) > 1 else ("seating",):
-            seating += booklet.pages(title, from_template(f"event/{title.replace(' ', '-')}", road, **facts))
-        slips = forms("result slips", RESULT_SLIP, ((game.table, facts) for game in games))
+        for title in (
+            ("seating by name", "seating by table") if len(games) > 1 else ("seating",)
+        ):
+            seating += booklet.pages(
+                title, from_template(f"event/{title.replace(' ', '-')}", road, **facts)
+            )
+        slips = forms(
+            "result slips", RESULT_SLIP, ((game.table, facts) for game in games)
+        )
     event.notes += overflows
-    files = {stage.file("-seating.pdf"): _pdf(event, seating), stage.file("-slips.pdf"): _pdf(event, [slips])}
+    files = {
+        stage.file("-seating.pdf"): _pdf(event, seating),
+        stage.file("-slips.pdf"): _pdf(event, [slips]),
+    }
     if kit and stage.kit_name in (RESERVE, FINAL):
         options = event.settings.print_options(stage.scenario, parts=[GAME_PARTS])
-        (files[f"{PRIVATE_FOLDER}/{stage.kit_name}-game.pdf"],) = render(kit, options).files.values()
+        (files[f"{PRIVATE_FOLDER}/{stage.kit_name}-game.pdf"],) = render(
+            kit, options
+        ).files.values()
     return files
 
 
 def standings_notice(event: Event, rows: Sequence[Standing]) -> bytes:
     rounds = sum(played.finished for played in event.ledger.rounds)
     body = from_template("event/standings", event=event, rows=rows, rounds=rounds)
-    label = "After the final" if any(row.final for row in rows) else rounds and f"After round {rounds}"
-    return _pdf(event, Booklet(event.settings.title, label or "").pages("standings", body))
+    label = (
+        "After the final"
+        if any(row.final for row in rows)
+        else rounds and f"After round {rounds}"
+    )
+    return _pdf(
+        event, Booklet(event.settings.title, label or "").pages("standings", body)
+    )

@@ -39,17 +39,29 @@ class Packet(Struct, frozen=True):
     overflows: list[str]
 
 
-def draw_packet(kit: Kit, options: PrintOptions, *destination: str, box: bool = False) -> Packet:
+def draw_packet(
+    kit: Kit, options: PrintOptions, *destination: str, box: bool = False
+) -> Packet:
     """The cover names the destination, such as a round or a table."""
-    parts = tuple(part for part in find_scenario(kit.scenario).parts if (part == BOX_PART) == box)
+    parts = tuple(
+        part for part in find_scenario(kit.scenario).parts if (part == BOX_PART) == box
+    )
     title = " · ".join(filter(None, (options.title, *destination)))
     # Always sealed: a code on a page would give the shop and the players every secret.
     with collecting_overflows() as overflows:
-        pages = lay_out(kit, replace(options, title=title, parts=parts, sealed=True, split=False))
+        pages = lay_out(
+            kit, replace(options, title=title, parts=parts, sealed=True, split=False)
+        )
     sheets: dict[str, list[list[DrawnPage]]] = defaultdict(list)
     two_sided = set()
     for page in pages:
-        stock = "poster" if page.sheet.poster else "card" if page.kind == "card" else "paper"
+        stock = (
+            "poster"
+            if page.sheet.poster
+            else "card"
+            if page.kind == "card"
+            else "paper"
+        )
         if not page.is_back:
             sheets[stock].append([])
         elif page.sheet.back:
@@ -62,11 +74,20 @@ def draw_packet(kit: Kit, options: PrintOptions, *destination: str, box: bool = 
 class Sitting:
     """The tables that play one scenario in one time slot or round, each with its envelope's contents."""
 
-    def __init__(self, slot: str, kit: Kit, options: PrintOptions, envelopes: dict[int, Packet]) -> None:
+    def __init__(
+        self, slot: str, kit: Kit, options: PrintOptions, envelopes: dict[int, Packet]
+    ) -> None:
         """`kit` is any of the sitting's, since they all need the same box and table."""
-        self.slot, self.kit, self.options, self.envelopes = slot, kit, options, envelopes
+        self.slot, self.kit, self.options, self.envelopes = (
+            slot,
+            kit,
+            options,
+            envelopes,
+        )
         self.scenario, self.box_mark = find_scenario(kit.scenario), box_mark(kit)
-        self.table_inches = [side * options.scale for side in cover_of(kit, options).table_inches]
+        self.table_inches = [
+            side * options.scale for side in cover_of(kit, options).table_inches
+        ]
 
 
 class BoxOrder(Struct, frozen=True):
@@ -90,10 +111,18 @@ def boxes_owned(typed: Iterable[str]) -> dict[str, int]:
     """By scenario, from such texts as "6", "all" or "rush-hour=6, gauntlet=2"."""
     owned: dict[str | None, int] = {}  # None stands for every scenario.
     for entry in filter(str.strip, re.split("[,;]", ",".join(typed))):
-        if not (found := re.fullmatch(r"(?:(.*[^\s=:])\s*[=: ])?\s*(\d+|all)", entry.strip()[:99].lower())):
+        if not (
+            found := re.fullmatch(
+                r"(?:(.*[^\s=:])\s*[=: ])?\s*(\d+|all)", entry.strip()[:99].lower()
+            )
+        ):
             wanted = "a number, all, or a scenario's number such as rush-hour=6"
-            raise OptionError(f"--boxes-owned takes {wanted}; not {quoted(entry)}.", "boxes_owned")
-        owned[found[1] and find_scenario(found[1]).name] = TABLES.high if found[2] == "all" else int(found[2])
+            raise OptionError(
+                f"--boxes-owned takes {wanted}; not {quoted(entry)}.", "boxes_owned"
+            )
+        owned[found[1] and find_scenario(found[1]).name] = (
+            TABLES.high if found[2] == "all" else int(found[2])
+        )
     return {name: owned.get(name, owned.get(None, 0)) for name in scenarios()}
 
 
@@ -104,17 +133,36 @@ def box_orders(sittings: Sequence[Sitting], owned: Mapping[str, int]) -> list[Bo
         in_use[each.box_mark][each.slot] += len(each.envelopes)
     orders = []
     for mark, each in {each.box_mark: each for each in sittings}.items():
-        needed, packet = max(in_use[mark].values()), draw_packet(each.kit, each.options, box=True)
+        needed, packet = (
+            max(in_use[mark].values()),
+            draw_packet(each.kit, each.options, box=True),
+        )
         lacking = max(0, needed - owned.get(each.scenario.name, 0))
         orders.append(BoxOrder(mark, each.scenario.title, packet, needed, lacking))
     return orders
 
 
-def shop_files(sittings: Sequence[Sitting], boxes: Sequence[BoxOrder], paper: str) -> Iterator[ShopFile]:
-    games = [(f"Table {n} {it.slot}", packet) for it in sittings for n, packet in it.envelopes.items()]
-    copies = [(f"Box {box.mark}, copy {n + 1}", box.packet) for box in boxes for n in range(box.printed)]
+def shop_files(
+    sittings: Sequence[Sitting], boxes: Sequence[BoxOrder], paper: str
+) -> Iterator[ShopFile]:
+    games = [
+        (f"Table {n} {it.slot}", packet)
+        for it in sittings
+        for n, packet in it.envelopes.items()
+    ]
+    copies = [
+        (f"Box {box.mark}, copy {n + 1}", box.packet)
+        for box in boxes
+        for n in range(box.printed)
+    ]
     for name, (holds, stock) in SHOP_FILES.items():
-        bookmarked = games + copies if stock == "poster" else games if name.startswith("games") else copies
+        bookmarked = (
+            games + copies
+            if stock == "poster"
+            else games
+            if name.startswith("games")
+            else copies
+        )
         sides = 2 if any(stock in packet.two_sided for _, packet in bookmarked) else 1
         pages = [
             replace(side, page=replace(side.page, bookmark=(bookmark,)))
@@ -122,8 +170,13 @@ def shop_files(sittings: Sequence[Sitting], boxes: Sequence[BoxOrder], paper: st
             for sheet in packet.sheets.get(stock, ())
             for side in sheet[:sides]
         ]
-        sizes = Counter(f'{it.page.width / INCH:.1f}" x {it.page.height / INCH:.1f}"' for it in pages)
-        posters = "Posters: " + ", ".join(f"{count} of {size}" for size, count in sizes.items())
+        sizes = Counter(
+            f'{it.page.width / INCH:.1f}" x {it.page.height / INCH:.1f}"'
+            for it in pages
+        )
+        posters = "Posters: " + ", ".join(
+            f"{count} of {size}" for size, count in sizes.items()
+        )
         if pages:
             printed_on = posters if stock == "poster" else f"{paper} {stock}"
             yield ShopFile(name, holds, printed_on, len(pages) // sides, sides, pages)

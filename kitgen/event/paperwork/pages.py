@@ -19,19 +19,34 @@ def paperwork_options(options: PrintOptions) -> PrintOptions:
     return print_options({"paper": options.paper, "ink": options.ink})
 
 
-def forms(title: str, size: tuple[float, float], tables: Iterable[tuple[int, dict[str, Any]]]) -> Cutouts:
+def forms(
+    title: str, size: tuple[float, float], tables: Iterable[tuple[int, dict[str, Any]]]
+) -> Cutouts:
     """A form to cut out for each table's number and facts, from the template that is named like the title."""
     pieces, template = [], f"event/{title.replace(' ', '-')}"
     for table, facts in tables:
-        form = from_template(template, {"badge": Badge(str(table), theme.LARGE_BADGE)}, table=table, **facts)
-        pieces.append(Piece(*size, fitted(Frame(form, theme.PADDED), *size, "form").shapes))
+        form = from_template(
+            template,
+            {"badge": Badge(str(table), theme.LARGE_BADGE)},
+            table=table,
+            **facts,
+        )
+        pieces.append(
+            Piece(*size, fitted(Frame(form, theme.PADDED), *size, "form").shapes)
+        )
     return Cutouts(title, [PieceSet(pieces, to_scale=False)], on_card=False)
 
 
 def table_signs(title: str, tables: Sequence[int]) -> Iterable[BookletPage]:
     """A sheet for each table, to fold into a tent with a face for each seat."""
     road = duel_road()
-    seats = [{"banner": Booklet(title, f"Seat {seat}").banner(""), "road": road} for seat in (1, 2)]
+    seats = [
+        {"banner": Booklet(title, f"Seat {seat}").banner(""), "road": road}
+        for seat in (1, 2)
+    ]
     for table in tables:
         faces = (from_template("event/sign", boxes, table=table) for boxes in seats)
-        yield BookletPage("table signs", tent(*(fitted(face, PAGE_WIDTH, FOLD, "sign") for face in faces)))
+        yield BookletPage(
+            "table signs",
+            tent(*(fitted(face, PAGE_WIDTH, FOLD, "sign") for face in faces)),
+        )

@@ -33,10 +33,14 @@ def parallel_map(workers: int) -> Iterator[Callable[..., Iterable[Any]]]:
         yield map
         return
     # Spawned everywhere, since Windows cannot fork, and forking a process with threads is unsafe.
-    pool = ProcessPoolExecutor(min(workers, MAX_WORKERS), multiprocessing.get_context("spawn"), _start_worker)
+    pool = ProcessPoolExecutor(
+        min(workers, MAX_WORKERS), multiprocessing.get_context("spawn"), _start_worker
+    )
     try:
         yield pool.map
     except BrokenExecutor as error:
-        raise OutputError("A worker was stopped, perhaps for lack of memory. Try --workers 1.") from error
+        raise OutputError(
+            "A worker was stopped, perhaps for lack of memory. Try --workers 1."
+        ) from error
     finally:
         pool.shutdown(cancel_futures=True)

@@ -17,7 +17,9 @@ Winner = Literal["1", "2", "draw", "none"]
 
 def badge_number(badge: str) -> int:
     """The id that a badge can serve as, or 0."""
-    return int(badge) if badge.isascii() and badge.isdecimal() and len(badge) < 10 else 0
+    return (
+        int(badge) if badge.isascii() and badge.isdecimal() and len(badge) < 10 else 0
+    )
 
 
 class Player(Struct, forbid_unknown_fields=True):
@@ -32,7 +34,11 @@ class Player(Struct, forbid_unknown_fields=True):
     @property
     def aside(self) -> str:
         """The badge, if that is not the id, to follow the name."""
-        return f", badge {self.badge}" if self.badge.lstrip("0") not in ("", str(self.id)) else ""
+        return (
+            f", badge {self.badge}"
+            if self.badge.lstrip("0") not in ("", str(self.id))
+            else ""
+        )
 
     @property
     def label(self) -> str:
@@ -45,7 +51,9 @@ class Player(Struct, forbid_unknown_fields=True):
 
 def unaccented(name: str) -> str:
     """In lower case and without accents, for matching and sorting names."""
-    letters = unicodedata.normalize("NFKD", name.casefold().translate(str.maketrans("łøđ", "lod", "'’")))
+    letters = unicodedata.normalize(
+        "NFKD", name.casefold().translate(str.maketrans("łøđ", "lod", "'’"))
+    )
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
@@ -54,7 +62,9 @@ def players_called(typed: str, players: Sequence[Player]) -> list[Player]:
     if number := re.fullmatch(r"#? ?([0-9]{1,10})", typed.strip()):
         return [player for player in players if player.id == int(number[1])]
     words = set(re.findall(r"\w+", unaccented(typed)))
-    named = [(player, set(re.findall(r"\w+", unaccented(player.name)))) for player in players]
+    named = [
+        (player, set(re.findall(r"\w+", unaccented(player.name)))) for player in players
+    ]
     return (
         [player for player in players if player.name == typed]
         or [player for player, own in named if own == words]
@@ -80,7 +90,13 @@ class Game(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def margin_as_text(self) -> str:
-        return "forfeit" if self.forfeit else "" if self.margin is None else f"{self.margin:.12g}"
+        return (
+            "forfeit"
+            if self.forfeit
+            else ""
+            if self.margin is None
+            else f"{self.margin:.12g}"
+        )
 
 
 class Round(Struct, frozen=True, forbid_unknown_fields=True):
@@ -155,13 +171,21 @@ class Ledger(Struct, forbid_unknown_fields=True):
             tables = [game.table for game in played.games]
             if len(played.players) < 2 * len(tables) + (played.bye is not None):
                 raise ValueError(f"{name} seats a player twice")
-            if not tables or tables != list(range(1, len(tables) + 1)) or not played.players <= ids:
-                raise ValueError(f"{name} lacks a table, or seats somebody who is not a player")
+            if (
+                not tables
+                or tables != list(range(1, len(tables) + 1))
+                or not played.players <= ids
+            ):
+                raise ValueError(
+                    f"{name} lacks a table, or seats somebody who is not a player"
+                )
 
     @property
     def stages(self) -> dict[str, Round]:
         """All that has been paired, by name: "round 1" and so on, then "final"."""
-        rounds = {f"round {number}": played for number, played in enumerate(self.rounds, 1)}
+        rounds = {
+            f"round {number}": played for number, played in enumerate(self.rounds, 1)
+        }
         return rounds | {FINAL: self.final} if self.final else rounds
 
     @property
@@ -172,11 +196,16 @@ class Ledger(Struct, forbid_unknown_fields=True):
     @property
     def unfinished(self) -> str:
         """The name of the stage that is being played, or ""."""
-        return next((name for name, played in self.stages.items() if not played.finished), "")
+        return next(
+            (name for name, played in self.stages.items() if not played.finished), ""
+        )
 
     @property
     def kits_played(self) -> dict[str, str]:
-        return {name: RESERVE if played.on_reserve else name for name, played in self.stages.items()}
+        return {
+            name: RESERVE if played.on_reserve else name
+            for name, played in self.stages.items()
+        }
 
     def put(self, name: str, played: Round) -> None:
         """Replace a stage, or add the next one."""
@@ -194,8 +223,12 @@ class Ledger(Struct, forbid_unknown_fields=True):
         """The one player with this id or name."""
         found = players_called(typed, self.players)
         if len(found) > 1:
-            raise InputError(f"{quoted(typed)} could be {' or '.join(map(str, found[:5]))}. Give the id.")
+            raise InputError(
+                f"{quoted(typed)} could be {' or '.join(map(str, found[:5]))}. Give the id."
+            )
         if not found:
             wanted = f"id {typed}" if typed.isdecimal() else f"name {quoted(typed)}"
-            raise InputError(f"No player has the {wanted}. `kitgen event players` lists them.")
+            raise InputError(
+                f"No player has the {wanted}. `kitgen event players` lists them."
+            )
         return found[0]

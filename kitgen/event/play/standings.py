@@ -11,7 +11,19 @@ from msgspec import Struct
 from kitgen.dice import Dice
 from kitgen.event.play.ledger import Game, Ledger, Player, Round
 
-FIELDS = ("rank", "id", "name", "score", "wins", "draws", "losses", "dropped", "points", "place", "opponents")
+FIELDS = (
+    "rank",
+    "id",
+    "name",
+    "score",
+    "wins",
+    "draws",
+    "losses",
+    "dropped",
+    "points",
+    "place",
+    "opponents",
+)
 EVEN = Fraction(50)
 LOSS, DRAW, WIN = 0, 1, 3  # Each result is its match points.
 
@@ -36,13 +48,23 @@ class Standing(Struct):
     @property
     def fields(self) -> tuple[object, ...]:
         """As named in FIELDS."""
-        first = self.rank, self.player.id, self.player.name, round(float(self.score), 6), *self.record
+        first = (
+            self.rank,
+            self.player.id,
+            self.player.name,
+            round(float(self.score), 6),
+            *self.record,
+        )
         return *first, self.player.dropped, self.points, self.place, self.opponents
 
 
 def _result(game: Game, player: int) -> int:
     return (
-        DRAW if game.winner == "draw" else WIN if game.winner == str(game.seats.index(player) + 1) else LOSS
+        DRAW
+        if game.winner == "draw"
+        else WIN
+        if game.winner == str(game.seats.index(player) + 1)
+        else LOSS
     )
 
 
@@ -51,7 +73,9 @@ def _seat_percentages(games: Sequence[Game], seat: int) -> dict[int, Fraction]:
     for game in games:
         result = _result(game, player := game.seats[seat])
         # A margin counts for the winner and against the loser.
-        by_result[result][player] = game.margin and game.margin * {LOSS: -1, DRAW: 0, WIN: 1}[result]
+        by_result[result][player] = (
+            game.margin and game.margin * {LOSS: -1, DRAW: 0, WIN: 1}[result]
+        )
     percentages, beaten = {}, 0
     for margins in by_result.values():
         given = sorted(margin for margin in margins.values() if margin is not None)
@@ -59,8 +83,12 @@ def _seat_percentages(games: Sequence[Game], seat: int) -> dict[int, Fraction]:
             # All with the same result tie, and then each margin that differs moves one point.
             points = 2 * beaten + len(margins) - 1
             if margin is not None:
-                points += bisect_left(given, margin) - (len(given) - bisect_right(given, margin))
-            percentages[player] = Fraction(50 * points, len(games) - 1) if len(games) > 1 else EVEN
+                points += bisect_left(given, margin) - (
+                    len(given) - bisect_right(given, margin)
+                )
+            percentages[player] = (
+                Fraction(50 * points, len(games) - 1) if len(games) > 1 else EVEN
+            )
         beaten += len(margins)
     return percentages
 
@@ -77,22 +105,53 @@ def _score(marks: Sequence[Mark]) -> Fraction:
     """The mean. A bye or walkover counts as the player's own average, a missed or forfeited round as 0."""
     earned = [mark for mark in marks if isinstance(mark, Fraction)]
     average = sum(earned, Fraction()) / len(earned) if earned else EVEN
-    return average * sum(mark not in (None, "forfeit") for mark in marks) / len(marks) if marks else EVEN
+    return (
+        average * sum(mark not in (None, "forfeit") for mark in marks) / len(marks)
+        if marks
+        else EVEN
+    )
 
 
 def _unranked(ledger: Ledger, bye_is_win: bool) -> list[Standing]:
     finished = [played for played in ledger.rounds if played.finished]
     results, met = defaultdict[int, list[int]](list), defaultdict[int, list[int]](list)
-    for player, game in (each for played in finished for each in played.games_by_player.items()):
+    for player, game in (
+        each for played in finished for each in played.games_by_player.items()
+    ):
         results[player].append(_result(game, player))
-        met[player] += [other for other in game.seats if other != player and game.was_played]
-    byes, by_round, table = Counter(played.bye for played in finished), list(map(_marks, finished)), []
-    points = {player.id: sum(results[player.id]) + WIN * byes[player.id] for player in ledger.players}
+        met[player] += [
+            other for other in game.seats if other != player and game.was_played
+        ]
+    byes, by_round, table = (
+        Counter(played.bye for played in finished),
+        list(map(_marks, finished)),
+        [],
+    )
+    points = {
+        player.id: sum(results[player.id]) + WIN * byes[player.id]
+        for player in ledger.players
+    }
     for each in (player for player in ledger.players if not player.left_out):
-        marks, own = [by_player.get(each.id) for by_player in by_round], results[each.id]
-        record = own.count(WIN) + (byes[each.id] if bye_is_win else 0), own.count(DRAW), own.count(LOSS)
+        marks, own = (
+            [by_player.get(each.id) for by_player in by_round],
+            results[each.id],
+        )
+        record = (
+            own.count(WIN) + (byes[each.id] if bye_is_win else 0),
+            own.count(DRAW),
+            own.count(LOSS),
+        )
         opponents = sum(points[other] for other in met[each.id])
-        table.append(Standing(each, marks, _score(marks), record, points[each.id] - each.penalty, opponents))
+        table.append(
+            Standing(
+                each,
+                marks,
+                _score(marks),
+                record,
+                points[each.id] - each.penalty,
+                opponents,
+            )
+        )
     return table
 
 
@@ -114,6 +173,10 @@ def standings(ledger: Ledger, by_points: bool, lots: Dice) -> list[Standing]:
         finalists[0].final, finalists[-1].final = "won", "lost"
         table.sort(key=merit, reverse=True)
     for index, row in enumerate(table):
-        row.rank = table[index - 1].rank if index and merit(table[index - 1]) == merit(row) else index + 1
+        row.rank = (
+            table[index - 1].rank
+            if index and merit(table[index - 1]) == merit(row)
+            else index + 1
+        )
         row.place = index + 1 if by_points else row.rank
     return table

@@ -70,14 +70,20 @@ def _directions(texts: list[str]) -> Iterator[tuple[list[str], int]]:
 
 
 def _sides(direction: str) -> list[Facing]:
-    return ["left", "right"] if direction in ("each side", "both") else [facing(direction)]
+    return (
+        ["left", "right"] if direction in ("each side", "both") else [facing(direction)]
+    )
 
 
-def _clause(tokens: list[Token], phrase: str, end: int | None, is_extra: bool) -> Clause:
+def _clause(
+    tokens: list[Token], phrase: str, end: int | None, is_extra: bool
+) -> Clause:
     said = defaultdict[str, list[str]](list)
     for token in tokens:
         # The number in "Spear 1000 minedropper" is no count.
-        in_name = token.type == "COUNT" and (said["COUNT"] or (said["WORD"] and token[0] not in "x×("))
+        in_name = token.type == "COUNT" and (
+            said["COUNT"] or (said["WORD"] and token[0] not in "x×(")
+        )
         said["WORD" if in_name else token.type].append(str(token))
     pairs = int(number("".join(said["PAIRS"])))
     directions = list(_directions(said["PLACES"]))
@@ -91,7 +97,9 @@ def _clause(tokens: list[Token], phrase: str, end: int | None, is_extra: bool) -
         points=int(number(" ".join(said["POINTS"]))),
         linked=bool(said["LINKED"]) or "linked" in "".join(said["PAIRS"]).lower(),
         each=bool(said["EACH"]),
-        places=tuple((side, count) for words, count in directions for side in _sides(words[0])),
+        places=tuple(
+            (side, count) for words, count in directions for side in _sides(words[0])
+        ),
         in_corner=any(len(words) > 1 for words, _ in directions),
         turret=" ".join(said["TURRET"]).lower(),
         remark=" ".join([*(text[1:-1] for text in said["ASIDE"]), *said["PURPOSE"]]),
@@ -104,17 +112,32 @@ def _clauses(part: ParseTree, phrase: str) -> Iterator[Clause]:
         if isinstance(child, Token):
             is_extra = True
         else:
-            yield _clause(cast(list[Token], child.children), phrase, cast(Token, last).end_pos, is_extra)
+            yield _clause(
+                cast(list[Token], child.children),
+                phrase,
+                cast(Token, last).end_pos,
+                is_extra,
+            )
 
 
-@lru_cache(maxsize=4096)  # Designs share most of their phrases: this saves a third of the time to check many.
+@lru_cache(
+    maxsize=4096
+)  # Designs share most of their phrases: this saves a third of the time to check many.
 def parse(phrase: str) -> tuple[Token | tuple[Clause, ...], ...]:
     """Each figure as its token, and each part as its clause and those that are joined to it."""
     try:
-        items = [item for item in _PARSER.parse(phrase).children if not isinstance(item, Token)]
+        items = [
+            item
+            for item in _PARSER.parse(phrase).children
+            if not isinstance(item, Token)
+        ]
     except UnexpectedInput:
-        raise InputError("cannot be read. Look for a missing bracket or word.") from None
+        raise InputError(
+            "cannot be read. Look for a missing bracket or word."
+        ) from None
     return tuple(
-        tuple(_clauses(item, phrase)) if item.data == "part" else cast(Token, item.children[0])
+        tuple(_clauses(item, phrase))
+        if item.data == "part"
+        else cast(Token, item.children[0])
         for item in items
     )

@@ -26,7 +26,9 @@ class Draft:
     def give(self, key: str, value: object, table: Table | None = None) -> None:
         """Set a key of the hull, or of `table`, that a design may have only one value for."""
         if (self.hull if table is None else table).setdefault(key, value) != value:
-            raise InputError(f"gives its {key.replace('_', ' ')} a second time. Remove one.")
+            raise InputError(
+                f"gives its {key.replace('_', ' ')} a second time. Remove one."
+            )
 
     def keep_as_text(self, text: str) -> None:
         self.design["unchecked"].append(text)
@@ -34,8 +36,13 @@ class Draft:
     def _size_turret(self, hull: Table) -> None:
         """A turret of no stated size is the smallest that holds its weapons."""
         if hull.pop("has_turret", False) and "turret" not in hull:
-            turreted = [each for each in hull.get("weapons", ()) if each["facing"] == "turret"]
-            spaces = sum(self.parts.weapon.find(each["type"]).spaces * each["count"] for each in turreted)
+            turreted = [
+                each for each in hull.get("weapons", ()) if each["facing"] == "turret"
+            ]
+            spaces = sum(
+                self.parts.weapon.find(each["type"]).spaces * each["count"]
+                for each in turreted
+            )
             sizes = sorted(turret.holds for turret in self.parts.turret.first)
             hull["turret"] = next((size for size in sizes if size >= spaces), sizes[-1])
 
@@ -45,10 +52,14 @@ class Draft:
         body = self.parts.body.get(hull.get("body", ""))
         count = sum(counts)
         usual = sum(wheels_by_end(body).values()) if body else 0
-        if count == 6 and all(item["type"] != "six wheels" for item in hull.get("gear", ())):
+        if count == 6 and all(
+            item["type"] != "six wheels" for item in hull.get("gear", ())
+        ):
             hull.setdefault("gear", []).append({"type": "six wheels"})
         elif all(counts) and count not in (6, usual) and not self.design["unchecked"]:
-            self.mistakes.append(f"it has {count} tires, but a {hull['body']} has {usual}.")
+            self.mistakes.append(
+                f"it has {count} tires, but a {hull['body']} has {usual}."
+            )
 
     def finish(self, where: str) -> Design | None:
         """None if there is any mistake. Each then starts with `where`."""
@@ -56,11 +67,19 @@ class Draft:
         for hull in filter(None, (design, design.get("sidecar"))):
             self._size_turret(hull)
             self._count_wheels(hull)
-        for key, example in (("body", "sedan"), ("plant", "large power plant"), ("tires", "4 solid tires")):
+        for key, example in (
+            ("body", "sedan"),
+            ("plant", "large power plant"),
+            ("tires", "4 solid tires"),
+        ):
             if key not in design:
-                self.mistakes.append(f"it names no {key}. Add a phrase such as '{example}'.")
+                self.mistakes.append(
+                    f"it names no {key}. Add a phrase such as '{example}'."
+                )
         if "armor" not in design:
-            self.notes.append("lists no armor, as in 'Armor: F20, R15, L15, B20, T5, U5'")
+            self.notes.append(
+                "lists no armor, as in 'Armor: F20, R15, L15, B20, T5, U5'"
+            )
         if not {"cost", "weight"} <= design.get("stated", {}).keys():
             self.mistakes += [
                 f"{quoted(text)} is not a part that kitgen knows. If it is from a later book, "

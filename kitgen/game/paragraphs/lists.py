@@ -4,7 +4,13 @@ import re
 
 _CELL_BREAK = re.compile(r"\s*\|\s*|\s{2,}|\t")
 _FIGURE_CELL = re.compile(r"[-–—:]*|[$(+]{0,2}\d[\d,./]*\)?(?: ?lbs?\.?)?%?")
-_COLUMNS = {"cost": "cost", "price": "cost", "weight": "weight", "wt": "weight", "lbs": "weight"}
+_COLUMNS = {
+    "cost": "cost",
+    "price": "cost",
+    "weight": "weight",
+    "wt": "weight",
+    "lbs": "weight",
+}
 # "Heavy chassis ($350)" and "MG front - $1,500, 200 lbs". The price of one part is no total.
 _OWN_PRICE = re.compile(
     r"^(?!.*\b(?:total|cost|price|weight|HC)\b)(.{3,120}?) (?:\(|[-–—] )"
@@ -29,7 +35,9 @@ _LIST = re.compile(
     rf"(?P<items>.*(?:\n(?=\n))?(?:\n(?!{_NAME}).+)*)",
     re.I | re.M,
 )
-_NAME_AND_STOP = re.compile(rf"^([^\n,.]{{0,56}}[a-z]{{4}})(?<!hvy)\. (?={_BODY_ALONE},)", re.I | re.M)
+_NAME_AND_STOP = re.compile(
+    rf"^([^\n,.]{{0,56}}[a-z]{{4}})(?<!hvy)\. (?={_BODY_ALONE},)", re.I | re.M
+)
 _LABEL_START = r"(?:^|(?<=[,;.] ))"
 # Labels that only group parts, whole lines that are about the player, and a form's yes or no.
 _GROUP = r"weapons?|weapon #?\d|weaponry|armaments?|accessories|equipment|gear|extras|crew|other"
@@ -67,12 +75,16 @@ def without_columns(text: str) -> str:
         headings = [_COLUMNS.get(cell.lower().strip(".*"), "") for cell in cells]
         if {"cost", "weight"} <= set(headings):
             columns = headings
-        elif not (columns and cells[1:] and all(map(_FIGURE_CELL.fullmatch, cells[1:]))):
+        elif not (
+            columns and cells[1:] and all(map(_FIGURE_CELL.fullmatch, cells[1:]))
+        ):
             lines.append(line)
         elif "total" in cells[0].lower():
             # Counted from the right, since the first column may have no heading.
             totals = zip(reversed(columns), reversed(cells), strict=False)
-            lines.append(", ".join(f"{heading} {cell}" for heading, cell in totals if heading))
+            lines.append(
+                ", ".join(f"{heading} {cell}" for heading, cell in totals if heading)
+            )
         elif cells[0].strip(":-"):
             lines.append(cells[0])
     return "\n".join(lines)

@@ -15,7 +15,9 @@ _CLUTTER = re.compile(
     r"|[\xad\ufffe\ufeff\u200b]\n?",  # soft hyphens and other unseen characters
     re.M,
 )
-_PAGE_FOOT = re.compile(r"\n\s{0,4}(?:6\d\s{1,4})?Sample Vehicles(?:\s{1,4}6\d)?\s{0,4}\n")
+_PAGE_FOOT = re.compile(
+    r"\n\s{0,4}(?:6\d\s{1,4})?Sample Vehicles(?:\s{1,4}6\d)?\s{0,4}\n"
+)
 _LOST_BREAK = re.compile(r"(\$[\d,]{1,12}\.?) (?=[A-Z][^,.\n]{0,40}(?:[–—]| -))")
 _BROKEN_WORD = re.compile(r"(?<=[a-z]{2})- ?\n ?(?=[a-z])")
 _BODY = (
@@ -43,11 +45,15 @@ _END = re.compile(
     re.I | re.M,
 )
 _STROKE = re.compile(r" \| |(?<!\d) / | / (?!\d)|(?<=\d) ?/ ?(?=[FRLBTU] ?\d)", re.I)
-_BODY_IN_BRACKETS = re.compile(r"^([^\n,()]{1,60}) \(([^\n,()]{3,30})\)(?::| [-–—])", re.M)
+_BODY_IN_BRACKETS = re.compile(
+    r"^([^\n,()]{1,60}) \(([^\n,()]{3,30})\)(?::| [-–—])", re.M
+)
 # After the acceleration, "Top 90" is no armor.
 _BARE_TOP = re.compile(r"(\bacc\w*[.:]? \d\d?[,;] top):? (?=\d)", re.I)
 # What may follow its weapon after a comma: "MG, front" and "2 MGs front, linked".
-_AFTERTHOUGHT = re.compile(r"(?P<side>front|back|rear|left|right)|linked|in (?:a |the )?turret", re.I)
+_AFTERTHOUGHT = re.compile(
+    r"(?P<side>front|back|rear|left|right)|linked|in (?:a |the )?turret", re.I
+)
 _ABBREVIATIONS = "std|hvy|imp|lt|med|pts?|acc|accel|ext|susp|det|rev|sp|spc|max|wt|lg|sm|mag|ex|prox|gal"
 _PHRASE = re.compile(
     rf"(?:\((?:[^()]|\([^()]*\)){{0,200}}\)|\[[^\[\]]{{0,200}}\]|\d(?:,(?=\d{{3}}\b)|\.(?=\d))"
@@ -58,7 +64,11 @@ _PHRASE = re.compile(
 
 def _body_after_name(found: re.Match[str]) -> str:
     """From "Imp (light cycle):" to "Imp - light cycle,"."""
-    return f"{found[1]} - {found[2]}," if re.fullmatch(_BODY, f"{found[2]},", re.I) else found[0]
+    return (
+        f"{found[1]} - {found[2]},"
+        if re.fullmatch(_BODY, f"{found[2]},", re.I)
+        else found[0]
+    )
 
 
 def _tidied(text: str) -> str:

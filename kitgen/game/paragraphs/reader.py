@@ -31,7 +31,9 @@ _PART_WORD = re.compile(r"\b(?:front|back|rear|left|right|turret)[.,]?\s*\Z", re
 
 def _armor_points(draft: Draft, text: str) -> None:
     """Take "F30", "sides 20", or "F8/6", which is metal over plastic."""
-    side, *layers = re.findall(r"^(?:each |per )?[a-z/]{3,}|^.|\d+", re.sub(r"i(?=\d)", "1", text))
+    side, *layers = re.findall(
+        r"^(?:each |per )?[a-z/]{3,}|^.|\d+", re.sub(r"i(?=\d)", "1", text)
+    )
     sides = ("left", "right") if "side" in side or "/" in side else (facing(side),)
     for layer, points in zip(("armor", "metal"), reversed(layers), strict=False):
         for each in sides:
@@ -43,7 +45,10 @@ def _armor_types(draft: Draft, text: str) -> None:
     special = re.sub(r"plastic|normal|composite|armou?r|:|\(.*\)", "", text)
     for kind in re.split("/|over", special):
         if kind.strip(" -"):
-            draft.add("gear", {"type": draft.parts.gear.find(kind.strip(), "names no armor").name})
+            draft.add(
+                "gear",
+                {"type": draft.parts.gear.find(kind.strip(), "names no armor").name},
+            )
 
 
 def _statement(draft: Draft, token: Token) -> None:
@@ -57,11 +62,17 @@ def _statement(draft: Draft, token: Token) -> None:
         case "PUBLISHED_HANDLING":
             draft.design["handling"] = number(token)
         case figure:
-            value = int(number(token) + 0.5) if figure in ("COST", "WEIGHT") else number(token)
+            value = (
+                int(number(token) + 0.5)
+                if figure in ("COST", "WEIGHT")
+                else number(token)
+            )
             draft.hull.setdefault("stated", {}).setdefault(figure.lower(), value)
 
 
-def _unknown(draft: Draft, said: Clause, text: str, kinds: Sequence[str] = tuple(MODELS)) -> None:
+def _unknown(
+    draft: Draft, said: Clause, text: str, kinds: Sequence[str] = tuple(MODELS)
+) -> None:
     """A slip is a mistake. Anything else is taken for a part from a later book."""
     for kind in kinds:
         if meant := getattr(draft.parts, kind).meant_by(said.words):
@@ -87,13 +98,20 @@ def _body(draft: Draft, said: Clause) -> None:
 
 def _frame(draft: Draft, said: Clause) -> bool:
     """Take a chassis, a suspension, tires or a power plant, if that is what the clause is."""
-    if not (kind := next((kind for kind, mark in _MARKS.items() if mark.search(said.words)), None)):
+    if not (
+        kind := next(
+            (kind for kind, mark in _MARKS.items() if mark.search(said.words)), None
+        )
+    ):
         return False
     key, words = kind, said.words
     table = draft.design if kind == "plant" else draft.hull
     if kind == "tire":
         key = "back_tires" if said.places and said.places[0][0] == "back" else "tires"
-    elif kind == "suspension" and (words := re.sub(r"(?i)\bactive ", "", words)) != said.words:
+    elif (
+        kind == "suspension"
+        and (words := re.sub(r"(?i)\bactive ", "", words)) != said.words
+    ):
         draft.add("gear", {"type": "active suspension"})
     part = None if said.remark else getattr(draft.parts, kind).get(words)
     if part is None and (key in table or kind == "chassis"):
@@ -106,11 +124,21 @@ def _frame(draft: Draft, said: Clause) -> bool:
     return True
 
 
-def _in_special_armor(words: list[str], parts: Catalogue) -> tuple[Accessory | None, str | None]:
+def _in_special_armor(
+    words: list[str], parts: Catalogue
+) -> tuple[Accessory | None, str | None]:
     """The accessory and the armor's name in words such as "metal spoiler"."""
     for cut in reversed(range(1, min(5, len(words)))):
-        armor, item = parts.gear.get(" ".join(words[:cut])), parts.gear.get(" ".join(words[cut:]))
-        if armor and armor.is_armor and item and (item.cost_in_armor or item.point_cost):
+        armor, item = (
+            parts.gear.get(" ".join(words[:cut])),
+            parts.gear.get(" ".join(words[cut:])),
+        )
+        if (
+            armor
+            and armor.is_armor
+            and item
+            and (item.cost_in_armor or item.point_cost)
+        ):
             return item, armor.name
     return None, None
 
@@ -122,12 +150,25 @@ def _gear(draft: Draft, said: Clause) -> bool:
         said = replace(said, count=0)  # The number in "6 wheels" is part of the name.
     if not item:
         item, made_of = _in_special_armor(said.words.split(), draft.parts)
-    if not item or (said.points and not item.point_cost) or (said.remark and item.cost_in_armor):
+    if (
+        not item
+        or (said.points and not item.point_cost)
+        or (said.remark and item.cost_in_armor)
+    ):
         return False
     places = said.places if item.facings and said.places else [(None, 0)]
-    entry = {"type": item.name, "points": said.points, "made_of": made_of, "remark": said.remark[:80]}
+    entry = {
+        "type": item.name,
+        "points": said.points,
+        "made_of": made_of,
+        "remark": said.remark[:80],
+    }
     for side, count in places:
-        draft.add("gear", entry | {"facing": side, "count": count or said.count // len(places) or None})
+        draft.add(
+            "gear",
+            entry
+            | {"facing": side, "count": count or said.count // len(places) or None},
+        )
     return True
 
 
@@ -159,7 +200,11 @@ def _part(draft: Draft, clauses: Sequence[Clause]) -> None:
                 _read(draft, said.remark)
         elif not (armed and add_load(draft, armed, said)):
             if seats and said.is_extra:
-                said = replace(said, count=(said.count or 1) * (seats if owner.each else owner.count or 1))
+                said = replace(
+                    said,
+                    count=(said.count or 1)
+                    * (seats if owner.each else owner.count or 1),
+                )
             if _gear(draft, said) or _frame(draft, said):
                 continue
             if not said.is_extra:
@@ -171,9 +216,13 @@ def _part(draft: Draft, clauses: Sequence[Clause]) -> None:
 def _read_phrase(draft: Draft, phrase: str) -> None:
     try:
         if len(phrase) > MAX_PHRASE_LENGTH:
-            raise InputError(f"is longer than the limit of {MAX_PHRASE_LENGTH} characters. Add commas.")
+            raise InputError(
+                f"is longer than the limit of {MAX_PHRASE_LENGTH} characters. Add commas."
+            )
         if re.search(r"\d(?:/\d{1,3}){5}", phrase):
-            raise InputError("does not say which side each number is for. Write it as 'F30, R20, L20'.")
+            raise InputError(
+                "does not say which side each number is for. Write it as 'F30, R20, L20'."
+            )
         for item in parse(phrase):
             if isinstance(item, Token):
                 _statement(draft, item)
@@ -195,13 +244,17 @@ def _unwrapped(lines: list[str], parts: Catalogue) -> list[str]:
     """A line break stands for a comma where the lines make sense only one by one."""
     joined = " ".join(lines)
     is_list = 1 < len(lines) <= MAX_PHRASES and not _is_known(joined, parts)
-    return lines if is_list and all(_is_known(line, parts) for line in lines) else [joined]
+    return (
+        lines if is_list and all(_is_known(line, parts) for line in lines) else [joined]
+    )
 
 
 def _read(draft: Draft, text: str) -> None:
     found = phrases(text)
     if len(found) > MAX_PHRASES:
-        draft.mistakes.append(f"it has {len(found):,} phrases. The limit is {MAX_PHRASES}.")
+        draft.mistakes.append(
+            f"it has {len(found):,} phrases. The limit is {MAX_PHRASES}."
+        )
     for lines in found[:MAX_PHRASES]:
         for phrase in _unwrapped(lines, draft.parts):
             _read_phrase(draft, phrase)
@@ -212,8 +265,12 @@ def _split_off_chat(text: str, parts: Catalogue) -> tuple[str, str]:
     blocks = text.split("\n\n", MAX_PHRASES)
     end = len(blocks)
     while end > 1:
-        lines = [line for phrase in phrases(blocks[end - 1])[:MAX_PHRASES] for line in phrase]
-        if any(_is_known(line, parts) for line in lines[:MAX_PHRASES]) or _PART_WORD.search(blocks[end - 1]):
+        lines = [
+            line for phrase in phrases(blocks[end - 1])[:MAX_PHRASES] for line in phrase
+        ]
+        if any(
+            _is_known(line, parts) for line in lines[:MAX_PHRASES]
+        ) or _PART_WORD.search(blocks[end - 1]):
             break
         end -= 1
     return "\n\n".join(blocks[:end]), " ".join(blocks[end:])
@@ -231,7 +288,9 @@ def read_paragraphs(
     drafts: list[Draft] = []
     designs, mistakes, notes = [], [], {}
     if len(found := list(paragraphs(file.text))) - 1 > MAX_DESIGNS:
-        raise InputError(f"{file.name} has {len(found) - 1:,} designs. The limit is {MAX_DESIGNS:,}.")
+        raise InputError(
+            f"{file.name} has {len(found) - 1:,} designs. The limit is {MAX_DESIGNS:,}."
+        )
     for name, paragraph, after in found:
         text, chat = _split_off_chat(paragraph, parts)
         is_sidecar = drafts and re.match(r"(?i)[^,;]*sidecar", text)
@@ -241,11 +300,17 @@ def read_paragraphs(
             _read(drafts[-1], text)
         unread = " ".join(f"{chat} {after}".split()).strip(", ")
         if _is_headless_design(after):
-            mistakes.append(f"{file.name}: {quoted(unread)} lacks a name and a body. {ADVICE}")
+            mistakes.append(
+                f"{file.name}: {quoted(unread)} lacks a name and a body. {ADVICE}"
+            )
         elif " " in unread and drafts:
-            drafts[-1].notes.append(f"is followed by text that was not read: {quoted(unread)}")
+            drafts[-1].notes.append(
+                f"is followed by text that was not read: {quoted(unread)}"
+            )
     for draft in drafts:
-        if design := draft.finish(f"{file.name}, vehicle {quoted(draft.design['name'])}"):
+        if design := draft.finish(
+            f"{file.name}, vehicle {quoted(draft.design['name'])}"
+        ):
             designs.append(design)
             notes[design] = draft.notes
         mistakes += draft.mistakes

@@ -28,7 +28,11 @@ def _weapon(mount: Mount, turret: int) -> str:
 
 
 def _accessory(item: Installed, count: int) -> str:
-    name = f"{item.made_of.removesuffix(' armor')} {item.name}" if item.made_of else item.name
+    name = (
+        f"{item.made_of.removesuffix(' armor')} {item.name}"
+        if item.made_of
+        else item.name
+    )
     if item.point_cost:
         name = f"{item.dp}-pt. {name}"
     if count > 1:
@@ -39,7 +43,9 @@ def _accessory(item: Installed, count: int) -> str:
     return " ".join(filter(None, (name, side, item.remark and f"({item.remark})")))
 
 
-def _phrases(hull: Hull, plant: str | None, unchecked: tuple[str, ...]) -> Iterator[str]:
+def _phrases(
+    hull: Hull, plant: str | None, unchecked: tuple[str, ...]
+) -> Iterator[str]:
     def named(name: str, phrase: str) -> str:
         return name if name in unchecked else phrase
 
@@ -50,22 +56,33 @@ def _phrases(hull: Hull, plant: str | None, unchecked: tuple[str, ...]) -> Itera
     if plant:
         yield named(plant, f"{plant} power plant")
     if hull.tires == hull.back_tires:
-        yield named(hull.tires, f"{hull.wheels} {hull.tires} {'tires' if hull.wheels > 1 else 'tire'}")
+        yield named(
+            hull.tires,
+            f"{hull.wheels} {hull.tires} {'tires' if hull.wheels > 1 else 'tire'}",
+        )
     else:
         yield named(hull.tires, f"{hull.front_wheels} {hull.tires} tires front")
-        yield named(hull.back_tires, f"{hull.wheels - hull.front_wheels} {hull.back_tires} tires back")
+        yield named(
+            hull.back_tires,
+            f"{hull.wheels - hull.front_wheels} {hull.back_tires} tires back",
+        )
     yield from hull.crew
     yield from (_weapon(mount, hull.turret) for mount in hull.mounts)
     if hull.turret and all(mount.facing != "turret" for mount in hull.mounts):
         yield f"{hull.turret}-space turret"
-    gear = Counter(item for item in hull.gear if not (item.is_armor or item.extra_wheels))
+    gear = Counter(
+        item for item in hull.gear if not (item.is_armor or item.extra_wheels)
+    )
     yield from (_accessory(item, count) for item, count in gear.items())
 
 
 def _armor(hull: Hull) -> str:
     layers = [asdict(points) for _, points in hull.armor_layers]
     sides = ("front", "back") if hull.kind == "cycle" else layers[0]
-    points = ", ".join(side[0].upper() + "/".join(str(layer[side]) for layer in layers) for side in sides)
+    points = ", ".join(
+        side[0].upper() + "/".join(str(layer[side]) for layer in layers)
+        for side in sides
+    )
     kinds = " over ".join(kind for kind, _ in hull.armor_layers)
     return f"{kinds.capitalize()} armor: {points}"
 
@@ -74,10 +91,15 @@ def as_paragraph(vehicle: Vehicle) -> str:
     """Its role, tactics and look are left out. A sidecar has a second line, with its own weight and cost."""
     pod, unchecked = vehicle.sidecar, vehicle.unchecked
     frame = {
-        name for hull in vehicle.hulls for name in (hull.body, hull.suspension, hull.tires, hull.back_tires)
+        name
+        for hull in vehicle.hulls
+        for name in (hull.body, hull.suspension, hull.tires, hull.back_tires)
     }
     others = [phrase for phrase in unchecked if phrase not in frame | {vehicle.plant}]
-    weight, cost = vehicle.weight - (pod.weight if pod else 0), vehicle.cost - (pod.cost if pod else 0)
+    weight, cost = (
+        vehicle.weight - (pod.weight if pod else 0),
+        vehicle.cost - (pod.cost if pod else 0),
+    )
     listed = ", ".join([*_phrases(vehicle, vehicle.plant, unchecked), *others])
     handling = "published HC" if vehicle.has_published_handling else "HC"
     text = (

@@ -16,14 +16,29 @@ SCENARIO = Scenario(
     summary="One motorist crosses ruined Midville, held by a cycle gang. For one or two players.",
     prefix="GA",
     rules=(
-        Flag("any_map", "Any map", "Print no town, only results to read off on your own map.", False),
+        Flag(
+            "any_map",
+            "Any map",
+            "Print no town, only results to read off on your own map.",
+            False,
+        ),
         File("town", "Town", "Your own street plan, in place of our Midville."),
         GARAGE,
-        Flag("open_route", "Open route", "Roll only towns that have a way through with no rubble.", False),
+        Flag(
+            "open_route",
+            "Open route",
+            "Roll only towns that have a way through with no rubble.",
+            False,
+        ),
     ),
     extras=(
         Flag("overlays", "Overlays", "Add a true-scale strip for every road.", False),
-        Flag("whole_town", "Whole town", "Add a page that shows every road and gang, for a referee.", False),
+        Flag(
+            "whole_town",
+            "Whole town",
+            "Add a page that shows every road and gang, for a referee.",
+            False,
+        ),
     ),
     parts=("players", "table", "referee"),
     hidden_parts=("referee",),

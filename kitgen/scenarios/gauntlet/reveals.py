@@ -17,7 +17,12 @@ from kitgen.scenarios.gauntlet.roll import Rolled
 from kitgen.scenarios.gauntlet.town.model import Intersection, Town
 from kitgen.scenarios.gauntlet.town.places import BlockPlaces, Place, starting_places
 
-QUARTERS = {(-1, -1): "north-west", (1, -1): "north-east", (-1, 1): "south-west", (1, 1): "south-east"}
+QUARTERS = {
+    (-1, -1): "north-west",
+    (1, -1): "north-east",
+    (-1, 1): "south-west",
+    (1, 1): "south-east",
+}
 """The diagonals from an intersection, by their steps east and south."""
 _WAYS = ("left", "ahead", "right")
 """The roads that a crossroads can show to a car that came by the fourth."""
@@ -73,27 +78,44 @@ def block_keys(rolled: Rolled) -> list[int]:
 
 def entry_labels(rolled: Rolled) -> Sequence[int]:
     """In the order of the town's intersections or, with no town, of the motorist's stops."""
-    return _labels(rolled.lookup.diagrams or rolled.lookup.roads[:: len(_WAYS)], _FIRST_ENTRY, rolled)
+    return _labels(
+        rolled.lookup.diagrams or rolled.lookup.roads[:: len(_WAYS)],
+        _FIRST_ENTRY,
+        rolled,
+    )
 
 
-def _starts(dice: Dice, block: Block, places: BlockPlaces, index: int, town: Town) -> list[Place]:
+def _starts(
+    dice: Dice, block: Block, places: BlockPlaces, index: int, town: Town
+) -> list[Place]:
     """Cycles choose first, and line up if they must. Those on foot take doorways while there are any."""
     covering = dice.shuffled(places.covering[index])
     middle = town.intersections[index].area.center
     garages = [place for place in covering if place.kind != "sidewalk"] or [
-        min((p for p in places.numbers if p.kind != "sidewalk"), key=lambda place: dist(place.at, middle))
+        min(
+            (p for p in places.numbers if p.kind != "sidewalk"),
+            key=lambda place: dist(place.at, middle),
+        )
     ]
-    footholds = sorted(covering, key=lambda place: ("door", "sidewalk", "parking").index(place.kind))
+    footholds = sorted(
+        covering, key=lambda place: ("door", "sidewalk", "parking").index(place.kind)
+    )
     taken: dict[int, Place] = {}
-    for at, biker in sorted(enumerate(block.bikers), key=lambda pair: not pair[1].rides):
-        taken[at] = min(garages if biker.rides else footholds, key=list(taken.values()).count)
+    for at, biker in sorted(
+        enumerate(block.bikers), key=lambda pair: not pair[1].rides
+    ):
+        taken[at] = min(
+            garages if biker.rides else footholds, key=list(taken.values()).count
+        )
     return [taken[at] for at in sorted(taken)]
 
 
 def _town_entries(rolled: Rolled, town: Town) -> list[Entry]:
     findings: list[list[Finding]] = [[] for _ in town.intersections]
     tables, lookup, all_places = rolled.tables, rolled.lookup, starting_places(town)
-    for block, card, shuffle in zip(rolled.blocks, lookup.cards, lookup.entries, strict=True):
+    for block, card, shuffle in zip(
+        rolled.blocks, lookup.cards, lookup.entries, strict=True
+    ):
         places = all_places[block.number]
         for die, index in enumerate(places.covering):
             if (block.number, index) == (town.empty_block, town.entry.intersection):
@@ -102,15 +124,24 @@ def _town_entries(rolled: Rolled, town: Town) -> list[Entry]:
                 finding = Finding("roll", block.number)
             elif tables.finds_bikers(block.checks[die]):
                 # The labels' shuffle varies the places, since it tells nothing of any hidden roll.
-                starts = _starts(Dice(b"places") / card / shuffle[die], block, places, index, town)
+                starts = _starts(
+                    Dice(b"places") / card / shuffle[die], block, places, index, town
+                )
                 numbered = tuple(places.numbers[place] for place in starts)
                 finding = Finding("gang", block.number, gang_letter(card), numbered)
             else:
                 finding = Finding("quiet", block.number)
             findings[index].append(finding)
     return [
-        Entry(label, [(arm.side, arm.section) for arm in corner.arms if arm.section is not None], own, corner)
-        for label, corner, own in zip(entry_labels(rolled), town.intersections, findings, strict=True)
+        Entry(
+            label,
+            [(arm.side, arm.section) for arm in corner.arms if arm.section is not None],
+            own,
+            corner,
+        )
+        for label, corner, own in zip(
+            entry_labels(rolled), town.intersections, findings, strict=True
+        )
     ]
 
 
@@ -122,11 +153,17 @@ def _any_map_entries(rolled: Rolled) -> list[Entry]:
         for slot in range(stop * len(QUARTERS), (stop + 1) * len(QUARTERS)):
             die, at = divmod(slot, len(rolled.blocks))
             gang = Finding("gang", gang=gang_letter(rolled.lookup.cards[at]))
-            findings.append(gang if tables.finds_bikers(rolled.blocks[at].checks[die]) else Finding("quiet"))
+            findings.append(
+                gang
+                if tables.finds_bikers(rolled.blocks[at].checks[die])
+                else Finding("quiet")
+            )
         roads = [(way, at) for at, way in enumerate(_WAYS, stop * len(_WAYS))]
         entries.append(Entry(label, roads, findings))
     return entries
 
 
 def entries(rolled: Rolled) -> list[Entry]:
-    return _town_entries(rolled, rolled.town) if rolled.town else _any_map_entries(rolled)
+    return (
+        _town_entries(rolled, rolled.town) if rolled.town else _any_map_entries(rolled)
+    )

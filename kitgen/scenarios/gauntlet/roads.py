@@ -38,7 +38,11 @@ def _rubble(section: Section, length: float) -> Area:
 def _drop(dice: Dice, size: tuple[float, float], road: Area) -> Area:
     """Any spot on the road's grid, lying either way."""
     ways = [
-        (*way, int((road.width - way[0]) / CELL) + 1, int((road.height - way[1]) / CELL) + 1)
+        (
+            *way,
+            int((road.width - way[0]) / CELL) + 1,
+            int((road.height - way[1]) / CELL) + 1,
+        )
         for way in (size, size[::-1])
     ]
     level, upright = (columns * rows for _, _, columns, rows in ways)
@@ -52,11 +56,15 @@ def _drop(dice: Dice, size: tuple[float, float], road: Area) -> Area:
 def roll_road(dice: Dice, section: Section | None, tables: Tables) -> Road:
     hazard = tables.hazards.roll(dice / "hazard")
     # Largest first, while there is most room.
-    kinds = [kind for kind, count in reversed(hazard.pieces.items()) for _ in range(count)]
+    kinds = [
+        kind for kind, count in reversed(hazard.pieces.items()) for _ in range(count)
+    ]
     if section is None:
         return Road(hazard.name, tuple(Dropped(kind, None) for kind in kinds))
     if "rubble" in kinds:
-        return Road(hazard.name, (Dropped("rubble", _rubble(section, tables.rubble_length)),))
+        return Road(
+            hazard.name, (Dropped("rubble", _rubble(section, tables.rubble_length)),)
+        )
     drops, areas = dice / "drops", list[Area]()
     # Each is dropped again until it lands clear. The smallest section allowed always has room left.
     while len(areas) < len(kinds):
@@ -76,7 +84,9 @@ def open_route_dice(dice: Dice, town: Town, tables: Tables) -> Dice:
     for attempt in range(1, MOST_TRIES + 1):
         tried = dice if attempt == 1 else dice / "again" / attempt
         is_open = partial(_is_passable, tried, tables)
-        if town.exit.intersection in distances(town.intersections, ends, town.entry.intersection, is_open):
+        if town.exit.intersection in distances(
+            town.intersections, ends, town.entry.intersection, is_open
+        ):
             return tried
     raise OptionError(
         f"{town.name} had no way through in {MOST_TRIES:,} rolls of its roads. "

@@ -81,18 +81,25 @@ def chosen_town(rules: Rules, edition: Edition) -> Town | None:
     if not rules.values["any_map"]:
         return read_town(file, edition)
     if file:
-        raise OptionError("--any-map prints no town, so it cannot go with --town. Leave one out.", "any_map")
+        raise OptionError(
+            "--any-map prints no town, so it cannot go with --town. Leave one out.",
+            "any_map",
+        )
     return None
 
 
-def _roll_motorist(dice: Dice, garage: Garage, names: set[str], edition: Edition) -> Motorist:
+def _roll_motorist(
+    dice: Dice, garage: Garage, names: set[str], edition: Edition
+) -> Motorist:
     tables = load_tables(edition)
     build = (dice / "build").pick(tables.motorists)
     return Motorist(
         name=roll_name(dice / "name", names, edition),
         style=build.style,
         skills=dict(build.skills),
-        paint=(dice / "paint").pick([paint for paint in paint_ids(edition) if paint != tables.gang_paint]),
+        paint=(dice / "paint").pick(
+            [paint for paint in paint_ids(edition) if paint != tables.gang_paint]
+        ),
         cars=deal(dice / "cars", garage.gauntlet_cars)[0],
     )
 
@@ -103,7 +110,9 @@ def gang_outfit(garage: Garage, edition: Edition) -> Outfit:
     return Outfit(
         skills=dict(tables.biker_skills),
         weapons={
-            armament.name: Carried(armament.label, gear(armament.gear, edition), armament.count)
+            armament.name: Carried(
+                armament.label, gear(armament.gear, edition), armament.count
+            )
             for armament in armaments
         },
         armor=gear(tables.armor, edition),
@@ -112,7 +121,9 @@ def gang_outfit(garage: Garage, edition: Edition) -> Outfit:
     )
 
 
-def _roll_lookup(dice: Dice, intersections: int, roads: int, blocks: int, tables: Tables) -> Lookup:
+def _roll_lookup(
+    dice: Dice, intersections: int, roads: int, blocks: int, tables: Tables
+) -> Lookup:
     def numbers(name: str, count: int) -> tuple[int, ...]:
         return tuple((dice / name).shuffled(range(1, count + 1)))
 
@@ -122,7 +133,9 @@ def _roll_lookup(dice: Dice, intersections: int, roads: int, blocks: int, tables
         diagrams=numbers("diagrams", intersections),
         roads=numbers("roads", roads),
         cards=numbers("cards", blocks),
-        entries=tuple(entries[start : start + each] for start in range(0, len(entries), each)),
+        entries=tuple(
+            entries[start : start + each] for start in range(0, len(entries), each)
+        ),
     )
 
 
@@ -138,11 +151,27 @@ def roll(dice: Dice, rules: Rules, edition: Edition) -> Rolled:
     road_dice = dice / "road"
     if town and rules.values["open_route"]:
         road_dice = open_route_dice(road_dice, town, tables)
-    roads = [roll_road(road_dice / number, section, tables) for number, section in enumerate(sections, 1)]
-    blocks = [roll_block(dice / "block" / at, at, own, names, edition) for at, own in posts.items()]
+    roads = [
+        roll_road(road_dice / number, section, tables)
+        for number, section in enumerate(sections, 1)
+    ]
+    blocks = [
+        roll_block(dice / "block" / at, at, own, names, edition)
+        for at, own in posts.items()
+    ]
     lookup = _roll_lookup(
-        dice / "lookup", len(town.intersections) if town else 0, len(roads), len(blocks), tables
+        dice / "lookup",
+        len(town.intersections) if town else 0,
+        len(roads),
+        len(blocks),
+        tables,
     )
     return Rolled(
-        motorist, tuple(roads), tuple(blocks), lookup, gang_outfit(garage, edition), town, edition.number
+        motorist,
+        tuple(roads),
+        tuple(blocks),
+        lookup,
+        gang_outfit(garage, edition),
+        town,
+        edition.number,
     )

@@ -12,11 +12,25 @@ SCENARIO = Scenario(
     prefix="OR",
     rules=(
         Flag("jaws", "Jaws", "Kills and chum in the water draw sharks.", True),
-        Flag("flipper", "Flipper Returns", "Kim has trained dolphins with limpet mines.", True),
-        Flag("davy_jones", "Davy Jones", "Rovelli starts with divers in the water.", True),
+        Flag(
+            "flipper",
+            "Flipper Returns",
+            "Kim has trained dolphins with limpet mines.",
+            True,
+        ),
+        Flag(
+            "davy_jones", "Davy Jones", "Rovelli starts with divers in the water.", True
+        ),
         GARAGE,
     ),
-    extras=(Flag("water", "Water", "Print the whole sea around the rig, not the rig alone.", False),),
+    extras=(
+        Flag(
+            "water",
+            "Water",
+            "Print the whole sea around the rig, not the rig alone.",
+            False,
+        ),
+    ),
     parts=("players", "table", "defender", "attacker", "referee"),
     hidden_parts=("defender", "attacker", "referee"),
     box_rules=("garage",),

@@ -20,7 +20,9 @@ def attack_buyer(terms: Terms, edition: Edition) -> Buyer:
     book = playbook(edition)
     for_boarders = book.fewest_boarders * (terms.attacker_price + book.boarder_gear)
     per_hand = terms.attacker_price + book.sailor_gear
-    return Buyer("attacker", "K", terms.attack, terms.attack.budget - for_boarders, per_hand)
+    return Buyer(
+        "attacker", "K", terms.attack, terms.attack.budget - for_boarders, per_hand
+    )
 
 
 def attacker_numbers(terms: Terms) -> list[str]:
@@ -30,7 +32,12 @@ def attacker_numbers(terms: Terms) -> list[str]:
 
 
 def roll_fleet(
-    dice: Dice, stock: Sequence[Vessel], plan: Plan, terms: Terms, rig: Rig, edition: Edition
+    dice: Dice,
+    stock: Sequence[Vessel],
+    plan: Plan,
+    terms: Terms,
+    rig: Rig,
+    edition: Edition,
 ) -> tuple[Vessel, ...]:
     buyer = replace(attack_buyer(terms, edition), wants=plan.wants, avoids=plan.avoids)
     fleet = buy_fleet(dice, stock, (dice / "count").pick(terms.attack.boats), buyer)
@@ -38,13 +45,23 @@ def roll_fleet(
         fleet = buy_fleet(dice, stock, terms.attack.boats[0], buyer)
     edges = (dice / "edges").pick(plan.edges)
     ways_up = rig.ramps if plan.by_ramp else rig.ladders
-    goals = {edge: cycle([one.name for one in ways_up if one.facing == edge]) for edge in edges}
-    return tuple(replace(boat, start=edge, goal=next(goals[edge])) for boat, edge in zip(fleet, cycle(edges)))
+    goals = {
+        edge: cycle([one.name for one in ways_up if one.facing == edge])
+        for edge in edges
+    }
+    return tuple(
+        replace(boat, start=edge, goal=next(goals[edge]))
+        for boat, edge in zip(fleet, cycle(edges))
+    )
 
 
 def _passenger_seats(fleet: Sequence[Vessel]) -> list[str]:
     """Each boat's spare seats, in the order of filling: always in the boat that has the most left."""
-    seats = [(left, boat.number) for boat in fleet for left in range(1, boat.hull.seats - boat.hands + 1)]
+    seats = [
+        (left, boat.number)
+        for boat in fleet
+        for left in range(1, boat.hull.seats - boat.hands + 1)
+    ]
     return [number for _, number in sorted(seats, key=lambda seat: -seat[0])]
 
 
@@ -53,10 +70,17 @@ def roll_attackers(
 ) -> tuple[Person, ...]:
     book = recruiter.playbook
     sailors = [(job, boat.number) for boat in fleet for job in boat_roles(boat.gunners)]
-    money = terms.attack.budget - fleet_cost(fleet) - len(sailors) * terms.attacker_price
+    money = (
+        terms.attack.budget - fleet_cost(fleet) - len(sailors) * terms.attacker_price
+    )
     kept = sum(max(book.sailor_gear, book.role(job).outfit_cost) for job, _ in sailors)
-    affordable = max(book.fewest_boarders, (money - kept) // (terms.attacker_price + book.boarder_gear))
-    seats = _passenger_seats(fleet)[: min(affordable, terms.attacker_counters - len(sailors))]
+    affordable = max(
+        book.fewest_boarders,
+        (money - kept) // (terms.attacker_price + book.boarder_gear),
+    )
+    seats = _passenger_seats(fleet)[
+        : min(affordable, terms.attacker_counters - len(sailors))
+    ]
     jobs = (plan.boarders or book.boarders).roles(dice / "roles", len(seats))
     money -= len(seats) * terms.attacker_price
     kept = min(kept, money - len(seats) * book.boarder_gear)
@@ -67,13 +91,24 @@ def roll_attackers(
     for group, reserve in ((list(zip(jobs, seats, strict=True)), kept), (sailors, 0)):
         needs = [book.role(job).outfit_cost for job, _ in group]
         for index, (job, boat) in enumerate(group):
-            number, share = numbers.pop(), (money - reserve) * needs[index] // sum(needs[index:])
+            number, share = (
+                numbers.pop(),
+                (money - reserve) * needs[index] // sum(needs[index:]),
+            )
             people.append(recruiter.hire(dice / number, number, job, share, None, boat))
             money -= people[-1].cost
     return tuple(sorted(people, key=lambda person: person.number))
 
 
-def roll_dolphins(dice: Dice, fleet: Sequence[Vessel], terms: Terms, edition: Edition) -> tuple[Dolphin, ...]:
+def roll_dolphins(
+    dice: Dice, fleet: Sequence[Vessel], terms: Terms, edition: Edition
+) -> tuple[Dolphin, ...]:
     names = dice.sample(playbook(edition).dolphin_names, terms.dolphins.count)
-    limpet, escorts = gear(terms.dolphins.limpet, edition), zip(names, fleet, strict=False)
-    return tuple(Dolphin(f"F{at}", name, limpet, boat.number) for at, (name, boat) in enumerate(escorts, 1))
+    limpet, escorts = (
+        gear(terms.dolphins.limpet, edition),
+        zip(names, fleet, strict=False),
+    )
+    return tuple(
+        Dolphin(f"F{at}", name, limpet, boat.number)
+        for at, (name, boat) in enumerate(escorts, 1)
+    )

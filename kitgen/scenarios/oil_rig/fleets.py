@@ -40,14 +40,20 @@ class Buyer(Struct, frozen=True):
     def objection(self, boat: Boat, others: Sequence[Boat]) -> str:
         """Why the boat can never be in this side's fleet, if it cannot."""
         escorts = sorted(self.price(other) for other in others if other is not boat)
-        spare = self.money - sum(escorts[: self.terms.boats[0] - 1]) - boat.hands * self.per_hand
+        spare = (
+            self.money
+            - sum(escorts[: self.terms.boats[0] - 1])
+            - boat.hands * self.per_hand
+        )
         if not self.terms.cheapest_boat <= boat.cost <= spare:
             return (
                 f"it costs ${boat.cost:,}, and the {self.side} can use one of "
                 f"${self.terms.cheapest_boat:,} to ${spare:,}"
             )
         if self.ramps:
-            depth = self.ramps.drafts[ceil(boat.hull.length / self.ramps.draft_step) - 1]
+            depth = self.ramps.drafts[
+                ceil(boat.hull.length / self.ramps.draft_step) - 1
+            ]
             if boat.hull.draft > depth:
                 return f'it draws {boat.hull.draft:g}", and a ramp has {depth:g}" of water under its stern'
         return ""
@@ -69,11 +75,16 @@ def stock(offers: Sequence[Offer], buyers: Sequence[Buyer]) -> list[tuple[Vessel
                 objections.setdefault(offer.where, []).append(objection)
                 usable += [] if objection else [offer.boat]
         stocks.append(
-            tuple(Vessel(*astuple(boat), f"{buyer.letter}{n}") for n, boat in enumerate(usable, 1))  # type: ignore[call-arg]
+            tuple(
+                Vessel(*astuple(boat), f"{buyer.letter}{n}")
+                for n, boat in enumerate(usable, 1)
+            )  # type: ignore[call-arg]
         )
     for where, found in objections.items():
         if where and all(found):
-            raise InputError(f"{where}: {'; '.join(found)}. Change the boat or its side, or remove it.")
+            raise InputError(
+                f"{where}: {'; '.join(found)}. Change the boat or its side, or remove it."
+            )
     return stocks
 
 
@@ -90,7 +101,9 @@ def _first_that_fit(boats: Sequence[Vessel], count: int, buyer: Buyer) -> list[V
     return fleet
 
 
-def buy_fleet(dice: Dice, boats: Sequence[Vessel], count: int, buyer: Buyer, least: int = 0) -> list[Vessel]:
+def buy_fleet(
+    dice: Dice, boats: Sequence[Vessel], count: int, buyer: Buyer, least: int = 0
+) -> list[Vessel]:
     """`count` different boats, by the buyer's rank, that cost at least `least` if any can be found.
 
     Empty if the money does not reach.

@@ -18,19 +18,34 @@ _Bundle = tuple[int, float, tuple[Gear, ...]]
 
 
 def _bundle(counts: Mapping[str, int], edition: Edition) -> _Bundle:
-    items = tuple(item_named(name, edition) for name, count in counts.items() for _ in range(count))
-    return sum(item.cost for item in items), load(items) + carry_limit(()) - carry_limit(items), items
+    items = tuple(
+        item_named(name, edition)
+        for name, count in counts.items()
+        for _ in range(count)
+    )
+    return (
+        sum(item.cost for item in items),
+        load(items) + carry_limit(()) - carry_limit(items),
+        items,
+    )
 
 
 @cache  # Every kit visits some 250 shelves, and pricing them anew would triple the roll.
 def _preferences(shelf_name: str, edition: Edition) -> list[list[_Bundle]]:
     """For each bundle that may be rolled, the order in which to try them all."""
     shelf = playbook(edition).shelves[shelf_name]
-    bundles, last = ([_bundle(each, edition) for each in row] for row in (shelf.bundles, shelf.otherwise))
-    return [[*bundles[first:], *bundles[:first], *last] for first in range(len(bundles))]
+    bundles, last = (
+        [_bundle(each, edition) for each in row]
+        for row in (shelf.bundles, shelf.otherwise)
+    )
+    return [
+        [*bundles[first:], *bundles[:first], *last] for first in range(len(bundles))
+    ]
 
 
-def shop(dice: Dice, shelves: Sequence[str], money: int, edition: Edition) -> tuple[Gear, ...]:
+def shop(
+    dice: Dice, shelves: Sequence[str], money: int, edition: Edition
+) -> tuple[Gear, ...]:
     """From each shelf a rolled bundle, or the next one that the money and the carry limit allow."""
     bought: tuple[Gear, ...] = ()
     room: float = person_rules(edition).carry_limit
@@ -47,7 +62,9 @@ def shop(dice: Dice, shelves: Sequence[str], money: int, edition: Edition) -> tu
 class Recruiter:
     """Makes a kit's people, no two with one name."""
 
-    def __init__(self, dispositions: Table[Disposition] | None, edition: Edition) -> None:
+    def __init__(
+        self, dispositions: Table[Disposition] | None, edition: Edition
+    ) -> None:
         self.edition = edition
         self.playbook = playbook(edition)
         self._table = dispositions
@@ -55,13 +72,26 @@ class Recruiter:
 
     def character(self, dice: Dice, dispositions: Sequence[str]) -> tuple[str, str]:
         """A name and a disposition. The name is drawn last, since it may take several tries."""
-        disposition = self._table.roll(dice).name if self._table else dice.pick(dispositions)
+        disposition = (
+            self._table.roll(dice).name if self._table else dice.pick(dispositions)
+        )
         return roll_name(dice, self._taken, self.edition), disposition
 
     def hire(
-        self, dice: Dice, number: str, job: str, money: int, post: Post | None = None, inside: str = ""
+        self,
+        dice: Dice,
+        number: str,
+        job: str,
+        money: int,
+        post: Post | None = None,
+        inside: str = "",
     ) -> Person:
         role = self.playbook.role(job)
-        skills, bought = dice.pick(role.skills), shop(dice, role.shelves, money, self.edition)
+        skills, bought = (
+            dice.pick(role.skills),
+            shop(dice, role.shelves, money, self.edition),
+        )
         name, disposition = self.character(dice, role.dispositions)
-        return Person(number, name, job, dict(skills), bought, disposition, post, inside)
+        return Person(
+            number, name, job, dict(skills), bought, disposition, post, inside
+        )

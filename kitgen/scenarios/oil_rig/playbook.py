@@ -43,7 +43,10 @@ class Muster(Struct, frozen=True):
     extras: tuple[str, ...] = ()
 
     def roles(self, dice: Dice, count: int) -> list[str]:
-        return [*self.core[:count], *dice.sample(self.extras, max(0, count - len(self.core)))]
+        return [
+            *self.core[:count],
+            *dice.sample(self.extras, max(0, count - len(self.core))),
+        ]
 
 
 class Shelf(Struct, frozen=True):
@@ -102,7 +105,9 @@ def playbook(edition: Edition) -> Playbook:
 
 
 def item_named(name: str, edition: Edition) -> Gear:
-    return next((item for item in playbook(edition).gear if item.name == name), None) or gear(name, edition)
+    return next(
+        (item for item in playbook(edition).gear if item.name == name), None
+    ) or gear(name, edition)
 
 
 def boat_roles(gunners: int) -> list[str]:

@@ -5,7 +5,16 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 Region: TypeAlias = tuple[float, float, float, float]
-Bearing = Literal["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"]
+Bearing = Literal[
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+    "north",
+    "north-east",
+]
 """Clockwise, 45 degrees apart."""
 
 
@@ -19,7 +28,16 @@ class Work(Struct, frozen=True):
 
 class Fixture(Struct, frozen=True):
     kind: Literal[
-        "helipad", "derrick", "pipes", "tank", "container", "crates", "crane", "pool", "dish", "vents"
+        "helipad",
+        "derrick",
+        "pipes",
+        "tank",
+        "container",
+        "crates",
+        "crane",
+        "pool",
+        "dish",
+        "vents",
     ]
     box: Region
 

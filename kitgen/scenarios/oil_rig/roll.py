@@ -66,9 +66,15 @@ class Rolled(Struct, frozen=True):
     """The crewman whom Rovelli replaces in `crew`. He plays if the defender chooses another."""
 
 
-@lru_cache(maxsize=16)  # Pricing the boatyard takes as long as the roll, and no die changes it.
+@lru_cache(
+    maxsize=16
+)  # Pricing the boatyard takes as long as the roll, and no die changes it.
 def prepare(
-    jaws: bool, flipper: bool, davy_jones: bool, garage: UserFile | None, edition: Edition
+    jaws: bool,
+    flipper: bool,
+    davy_jones: bool,
+    garage: UserFile | None,
+    edition: Edition,
 ) -> tuple[Setting, list[tuple[Vessel, ...]]]:
     """The setting, and the boats that the defender and the attacker may buy."""
     terms, rig = edition.load("terms.toml", Terms), edition.load("rig.toml", Rig)
@@ -82,20 +88,33 @@ def prepare(
                 "Give your boats new names, so that ours stay on offer."
             )
     duties = {
-        role.duty.name: (not jaws and role.without_sharks) or role.duty for role in playbook(edition).roles
+        role.duty.name: (not jaws and role.without_sharks) or role.duty
+        for role in playbook(edition).roles
     }
-    ours, theirs = (tuple(BoatCounter(boat.number, boat_look(boat)) for boat in boats) for boats in stocks)
-    sea, laser = edition.load("sea-life.toml", SeaLife), our_parts(edition).weapon.find(terms.cupola.weapon)
-    return Setting(jaws, flipper, davy_jones, terms, rig, sea, laser, duties, ours, theirs), stocks
+    ours, theirs = (
+        tuple(BoatCounter(boat.number, boat_look(boat)) for boat in boats)
+        for boats in stocks
+    )
+    sea, laser = (
+        edition.load("sea-life.toml", SeaLife),
+        our_parts(edition).weapon.find(terms.cupola.weapon),
+    )
+    return Setting(
+        jaws, flipper, davy_jones, terms, rig, sea, laser, duties, ours, theirs
+    ), stocks
 
 
 def boxed_setting(garage: UserFile | None = None) -> Setting:
     """With every option on, as the box shows it."""
-    return prepare(True, True, True, garage, Edition(SCENARIO.name, SCENARIO.newest_edition))[0]
+    return prepare(
+        True, True, True, garage, Edition(SCENARIO.name, SCENARIO.newest_edition)
+    )[0]
 
 
 def roll(dice: Dice, rules: Rules, edition: Edition) -> Rolled:
-    jaws, flipper, davy_jones = (bool(rules.values[name]) for name in ("jaws", "flipper", "davy_jones"))
+    jaws, flipper, davy_jones = (
+        bool(rules.values[name]) for name in ("jaws", "flipper", "davy_jones")
+    )
     setting, (defense_stock, attack_stock) = prepare(
         jaws, flipper, davy_jones, rules.files.get("garage"), edition
     )
@@ -103,25 +122,39 @@ def roll(dice: Dice, rules: Rules, edition: Edition) -> Rolled:
     recruiter, book = Recruiter(terms.dispositions, edition), playbook(edition)
 
     doctrine = (dice / "doctrine").pick(book.doctrines or [Doctrine("", book.deck)])
-    boats = defense.roll_boats(dice / "defense boats", defense_stock, doctrine, terms, rig, edition)
+    boats = defense.roll_boats(
+        dice / "defense boats", defense_stock, doctrine, terms, rig, edition
+    )
     crew = defense.roll_crew(dice / "crew", boats, doctrine, recruiter, terms, rig)
     stand_in = defense.suggest_stand_in(dice / "crew" / "rovelli", crew, book)
     bunker_men = defense.roll_bunker_men(dice / "bunkers", recruiter, terms, rig)
     gunners = defense.roll_cupola_gunners(dice / "cupolas", recruiter, terms, rig)
 
     plan = (dice / "plan").pick(book.plans)
-    fleet = attack.roll_fleet(dice / "attack boats", attack_stock, plan, terms, rig, edition)
+    fleet = attack.roll_fleet(
+        dice / "attack boats", attack_stock, plan, terms, rig, edition
+    )
     attackers = attack.roll_attackers(dice / "attackers", fleet, plan, recruiter, terms)
     wages = sum(terms.attacker_price + person.cost for person in attackers)
 
     # Divers are named last, so that leaving them out changes nobody else's name.
-    posts = defense.roll_diver_posts(dice / "diver posts", terms, rig) if davy_jones else {}
-    divers = defense.roll_divers(dice / "divers", posts, recruiter, terms) if davy_jones else ()
+    posts = (
+        defense.roll_diver_posts(dice / "diver posts", terms, rig) if davy_jones else {}
+    )
+    divers = (
+        defense.roll_divers(dice / "divers", posts, recruiter, terms)
+        if davy_jones
+        else ()
+    )
 
     kill, frenzy = dice / "kill", dice / "frenzy"
-    kills, turns = (range(1, count + 1 if jaws else 0) for count in (sea.kills, terms.last_turn))
+    kills, turns = (
+        range(1, count + 1 if jaws else 0) for count in (sea.kills, terms.last_turn)
+    )
     return Rolled(
-        crew=tuple(defense.as_rovelli(one, terms) if one is stand_in else one for one in crew),
+        crew=tuple(
+            defense.as_rovelli(one, terms) if one is stand_in else one for one in crew
+        ),
         bunker_men=bunker_men,
         cupola_gunners=gunners,
         divers=divers,
@@ -129,7 +162,9 @@ def roll(dice: Dice, rules: Rules, edition: Edition) -> Rolled:
         defense_boats=boats,
         attack_boats=fleet,
         attackers=attackers,
-        dolphins=attack.roll_dolphins(dice / "dolphins", fleet, terms, edition) if flipper else (),
+        dolphins=attack.roll_dolphins(dice / "dolphins", fleet, terms, edition)
+        if flipper
+        else (),
         attack_total=fleet_cost(fleet) + wages,
         plan=plan,
         kills=tuple([roll_kill(kill / number, sea) for number in kills]),

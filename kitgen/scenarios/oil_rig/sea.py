@@ -60,7 +60,9 @@ NOTHING = Kill()
 def roll_kill(dice: Dice, sea: SeaLife) -> Kill:
     if dice.d6() < sea.arrives_on:
         return NOTHING
-    return Kill(sea.sharks[dice.d6() - 1].name, sum(dice.roll(2)), dice.below(CLOCK_HOURS) + 1)
+    return Kill(
+        sea.sharks[dice.d6() - 1].name, sum(dice.roll(2)), dice.below(CLOCK_HOURS) + 1
+    )
 
 
 def roll_frenzy(dice: Dice, turn: int) -> Frenzy:

@@ -11,13 +11,34 @@ SCENARIO = Scenario(
     summary="Two duellists fight it out on a crowded freeway, and the traffic shoots back.",
     prefix="RH",
     rules=(
-        Number("traffic", "Traffic", "List at least this many vehicles.", 40, low=1, high=1000),
-        Number("sections", "Sections", "Roll this many sections of road.", 20, low=3, high=500),
-        Flag("uniform_speed", "Uniform speed", "All traffic drives at one speed.", False),
+        Number(
+            "traffic",
+            "Traffic",
+            "List at least this many vehicles.",
+            40,
+            low=1,
+            high=1000,
+        ),
+        Number(
+            "sections",
+            "Sections",
+            "Roll this many sections of road.",
+            20,
+            low=3,
+            high=500,
+        ),
+        Flag(
+            "uniform_speed", "Uniform speed", "All traffic drives at one speed.", False
+        ),
         GARAGE,
     ),
     extras=(
-        Flag("overlays", "Overlays", "Add the opening sections at true scale, with start boxes.", False),
+        Flag(
+            "overlays",
+            "Overlays",
+            "Add the opening sections at true scale, with start boxes.",
+            False,
+        ),
     ),
     parts=("players", "table", "referee"),
     hidden_parts=("referee",),

@@ -8,8 +8,21 @@ from kitgen.edition import Edition
 from kitgen.game.garage import deal, load_garage, paint_ids
 from kitgen.game.names import roll_name
 from kitgen.scenarios.declaration import Rules
-from kitgen.scenarios.rush_hour.model import Bystander, Faces, Rolled, Row, Section, Start
-from kitgen.scenarios.rush_hour.tables import LANES, REFEREES_CHOICE, Lane, Tables, load_tables
+from kitgen.scenarios.rush_hour.model import (
+    Bystander,
+    Faces,
+    Rolled,
+    Row,
+    Section,
+    Start,
+)
+from kitgen.scenarios.rush_hour.tables import (
+    LANES,
+    REFEREES_CHOICE,
+    Lane,
+    Tables,
+    load_tables,
+)
 
 DUELLIST_PAINTS = {"A": "red", "B": "blue"}
 
@@ -24,7 +37,9 @@ def roll_start(dice: Dice, tables: Tables) -> Start:
         if leader or lanes[0] != lanes[1]:
             break
     tail = tables.spacing.trailing_tail
-    return Start(leader, lead, lanes, (tail + lead * (leader == 1), tail + lead * (leader == 2)))
+    return Start(
+        leader, lead, lanes, (tail + lead * (leader == 1), tail + lead * (leader == 2))
+    )
 
 
 def roll_section(dice: Dice, tables: Tables) -> Section:
@@ -55,10 +70,20 @@ class Traffic:
     def __init__(self, rules: Rules, edition: Edition) -> None:
         self.edition = edition
         self.tables = load_tables(edition.number)
-        self.paints = [paint for paint in paint_ids(edition) if paint not in DUELLIST_PAINTS.values()]
+        self.paints = [
+            paint
+            for paint in paint_ids(edition)
+            if paint not in DUELLIST_PAINTS.values()
+        ]
         self.garage = load_garage(rules.files.get("garage"), edition)
-        self.uniform_speed = self.tables.uniform_speed if rules.values["uniform_speed"] else None
-        models = (row.result for row in self.tables.models.rows if row.result != REFEREES_CHOICE)
+        self.uniform_speed = (
+            self.tables.uniform_speed if rules.values["uniform_speed"] else None
+        )
+        models = (
+            row.result
+            for row in self.tables.models.rows
+            if row.result != REFEREES_CHOICE
+        )
         self.designs = {model: self.garage.vehicle(model) for model in models}
         self.count = 0
         self._names: set[str] = set()
@@ -71,11 +96,20 @@ class Traffic:
     def vehicle(self, dice: Dice, lane: Lane) -> Bystander:
         self.count += 1
         result, model_dice = self.tables.models.roll_openly(dice / "model")
-        model = self._referees_choice(dice / "choice") if result == REFEREES_CHOICE else result
+        model = (
+            self._referees_choice(dice / "choice")
+            if result == REFEREES_CHOICE
+            else result
+        )
         speed_dice = () if self.uniform_speed else (dice / "speed").roll(1)
-        disposition, disposition_dice = self.tables.dispositions.roll_openly(dice / "disposition")
+        disposition, disposition_dice = self.tables.dispositions.roll_openly(
+            dice / "disposition"
+        )
         name_dice = dice / "names"
-        names = [roll_name(name_dice, self._names, self.edition) for _ in self.designs[model].seats]
+        names = [
+            roll_name(name_dice, self._names, self.edition)
+            for _ in self.designs[model].seats
+        ]
         return Bystander(
             number=self.count,
             lane=lane,

@@ -62,7 +62,10 @@ def timetable(rolled: Rolled) -> dict[int, list[Place]]:
     places = {}
     leaders: dict[Lane, list[Place]] = {}
     for vehicle, start in reversed(starting_noses(rolled)):
-        own = [Place(start + turn * vehicle.speed / MPH_PER_INCH, vehicle.speed) for turn in range(TURNS)]
+        own = [
+            Place(start + turn * vehicle.speed / MPH_PER_INCH, vehicle.speed)
+            for turn in range(TURNS)
+        ]
         for turn, ahead in enumerate(leaders.get(vehicle.lane, ())):
             if own[turn].nose > ahead.nose - HEADWAY:
                 own[turn] = Place(ahead.nose - HEADWAY, ahead.speed)

@@ -50,7 +50,10 @@ BOAT_WEAPONS = {
 @cache
 def kits(edition):
     seeds = range(1000 if edition == 2 else 100)
-    return [msgspec.json.decode(kitgen.roll("oil-rig", seed, edition=edition).to_json()) for seed in seeds]
+    return [
+        msgspec.json.decode(kitgen.roll("oil-rig", seed, edition=edition).to_json())
+        for seed in seeds
+    ]
 
 
 def hired(kit):
@@ -66,18 +69,27 @@ def spent(person):
 
 
 def points(person):
-    return sum(10 * level + (0 if skill == "Running" else 10) for skill, level in person["skills"].items())
+    return sum(
+        10 * level + (0 if skill == "Running" else 10)
+        for skill, level in person["skills"].items()
+    )
 
 
 def inspect_person(person):
     carried = names(person)
-    assert [item["cost"] for item in person["gear"]] == [GEAR[name][0] for name in carried]
+    assert [item["cost"] for item in person["gear"]] == [
+        GEAR[name][0] for name in carried
+    ]
     heavy = "Improved body armor" in carried or "Impact armor" in carried
-    assert sum(GEAR[name][1] for name in carried) <= 6 - heavy + 5 * ("Backpack" in carried)
+    assert sum(GEAR[name][1] for name in carried) <= 6 - heavy + 5 * (
+        "Backpack" in carried
+    )
     assert carried.count("Backpack") <= 1
     assert sum(name.endswith("armor") for name in carried) == 1
     attacks = [item["attack"] for item in person["gear"] if "attack" in item]
-    assert attacks and all(each.get("skill", "Handgunner") in ("", *person["skills"]) for each in attacks)
+    assert attacks and all(
+        each.get("skill", "Handgunner") in ("", *person["skills"]) for each in attacks
+    )
     assert all(item["feeds"] in carried for item in person["gear"] if "feeds" in item)
 
 
@@ -85,27 +97,43 @@ def inspect_boat(boat, people):
     aboard = [person for person in people if person["inside"] == boat["number"]]
     pilots = [person for person in aboard if "Boat Pilot" in person["skills"]]
     assert len(pilots) == 1
-    assert any("Gunner" in person["skills"] for person in aboard if person is not pilots[0])
+    assert any(
+        "Gunner" in person["skills"] for person in aboard if person is not pilots[0]
+    )
     assert len(aboard) <= boat["hull"]["seats"]
-    weapons = sum(mount["count"] * BOAT_WEAPONS[mount["weapon"]["name"]] for mount in boat["mounts"])
+    weapons = sum(
+        mount["count"] * BOAT_WEAPONS[mount["weapon"]["name"]]
+        for mount in boat["mounts"]
+    )
     links = 50 * sum(mount["linked"] for mount in boat["mounts"])
-    turret = sum(mount["weapon"]["spaces"] for mount in boat["mounts"] if mount["facing"] == "turret")
-    hull = boat["hull"]["cost"] + sum(boat["armor"].values()) * boat["hull"]["armor_cost"]
+    turret = sum(
+        mount["weapon"]["spaces"]
+        for mount in boat["mounts"]
+        if mount["facing"] == "turret"
+    )
+    hull = (
+        boat["hull"]["cost"] + sum(boat["armor"].values()) * boat["hull"]["armor_cost"]
+    )
     assert boat["cost"] == hull + weapons + links + (0, 1000, 1500, 2500)[turret]
 
 
 def inspect_defense(kit):
     crew, boats = kit["crew"], kit["defense_boats"]
-    assert [person["number"] for person in crew] == [str(number) for number in range(1, 26)]
+    assert [person["number"] for person in crew] == [
+        str(number) for number in range(1, 26)
+    ]
     assert [person["skills"] for person in crew if person["rovelli"]] == [
         {"Pilot": 1, "Boat Pilot": 0, "Gunner": 1, "Handgunner": 0, "Martial Arts": 1}
     ]
     assert all(points(person) == 30 for person in crew if not person["rovelli"])
     assert max(map(spent, crew)) <= 5000
     assert 1 <= len(kit["divers"]) <= 6
-    assert all(points(diver) == 40 and spent(diver) <= 10_000 for diver in kit["divers"])
     assert all(
-        any("rticulated" in name or "Scuba" in name for name in names(diver)) for diver in kit["divers"]
+        points(diver) == 40 and spent(diver) <= 10_000 for diver in kit["divers"]
+    )
+    assert all(
+        any("rticulated" in name or "Scuba" in name for name in names(diver))
+        for diver in kit["divers"]
     )
     assert sorted(boat["start"] for boat in boats) == ["A", "B", "C", "D"]
     assert min(boat["cost"] for boat in boats) >= 7000
@@ -121,7 +149,9 @@ def inspect_attack(kit):
     assert all(points(person) == 30 for person in people)
     assert {person["inside"] for person in people} == {boat["number"] for boat in boats}
     assert len(people) >= 2 * len(boats) + 4
-    bill = sum(boat["cost"] for boat in boats) + sum(2000 + spent(person) for person in people)
+    bill = sum(boat["cost"] for boat in boats) + sum(
+        2000 + spent(person) for person in people
+    )
     assert 127_500 <= bill == kit["attack_total"] <= 150_000
     assert len(kit["dolphins"]) == 4
 
@@ -140,26 +170,43 @@ def test_every_force_keeps_to_its_budgets_skill_points_and_loads(edition):
         for boats, people in (("defense_boats", "crew"), ("attack_boats", "attackers")):
             for boat in kit[boats]:
                 inspect_boat(boat, kit[people])
-        everyone = kit["crew"] + kit["divers"] + kit["attackers"] + kit["bunker_men"] + kit["cupola_gunners"]
+        everyone = (
+            kit["crew"]
+            + kit["divers"]
+            + kit["attackers"]
+            + kit["bunker_men"]
+            + kit["cupola_gunners"]
+        )
         assert len({person["name"] for person in everyone}) == len(everyone)
         assert len({person["number"] for person in everyone}) == len(everyone)
 
 
 def test_the_garrison_is_as_the_scenario_says():
     kit = kits(2)[0]
-    assert Counter(man["inside"] for man in kit["bunker_men"]) == dict.fromkeys(("B1", "B2", "B3", "B4"), 3)
+    assert Counter(man["inside"] for man in kit["bunker_men"]) == dict.fromkeys(
+        ("B1", "B2", "B3", "B4"), 3
+    )
     for man in kit["bunker_men"]:
         assert names(man) == ["Assault rifle", "Improved body armor"]
         assert man["skills"] == {"Handgunner": 3, "Martial Arts": 1}
-    assert [gunner["skills"] for gunner in kit["cupola_gunners"]] == [{"Gunner": 3, "Handgunner": 1}] * 4
+    assert [gunner["skills"] for gunner in kit["cupola_gunners"]] == [
+        {"Gunner": 3, "Handgunner": 1}
+    ] * 4
 
 
 def test_no_armor_and_no_rocket_is_in_more_than_three_hands_of_five():
     for kit in kits(2):
         for people in (kit["crew"], kit["attackers"]):
-            worn = Counter(name for person in people for name in names(person) if name.endswith("armor"))
+            worn = Counter(
+                name
+                for person in people
+                for name in names(person)
+                if name.endswith("armor")
+            )
             assert max(worn.values()) <= 0.6 * len(people)
-            assert sum(any("LAW" in name for name in names(person)) for person in people) <= 0.6 * len(people)
+            assert sum(
+                any("LAW" in name for name in names(person)) for person in people
+            ) <= 0.6 * len(people)
 
 
 def test_every_role_has_its_weapon_and_only_a_post_in_sight_of_boats_has_a_rack():
@@ -173,28 +220,50 @@ def test_every_role_has_its_weapon_and_only_a_post_in_sight_of_boats_has_a_rack(
 
 
 def test_no_disposition_contradicts_its_post():
-    steering, leaves_post, shirks = {"Careful", "Dogged", "Daredevil"}, {"Diehard"}, {"Green", "Hired hand"}
+    steering, leaves_post, shirks = (
+        {"Careful", "Dogged", "Daredevil"},
+        {"Diehard"},
+        {"Green", "Hired hand"},
+    )
     for kit in kits(2):
         for man in kit["bunker_men"] + kit["cupola_gunners"]:
             assert man["disposition"] not in steering | leaves_post | shirks
         for person in hired(kit):
-            assert (person["disposition"] in steering) == (person["role"] == "Boat pilot")
-            if person["role"] == "Boat gunner" or (person["post"] or {}).get("kind") == "ladder":
+            assert (person["disposition"] in steering) == (
+                person["role"] == "Boat pilot"
+            )
+            if (
+                person["role"] == "Boat gunner"
+                or (person["post"] or {}).get("kind") == "ladder"
+            ):
                 assert person["disposition"] not in leaves_post | shirks
 
 
 def test_every_limpet_can_pierce_every_boat_that_it_may_meet():
     for kit in kits(2):
         limpets = [dolphin["limpet"] for dolphin in kit["dolphins"]]
-        limpets += [item for person in hired(kit) for item in person["gear"] if "mine" in item["name"]]
+        limpets += [
+            item
+            for person in hired(kit)
+            for item in person["gear"]
+            if "mine" in item["name"]
+        ]
         assert {limpet["damage"] for limpet in limpets} == {"3d"}
-        assert max(boat["armor"]["under"] for boat in kit["defense_boats"] + kit["attack_boats"]) < 18
+        assert (
+            max(
+                boat["armor"]["under"]
+                for boat in kit["defense_boats"] + kit["attack_boats"]
+            )
+            < 18
+        )
 
 
 def test_rovelli_is_one_of_several_under_cover_and_every_ladder_is_guarded():
     for kit in kits(2):
         posts = [person["post"] for person in kit["crew"] if person["post"]]
-        assert {post["place"] for post in posts} >= {f"ladder L{number}" for number in range(1, 7)}
+        assert {post["place"] for post in posts} >= {
+            f"ladder L{number}" for number in range(1, 7)
+        }
         assert kit["stand_in"]["post"]["kind"] == "cover"
         assert sum(post["kind"] == "cover" for post in posts) >= 3
 
@@ -225,24 +294,46 @@ def test_each_doctrine_has_its_people_and_each_plan_its_boats():
         role, least = DOCTRINES[kit["doctrine"]]
         assert sum(person["role"] == role for person in kit["crew"]) >= least
         plan, boats = kit["plan"]["name"], kit["attack_boats"]
-        assert PLANS[plan] <= {mount["weapon"]["name"] for boat in boats for mount in boat["mounts"]}
-        assert all((boat["goal"] in "ABCD") == (plan in ("Gatecrash", "Boat hunt")) for boat in boats)
-        assert plan != "Smash and grab" or min(boat["hull"]["top_speed"] for boat in boats) >= 60
+        assert PLANS[plan] <= {
+            mount["weapon"]["name"] for boat in boats for mount in boat["mounts"]
+        }
+        assert all(
+            (boat["goal"] in "ABCD") == (plan in ("Gatecrash", "Boat hunt"))
+            for boat in boats
+        )
+        assert (
+            plan != "Smash and grab"
+            or min(boat["hull"]["top_speed"] for boat in boats) >= 60
+        )
 
 
 def test_two_seeds_are_of_about_equal_worth_and_share_under_half_their_loadouts():
-    worths = [sum(map(spent, kit["crew"])) + sum(b["cost"] for b in kit["defense_boats"]) for kit in kits(2)]
+    worths = [
+        sum(map(spent, kit["crew"])) + sum(b["cost"] for b in kit["defense_boats"])
+        for kit in kits(2)
+    ]
     assert 0.85 * mean(worths) < min(worths) < max(worths) < 1.15 * mean(worths)
     for side in ("crew", "attackers"):
         forces = [loadouts(kit[side]) for kit in kits(2)]
-        shared = [(one & other).total() / one.total() for one, other in pairwise(forces)]
-        assert mean(shared) < 0.2 and sum(share >= 0.5 for share in shared) < 0.003 * len(shared)
+        shared = [
+            (one & other).total() / one.total() for one, other in pairwise(forces)
+        ]
+        assert mean(shared) < 0.2 and sum(
+            share >= 0.5 for share in shared
+        ) < 0.003 * len(shared)
 
 
 def test_both_editions_roll_side_by_side():
-    first, second, *again = (kitgen.roll("oil-rig", "twins", edition=number) for number in (1, 2, 1, None))
-    assert again == [first, second] == [kitgen.load(first.code), kitgen.load(second.code)]
-    assert (first.code[:3], second.code[:3]) == ("OR1", "OR2") and first.check != second.check
+    first, second, *again = (
+        kitgen.roll("oil-rig", "twins", edition=number) for number in (1, 2, 1, None)
+    )
+    assert (
+        again == [first, second] == [kitgen.load(first.code), kitgen.load(second.code)]
+    )
+    assert (first.code[:3], second.code[:3]) == (
+        "OR1",
+        "OR2",
+    ) and first.check != second.check
     assert (first.rolled.doctrine, second.rolled.doctrine in DOCTRINES) == ("", True)
     limpets = [kit.rolled.dolphins[0].limpet.name for kit in (first, second)]
     assert limpets == ["Limpet mine", "Heavy limpet mine"]

@@ -16,18 +16,28 @@ SOLID = [
 
 
 def within(point, *boxes):
-    return any(x < point[0] < x + width and y < point[1] < y + height for x, y, width, height in boxes)
+    return any(
+        x < point[0] < x + width and y < point[1] < y + height
+        for x, y, width, height in boxes
+    )
 
 
 def on_deck(point):
     edges = zip(RIG.deck, RIG.deck[1:] + RIG.deck[:1], strict=True)
     return (
-        sum(x > point[0] and min(y, to_y) < point[1] < max(y, to_y) for (x, y), (_, to_y) in edges) % 2 == 1
+        sum(
+            x > point[0] and min(y, to_y) < point[1] < max(y, to_y)
+            for (x, y), (_, to_y) in edges
+        )
+        % 2
+        == 1
     )
 
 
 def walkable(point):
-    return (on_deck(point) or within(point, *RIG.bridges)) and not within(point, RIG.building, *SOLID)
+    return (on_deck(point) or within(point, *RIG.bridges)) and not within(
+        point, RIG.building, *SOLID
+    )
 
 
 def squares(post):
@@ -63,7 +73,9 @@ def test_no_two_posts_share_a_square_and_nobody_shares_a_post():
         posts = [*ashore, *rolled.diver_posts.values()]
         assert len(set(posts)) == len(posts) == 17 + 6
         assert all(post.kind != "water" for post in ashore)
-        assert all(diver.post == rolled.diver_posts[diver.number] for diver in rolled.divers)
+        assert all(
+            diver.post == rolled.diver_posts[diver.number] for diver in rolled.divers
+        )
         assert all(post.kind == "water" for post in rolled.diver_posts.values())
 
 
@@ -77,26 +89,50 @@ def test_a_boarder_can_walk_from_any_ladder_to_every_post_and_stair():
         square = edge.pop()
         if square not in reached and walkable(square):
             reached.add(square)
-            edge += [(square[0] + dx / 4, square[1] + dy / 4) for dx, dy in STEPS.values()]
+            edge += [
+                (square[0] + dx / 4, square[1] + dy / 4) for dx, dy in STEPS.values()
+            ]
     assert reached >= {top(ladder) for ladder in RIG.ladders}
-    assert reached >= {squares(post)[0] for post in RIG.posts if post.kind not in ("high", "water")}
+    assert reached >= {
+        squares(post)[0] for post in RIG.posts if post.kind not in ("high", "water")
+    }
     for x, y, width, _ in RIG.stairs:
-        assert (x - 0.125 if x < RIG.size[0] / 2 else x + width + 0.125, y + 0.125) in reached
+        assert (
+            x - 0.125 if x < RIG.size[0] / 2 else x + width + 0.125,
+            y + 0.125,
+        ) in reached
 
 
 def test_nothing_solid_stands_in_anything_else():
     for one, other in combinations([*SOLID, *(ramp.box for ramp in RIG.ramps)], 2):
         assert not all(
-            one[at] < other[at] + other[at + 2] and other[at] < one[at] + one[at + 2] for at in (0, 1)
+            one[at] < other[at] + other[at + 2] and other[at] < one[at] + one[at + 2]
+            for at in (0, 1)
         )
 
 
 def test_there_are_four_of_each_defense_and_cupolas_are_blind_toward_the_middle():
-    assert (len(RIG.bunkers), len(RIG.cupolas), len(RIG.ramps), RIG.sea) == (4, 4, 4, (32, 42))
-    behind = {"north-west": 45, "north-east": 135, "south-east": -135, "south-west": -45}
+    assert (len(RIG.bunkers), len(RIG.cupolas), len(RIG.ramps), RIG.sea) == (
+        4,
+        4,
+        4,
+        (32, 42),
+    )
+    behind = {
+        "north-west": 45,
+        "north-east": 135,
+        "south-east": -135,
+        "south-west": -45,
+    }
     for cupola in RIG.cupolas:
         x, y = middle(cupola.box)
-        assert abs(degrees(atan2(RIG.size[1] / 2 - y, RIG.size[0] / 2 - x)) - behind[cupola.facing]) < 5
+        assert (
+            abs(
+                degrees(atan2(RIG.size[1] / 2 - y, RIG.size[0] / 2 - x))
+                - behind[cupola.facing]
+            )
+            < 5
+        )
 
 
 def test_a_ramp_shoals_a_quarter_inch_every_two_and_ends_dry():

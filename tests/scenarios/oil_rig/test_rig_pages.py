@@ -51,41 +51,68 @@ def text_of(pages):
 
 
 def card_of(name, pages, holding="DP"):
-    (found,) = [card for page in pages for card in page.framed(re.escape(name), holding)]
+    (found,) = [
+        card for page in pages for card in page.framed(re.escape(name), holding)
+    ]
     return found
 
 
 def sides(edition):
     rolled = kit(edition=edition).rolled
-    yield printed("defender", edition=edition), (*rolled.crew, *rolled.divers), rolled.defense_boats
+    yield (
+        printed("defender", edition=edition),
+        (*rolled.crew, *rolled.divers),
+        rolled.defense_boats,
+    )
     yield printed("attacker", edition=edition), rolled.attackers, rolled.attack_boats
 
 
 def skill_with(weapon, skills):
     if weapon.endswith("grenade"):
         return skills.get("Handgunner", 0)
-    return 0 if weapon == "Blastick" else skills["Gunner" if "Tripod" in weapon else "Handgunner"]
+    return (
+        0
+        if weapon == "Blastick"
+        else skills["Gunner" if "Tripod" in weapon else "Handgunner"]
+    )
 
 
 @both_editions
 def test_a_persons_card_has_the_right_rolls_boxes_speed_and_disposition(edition):
     for pages, people, _ in sides(edition):
         for person in people:
-            card, held = card_of(person.name, pages), Counter(item.name for item in person.gear)
-            assert card.text.startswith(f"{person.number} ") and person.disposition.upper() in card.text
+            card, held = (
+                card_of(person.name, pages),
+                Counter(item.name for item in person.gear),
+            )
+            assert (
+                card.text.startswith(f"{person.number} ")
+                and person.disposition.upper() in card.text
+            )
             assert (person.post.place if person.post else person.inside) in card.text
-            assert all(f"{name} +{level}" in card.text for name, level in person.skills.items() if level)
+            assert all(
+                f"{name} +{level}" in card.text
+                for name, level in person.skills.items()
+                if level
+            )
             for name in held.keys() & HAND_WEAPONS.keys():
                 to_hit, damage, _ = HAND_WEAPONS[name]
-                line = (
-                    f"{to_hit - skill_with(name, person.skills)}+ {name.replace('recoilless', 'RR')} {damage}"
-                )
+                line = f"{to_hit - skill_with(name, person.skills)}+ {name.replace('recoilless', 'RR')} {damage}"
                 assert line.strip() in card.text
             heavy = bool(held.keys() & {"Impact armor", "Improved body armor"})
-            assert all(name.split()[0].upper() in card.text for name in held if name.endswith("armor"))
-            assert ("clips" in card.text) == any(item.feeds and item.shots > 1 for item in person.gear)
+            assert all(
+                name.split()[0].upper() in card.text
+                for name in held
+                if name.endswith("armor")
+            )
+            assert ("clips" in card.text) == any(
+                item.feeds and item.shots > 1 for item in person.gear
+            )
             armor = 6 if heavy or "Heavy articulated armor" in held else 3
-            shots = sum(HAND_WEAPONS[name][2] * held[name] for name in held.keys() & HAND_WEAPONS.keys())
+            shots = sum(
+                HAND_WEAPONS[name][2] * held[name]
+                for name in held.keys() & HAND_WEAPONS.keys()
+            )
             spares = sum(bool(item.feeds or item.damage) for item in person.gear)
             assert card.ticks() == armor + 3 + shots + spares, person
             speed = 12.5 + 2.5 * person.skills.get("Running", 0) - 5 * heavy
@@ -102,16 +129,42 @@ def test_a_boats_record_has_its_armor_by_side_its_figures_and_its_crew(edition):
             record, hull = card_of(boat.name, pages, "HANDLING"), boat.hull
             for side in ("front", "right", "left", "back", "top", "under"):
                 points = getattr(boat.armor, side)
-                (tile,) = [each for each in record.framed(side.upper()) if "HANDLING" not in each.text]
+                (tile,) = [
+                    each
+                    for each in record.framed(side.upper())
+                    if "HANDLING" not in each.text
+                ]
                 assert (tile.text, tile.ticks()) == (f"{side.upper()} {points}", points)
-            assert f"TOP {hull.top_speed:g} ACCEL {hull.acceleration:g} HC {hull.handling} " in record.text
+            assert (
+                f"TOP {hull.top_speed:g} ACCEL {hull.acceleration:g} HC {hull.handling} "
+                in record.text
+            )
             assert f" {hull.top_speed - 5:g} {hull.top_speed:g} HANDLING" in record.text
-            fittings = sum(mount.count * (mount.weapon.dp + mount.weapon.shots) for mount in boat.mounts)
-            assert record.ticks() == boat.armor.total + hull.dp + hull.plant_dp + hull.propeller_dp + fittings
-            aboard = {person.role: person for person in people if person.inside == boat.number}
+            fittings = sum(
+                mount.count * (mount.weapon.dp + mount.weapon.shots)
+                for mount in boat.mounts
+            )
+            assert (
+                record.ticks()
+                == boat.armor.total
+                + hull.dp
+                + hull.plant_dp
+                + hull.propeller_dp
+                + fittings
+            )
+            aboard = {
+                person.role: person for person in people if person.inside == boat.number
+            }
             pilot, gunner = aboard["Boat pilot"], aboard["Boat gunner"]
-            assert f"{boat.goal or boat.start} · pilot {pilot.number} · gunner {gunner.number}" in record.text
-            rolls = [f"{m.weapon.to_hit - gunner.skills['Gunner']}+" for m in boat.mounts if m.weapon.to_hit]
+            assert (
+                f"{boat.goal or boat.start} · pilot {pilot.number} · gunner {gunner.number}"
+                in record.text
+            )
+            rolls = [
+                f"{m.weapon.to_hit - gunner.skills['Gunner']}+"
+                for m in boat.mounts
+                if m.weapon.to_hit
+            ]
             assert [mark.text for mark in record.find(r"\d+\+")] == rolls
 
 
@@ -128,7 +181,9 @@ def test_the_cover_gives_each_score_to_the_right_player():
 
 
 @pytest.mark.parametrize(("edition", "sheets"), [(1, "1–2, 4–8"), (2, "1–2, 4–6, 8")])
-def test_the_phone_replaces_kims_plan_unless_a_seventh_boat_could_be_on_it(edition, sheets):
+def test_the_phone_replaces_kims_plan_unless_a_seventh_boat_could_be_on_it(
+    edition, sheets
+):
     assert f"needs only sheets {sheets}" in printed("game", edition=edition)[0].text
 
 
@@ -144,16 +199,29 @@ def test_the_garrison_gates_and_dolphins_are_as_the_scenario_says():
     rolled, pages = kit().rolled, printed("defender")
     for man in rolled.bunker_men:
         card = card_of(man.name, pages)
-        assert card.text.startswith(f"{man.inside} Bunker Rifles 4+ for 1d+1 WALLS 20 DP")
-        assert f"{man.name} {man.disposition}" in card.text and card.ticks() == 3 + 3 * (6 + 3)
+        assert card.text.startswith(
+            f"{man.inside} Bunker Rifles 4+ for 1d+1 WALLS 20 DP"
+        )
+        assert (
+            f"{man.name} {man.disposition}" in card.text
+            and card.ticks() == 3 + 3 * (6 + 3)
+        )
     for man in rolled.cupola_gunners:
         card = card_of(man.name, pages)
         assert card.text.startswith(f"{man.inside} Cupola Laser 3+ for 2d+6")
-        assert f"{man.name} {man.disposition}" in card.text and card.ticks() == 20 + 3 + 3
+        assert (
+            f"{man.name} {man.disposition}" in card.text and card.ticks() == 20 + 3 + 3
+        )
     assert card_of("The gates", pages, "10 DP").ticks() == 4 * (5 + 2)
     card = card_of("Dolphins", printed("attacker"))
-    assert f"beside {', '.join(one.beside for one in rolled.dolphins)} TOP 60 ACCEL 10" in card.text
-    assert "5+ Attack 2d · 4+ Heavy limpet mine 3d" in card.text and card.ticks() == 4 * (12 + 1)
+    assert (
+        f"beside {', '.join(one.beside for one in rolled.dolphins)} TOP 60 ACCEL 10"
+        in card.text
+    )
+    assert (
+        "5+ Attack 2d · 4+ Heavy limpet mine 3d" in card.text
+        and card.ticks() == 4 * (12 + 1)
+    )
     assert all(f"{one.number} {one.name}" in card.text for one in rolled.dolphins)
 
 
@@ -176,16 +244,34 @@ def test_a_sharks_card_has_its_die_face_and_its_figures(face, name, figures):
 def test_the_box_lists_every_weapon_that_either_edition_buys_with_the_rulebooks_figures():
     (page,) = [page for page in printed("table") if "grenade-equivalents" in page.text]
     for name, (to_hit, damage, shots) in HAND_WEAPONS.items():
-        assert re.search(rf"{name} \$\S+ \d {to_hit}\+ {re.escape(damage or '–')} {shots} ", page.text), name
+        assert re.search(
+            rf"{name} \$\S+ \d {to_hit}\+ {re.escape(damage or '–')} {shots} ",
+            page.text,
+        ), name
     assert re.search(r'Explosive grenade .*? 5" full .*?use all \(ours\)', page.text)
-    for rolled in (kit(seed, edition).rolled for seed in range(40) for edition in (1, 2)):
-        carried = {item for one in (*rolled.crew, *rolled.divers, *rolled.attackers) for item in one.gear}
-        assert all(item.name in page.text for item in carried if item.attack or item.armor)
+    for rolled in (
+        kit(seed, edition).rolled for seed in range(40) for edition in (1, 2)
+    ):
+        carried = {
+            item
+            for one in (*rolled.crew, *rolled.divers, *rolled.attackers)
+            for item in one.gear
+        }
+        assert all(
+            item.name in page.text for item in carried if item.attack or item.armor
+        )
 
 
 def test_the_turn_aid_answers_what_the_scenario_leaves_open():
     (aid,) = [page.text for page in printed("table") if "PHASE CHART" in page.text]
-    questions = "A cupola", "climber", "no hull left", "hits the rig", "false trail", "A climber is wounded"
+    questions = (
+        "A cupola",
+        "climber",
+        "no hull left",
+        "hits the rig",
+        "false trail",
+        "A climber is wounded",
+    )
     questions += "A medic reaches", "Fire at the rig ignores speed", "a 2 always misses"
     assert all(question in aid for question in questions)
 
@@ -193,9 +279,14 @@ def test_the_turn_aid_answers_what_the_scenario_leaves_open():
 @both_editions
 def test_every_pin_stands_on_its_post(edition):
     rolled, page = kit(edition=edition).rolled, printed("defender", edition=edition)[1]
-    sea = max((shape.box for shape in page.shapes if shape.framed), key=lambda box: box[3] - box[1])
+    sea = max(
+        (shape.box for shape in page.shapes if shape.framed),
+        key=lambda box: box[3] - box[1],
+    )
     inch, on_map = (sea[2] - sea[0]) / 15, page.within(sea)
-    posts = {person.number: person.post for person in rolled.crew if person.post} | rolled.diver_posts
+    posts = {
+        person.number: person.post for person in rolled.crew if person.post
+    } | rolled.diver_posts
     for number, post in posts.items():
         (left, bottom, right, top), *others = [mark.box for mark in on_map.find(number)]
         at = ((left + right) / 2 - sea[0]) / inch, (sea[3] - (bottom + top) / 2) / inch
@@ -203,13 +294,36 @@ def test_every_pin_stands_on_its_post(edition):
 
 
 def test_the_box_has_a_counter_for_everything_at_its_true_length():
-    rolled, (sheet,) = kit().rolled, [page for page in printed("table") if "true length" in page.text]
-    lengths = {boat.number: boat.hull.length for boat in (*rolled.defense_boats, *rolled.attack_boats)}
-    lengths |= {one.number: 0.5 for one in (*rolled.crew, *rolled.divers, *rolled.attackers)}
-    lengths |= {"F4": 1, "U6": 0.25, "S1": 0.5, "H1": 1, "M1": 1, "T1": 1, "W1": 4, "G1": 2}
+    rolled, (sheet,) = (
+        kit().rolled,
+        [page for page in printed("table") if "true length" in page.text],
+    )
+    lengths = {
+        boat.number: boat.hull.length
+        for boat in (*rolled.defense_boats, *rolled.attack_boats)
+    }
+    lengths |= {
+        one.number: 0.5 for one in (*rolled.crew, *rolled.divers, *rolled.attackers)
+    }
+    lengths |= {
+        "F4": 1,
+        "U6": 0.25,
+        "S1": 0.5,
+        "H1": 1,
+        "M1": 1,
+        "T1": 1,
+        "W1": 4,
+        "G1": 2,
+    }
     for number, inches in lengths.items():
-        frames = [frame.box for mark in sheet.find(number) for frame in sheet.frames_around(mark)]
-        assert inches in [round((right - left) / 72, 2) for left, _, right, _ in frames], number
+        frames = [
+            frame.box
+            for mark in sheet.find(number)
+            for frame in sheet.frames_around(mark)
+        ]
+        assert inches in [
+            round((right - left) / 72, 2) for left, _, right, _ in frames
+        ], number
 
 
 def test_the_defender_is_told_his_doctrine_and_may_choose_another_rovelli():
@@ -217,37 +331,60 @@ def test_the_defender_is_told_his_doctrine_and_may_choose_another_rovelli():
     number, name = rolled.stand_in.number, rolled.stand_in.name
     assert rolled.doctrine in pages[1].text
     assert f"Rovelli is counter {rolled.stand_in.number}," in text_of(pages)
-    assert card_of(name, pages).text.startswith(f"{number} {name} Spare: only if Rovelli is not {number}")
+    assert card_of(name, pages).text.startswith(
+        f"{number} {name} Spare: only if Rovelli is not {number}"
+    )
     assert text_of(pages).count("False trail") == 6 - len(rolled.divers)
 
 
 def test_kim_is_advised_only_of_what_he_bought_and_his_bill_adds_up():
     def smokers(seed):
         fleet = kit(seed).rolled.attack_boats
-        return [boat.number for boat in fleet if any(m.weapon.name == "smokescreen" for m in boat.mounts)]
+        return [
+            boat.number
+            for boat in fleet
+            if any(m.weapon.name == "smokescreen" for m in boat.mounts)
+        ]
 
     for seed in (0, 1, 2, next(seed for seed in range(999) if not smokers(seed))):
-        rolled, text, boats = kit(seed).rolled, printed("attacker", seed)[1].text, smokers(seed)
-        assert f"{', '.join(boats)}: smoke" in text if boats else "drops astern" not in text
+        rolled, text, boats = (
+            kit(seed).rolled,
+            printed("attacker", seed)[1].text,
+            smokers(seed),
+        )
+        assert (
+            f"{', '.join(boats)}: smoke" in text
+            if boats
+            else "drops astern" not in text
+        )
         *items, _, total = [
-            int(sum_.replace(",", "")) for sum_ in re.findall(r"(?<!at )\$([\d,]+)", text)[:5]
+            int(sum_.replace(",", ""))
+            for sum_ in re.findall(r"(?<!at )\$([\d,]+)", text)[:5]
         ]
         assert rolled.plan.name in text and sum(items) == total == rolled.attack_total
 
 
 def test_no_open_page_and_no_other_seat_tells_a_secret():
     def without_code(seed):
-        return re.sub(rf"{kit(seed).code}|{' '.join(kit(seed).check)}", "", text_of(printed("players", seed)))
+        return re.sub(
+            rf"{kit(seed).code}|{' '.join(kit(seed).check)}",
+            "",
+            text_of(printed("players", seed)),
+        )
 
     assert without_code(1) == without_code(2)
     (defender, crew, ours), (attacker, people, theirs) = sides(2)
     assert not any(one.name in text_of(attacker) for one in (*crew, *ours))
     assert not any(one.name in text_of(defender) for one in people)
-    assert not any(re.search(rf"\b{boat.number}\b", text_of(defender)) for boat in theirs)
+    assert not any(
+        re.search(rf"\b{boat.number}\b", text_of(defender)) for boat in theirs
+    )
 
 
 def test_with_every_option_off_the_game_sheets_have_no_sea_life():
-    seed = next(seed for seed in range(99) if kit(seed).rolled.doctrine == "Feed the sharks")
+    seed = next(
+        seed for seed in range(99) if kit(seed).rolled.doctrine == "Feed the sharks"
+    )
     text = text_of(printed("game", seed, **ALL_OFF)[1:])
     assert "Man the rails" in text and "Lookout" in text
     assert not re.search("shark|chum|diver|dolphin|duck of", text, re.IGNORECASE)
@@ -268,29 +405,56 @@ def test_pages_are_sound(rules, options):
 def test_the_deck_has_a_card_for_everyone_and_its_backs_tell_nothing():
     rolled, pdf = kit().rolled, pdf_of(kit(), parts="game", deck=True, backs="duplex")
     pages = [text for text in page_texts(pdf) if "· deck" in text]
-    everyone = *rolled.crew, *rolled.divers, *rolled.bunker_men, *rolled.cupola_gunners, *rolled.attackers
+    everyone = (
+        *rolled.crew,
+        *rolled.divers,
+        *rolled.bunker_men,
+        *rolled.cupola_gunners,
+        *rolled.attackers,
+    )
     assert all(one.name in "".join(pages) for one in (*everyone, *rolled.dolphins))
-    backs = [text for text in page_texts(pdf) if "ROVELLI'S" in text and "mph" not in text]
-    assert " ".join(backs).split().count(rolled.stand_in.number) == 1 and "SPARE" in "".join(backs)
+    backs = [
+        text for text in page_texts(pdf) if "ROVELLI'S" in text and "mph" not in text
+    ]
+    assert " ".join(backs).split().count(
+        rolled.stand_in.number
+    ) == 1 and "SPARE" in "".join(backs)
 
 
 def test_water_prints_the_whole_sea():
-    pages = lay_out(kit(), options_for("oil-rig", water=True, poster=True, parts=["table"]))
+    pages = lay_out(
+        kit(), options_for("oil-rig", water=True, poster=True, parts=["table"])
+    )
     (page,) = [each.page for each in pages if each.kind == "map"]
     assert 32 <= page.width / 72 < 34 and 42 <= page.height / 72 < 44
 
 
 def test_each_kind_of_card_looks_like_its_reference():
     rolled = kit().rolled
-    setting, (boat, *_) = rolled.setting, boats.boat_records(rolled.attack_boats, rolled.attackers).values()
-    assert_looks_like("rig-person", cards.person_card(rolled.stand_in, setting, DEFENDER), 178)
-    assert_looks_like("rig-false-trail", cards.false_trail_card("D1", "off NW corner", setting), 178)
+    setting, (boat, *_) = (
+        rolled.setting,
+        boats.boat_records(rolled.attack_boats, rolled.attackers).values(),
+    )
+    assert_looks_like(
+        "rig-person", cards.person_card(rolled.stand_in, setting, DEFENDER), 178
+    )
+    assert_looks_like(
+        "rig-false-trail", cards.false_trail_card("D1", "off NW corner", setting), 178
+    )
     assert_looks_like("rig-dolphin", cards.dolphins_card(rolled.dolphins, setting), 178)
     assert_looks_like("rig-shark", cards.creature_card(setting.sea.sharks[2], "3"), 178)
     assert_looks_like("rig-boat", boat, 268)
 
 
 def test_the_sheet_on_top_of_a_seats_pile_shows_neither_rovelli_nor_a_plan():
-    rolled, defender, attacker = kit().rolled, printed("defender")[0], printed("attacker")[0]
+    rolled, defender, attacker = (
+        kit().rolled,
+        printed("defender")[0],
+        printed("attacker")[0],
+    )
     assert "Jacob Rovelli" not in defender.text and rolled.doctrine not in defender.text
-    assert "boats and garrison" in defender.text and "people" in attacker.text and "PLAN" not in attacker.text
+    assert (
+        "boats and garrison" in defender.text
+        and "people" in attacker.text
+        and "PLAN" not in attacker.text
+    )

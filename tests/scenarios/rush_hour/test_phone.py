@@ -38,8 +38,13 @@ def test_each_turn_shows_the_traffic_of_the_simulation(pages, pdf):
         for label, target, *_ in tap(pages, pages[0], rf"^{turn} p\.").links:
             if not (section := re.fullmatch(r"(\d+) p\. \d+", label)):
                 continue
-            lefts = [float(note.get_object()["/Rect"][0]) for note in reader.pages[target]["/Annots"]]
-            for (words, car_page, *_), left in zip(pages[target].links, lefts, strict=True):
+            lefts = [
+                float(note.get_object()["/Rect"][0])
+                for note in reader.pages[target]["/Annots"]
+            ]
+            for (words, car_page, *_), left in zip(
+                pages[target].links, lefts, strict=True
+            ):
                 if car := re.fullmatch(r'(\d+) (\S+)" (\d+) mph p\. \d+', words):
                     lane = "left" if left < 50 else "center" if left < 95 else "right"
                     nose = 20 * (int(section[1]) - 1) + inches(car[2])
@@ -48,64 +53,120 @@ def test_each_turn_shows_the_traffic_of_the_simulation(pages, pdf):
     assert shown.items() <= expected.items()
     # A duellist who starts at 90 mph, and gains 25 in each turn, sees 12" ahead.
     start = max(KIT.rolled.start.tails) + 1
-    reach = {turn: start + 12 + sum(9 + 2.5 * past for past in range(1, turn)) for turn in range(1, 21)}
-    assert all(key in shown for key, (_, nose, _) in expected.items() if nose <= reach[key[0]])
+    reach = {
+        turn: start + 12 + sum(9 + 2.5 * past for past in range(1, turn))
+        for turn in range(1, 21)
+    }
+    assert all(
+        key in shown for key, (_, nose, _) in expected.items() if nose <= reach[key[0]]
+    )
 
 
 def test_a_car_shows_its_card_and_one_more_tap_its_disposition(pages):
     keys = tap(pages, pages[0], "Find a car")
     for car in KIT.rolled.bystanders:
-        design, card = KIT.rolled.designs[car.model], tap(pages, keys, rf"^{car.number} p\.")
-        assert all(fact in card.text for fact in (design.name, *(name.split()[1] for name in car.occupants)))
-        assert f"MPH {car.speed} BASE HC {design.handling} DM {design.damage_modifier} " in card.text
+        design, card = (
+            KIT.rolled.designs[car.model],
+            tap(pages, keys, rf"^{car.number} p\."),
+        )
+        assert all(
+            fact in card.text
+            for fact in (design.name, *(name.split()[1] for name in car.occupants))
+        )
+        assert (
+            f"MPH {car.speed} BASE HC {design.handling} DM {design.damage_modifier} "
+            in card.text
+        )
         assert f"LB {design.weight:,} " in card.text
-        assert f" B {design.armor.back} " in card.text and f" F {design.armor.front} " in card.text
+        assert (
+            f" B {design.armor.back} " in card.text
+            and f" F {design.armor.front} " in card.text
+        )
         assert ("house design" in card.text) == design.house
         driver = tap(pages, card, "What the driver does")
         assert tap(pages, driver, "All cars") is keys
-        assert re.findall(DISPOSITIONS, driver.text, re.IGNORECASE) == [car.disposition.upper()]
-        assert f"HC {design.handling - {'Scared': 2, 'Rattled': 1}.get(car.disposition, 0)} " in driver.text
+        assert re.findall(DISPOSITIONS, driver.text, re.IGNORECASE) == [
+            car.disposition.upper()
+        ]
+        assert (
+            f"HC {design.handling - {'Scared': 2, 'Rattled': 1}.get(car.disposition, 0)} "
+            in driver.text
+        )
 
 
-def test_every_link_is_large_and_numbered_and_every_page_is_near_with_a_way_back(pages, pdf):
+def test_every_link_is_large_and_numbered_and_every_page_is_near_with_a_way_back(
+    pages, pdf
+):
     taps = taps_from_home(pages)
     assert max(taps.values()) <= 5 and len(pdf) < 2_000_000
     for at, page in enumerate(pages):
         assert at in taps or "Left blank" in page.text
         assert at == 0 or 0 in [target for _, target, *_ in page.links]
         for label, target, width, height in page.links:
-            assert label.endswith(f"p. {target + 1}") and min(width, height) >= TAP - 0.01
+            assert (
+                label.endswith(f"p. {target + 1}") and min(width, height) >= TAP - 0.01
+            )
 
 
 def test_dispositions_change_only_their_own_pages_which_lie_between_blanks(pages, pdf):
     rows = [
-        replace(row, vehicles=tuple(replace(car, disposition="Scared") for car in row.vehicles))
+        replace(
+            row,
+            vehicles=tuple(replace(car, disposition="Scared") for car in row.vehicles),
+        )
         for row in KIT.rolled.rows
     ]
-    other = phone_file(replace(KIT, rolled=replace(KIT.rolled, rows=tuple(rows))), sealed=True)
-    changed = [at for at, (a, b) in enumerate(zip(pages, phone_pages(other), strict=True)) if a != b]
-    assert len(changed) == sum(car.disposition != "Scared" for car in KIT.rolled.bystanders)
+    other = phone_file(
+        replace(KIT, rolled=replace(KIT.rolled, rows=tuple(rows))), sealed=True
+    )
+    changed = [
+        at
+        for at, (a, b) in enumerate(zip(pages, phone_pages(other), strict=True))
+        if a != b
+    ]
+    assert len(changed) == sum(
+        car.disposition != "Scared" for car in KIT.rolled.bystanders
+    )
     for at in changed:
         assert pages[at].text.startswith("DRIVER")
-        assert all("Left blank" in page.text for page in (pages[at - 1], *pages[at + 1 : at + 2]))
-    assert not re.search(f"{DISPOSITIONS}|Driver", str(pypdf.PdfReader(BytesIO(pdf)).outline))
+        assert all(
+            "Left blank" in page.text
+            for page in (pages[at - 1], *pages[at + 1 : at + 2])
+        )
+    assert not re.search(
+        f"{DISPOSITIONS}|Driver", str(pypdf.PdfReader(BytesIO(pdf)).outline)
+    )
     assert KIT.code not in " ".join(page.text for page in pages)
 
 
 def test_the_card_of_every_model_fits_its_screen():
     designs = kitgen.roll("rush-hour", "models", traffic=1000).rolled.designs
     cars = [
-        replace(car, model=model, referees_choice=True, occupants=("Joaquín Drummond",) * len(design.seats))
-        for car, (model, design) in zip(KIT.rolled.bystanders, designs.items(), strict=False)
+        replace(
+            car,
+            model=model,
+            referees_choice=True,
+            occupants=("Joaquín Drummond",) * len(design.seats),
+        )
+        for car, (model, design) in zip(
+            KIT.rolled.bystanders, designs.items(), strict=False
+        )
     ]
-    rows = tuple(replace(row, vehicles=(car,)) for row, car in zip(KIT.rolled.rows, cars, strict=False))
-    pages = phone_pages(phone_file(replace(KIT, rolled=replace(KIT.rolled, rows=rows, designs=designs))))
+    rows = tuple(
+        replace(row, vehicles=(car,))
+        for row, car in zip(KIT.rolled.rows, cars, strict=False)
+    )
+    pages = phone_pages(
+        phone_file(replace(KIT, rolled=replace(KIT.rolled, rows=rows, designs=designs)))
+    )
     assert sum("Referee's choice" in page.text for page in pages) == len(designs) == 15
 
 
 def test_a_turn_with_no_traffic_within_reach_has_a_screen_that_says_so():
     first, *rest = KIT.rolled.rows
-    kit = replace(KIT, rolled=replace(KIT.rolled, rows=(replace(first, gap=70), *rest[:2])))
+    kit = replace(
+        KIT, rolled=replace(KIT.rolled, rows=(replace(first, gap=70), *rest[:2]))
+    )
     pages = phone_pages(phone_file(kit))
     turn = tap(pages, pages[0], r"^1 p\.")
     assert "no traffic within reach" in turn.text and len(turn.links) == 1
@@ -114,6 +175,8 @@ def test_a_turn_with_no_traffic_within_reach_has_a_screen_that_says_so():
 def test_the_players_own_file_has_no_dispositions_and_a_long_list_is_still_near():
     kit = kitgen.roll("rush-hour", 2, traffic=50, sections=45, uniform_speed=True)
     pages = phone_pages(phone_file(kit, parts="players"))
-    assert not re.search(DISPOSITIONS, " ".join(page.text for page in pages), re.IGNORECASE)
+    assert not re.search(
+        DISPOSITIONS, " ".join(page.text for page in pages), re.IGNORECASE
+    )
     taps = taps_from_home(pages)
     assert len(taps) == len(pages) and max(taps.values()) <= 4

@@ -33,15 +33,21 @@ def test_a_section_is_20_inches_down_its_center_lane_in_pieces_that_meet(kind):
     spans = piece_spans(kind)
     assert [start for start, _ in spans] + [20] == [0] + [end for _, end in spans]
     for along in (0, 20):
-        assert dist(point(kind, along, -EDGE), point(kind, along, EDGE)) == pytest.approx(3.25 * INCH)
+        assert dist(
+            point(kind, along, -EDGE), point(kind, along, EDGE)
+        ) == pytest.approx(3.25 * INCH)
 
 
 def test_a_right_hand_curve_bends_right_and_turned_round_is_a_left_hand_one():
     assert point("curve-right", 20, 0)[0] > 0 > point("curve-left", 20, 0)[0]
     spots = [(along, across) for along in (0, 7, 20) for across in (-EDGE, EDGE)]
     for one, other in combinations(spots, 2):
-        turned = (point("curve-right", 20 - along, -across) for along, across in (one, other))
-        assert dist(*turned) == pytest.approx(dist(point("curve-left", *one), point("curve-left", *other)))
+        turned = (
+            point("curve-right", 20 - along, -across) for along, across in (one, other)
+        )
+        assert dist(*turned) == pytest.approx(
+            dist(point("curve-left", *one), point("curve-left", *other))
+        )
 
 
 def test_each_section_has_one_straight_whose_marks_run_from_1_to_20_an_inch_apart(box):
@@ -52,9 +58,9 @@ def test_each_section_has_one_straight_whose_marks_run_from_1_to_20_an_inch_apar
         marks = {int(mark.text): middle(mark) for mark in inch_marks(page)}
         assert sorted(marks) == list(range(1, 21))
         for piece in (range(1, 11), range(11, 21)):
-            assert [marks[b][1] - marks[a][1] for a, b in pairwise(piece)] == pytest.approx(
-                [INCH] * 9, abs=0.3
-            )
+            assert [
+                marks[b][1] - marks[a][1] for a, b in pairwise(piece)
+            ] == pytest.approx([INCH] * 9, abs=0.3)
     assert sorted(served) == list(range(1, 22))
 
 
@@ -63,15 +69,22 @@ def test_a_curve_has_every_mark_on_the_left_shoulder_whichever_way_it_is_driven(
     assert len(curves) == 2
     for page in curves:
         # Its pieces lie across the sheet, and a number is upright for the driver who is to read it.
-        heads_right = [mark for mark in inch_marks(page) if mark.corners[3][0] > mark.corners[0][0]]
+        heads_right = [
+            mark for mark in inch_marks(page) if mark.corners[3][0] > mark.corners[0][0]
+        ]
         heads_left = [mark for mark in inch_marks(page) if mark not in heads_right]
         outer, inner = (
-            {int(mark.text): middle(mark) for mark in marks} for marks in (heads_right, heads_left)
+            {int(mark.text): middle(mark) for mark in marks}
+            for marks in (heads_right, heads_left)
         )
         assert sorted(outer) == sorted(inner) == list(range(1, 21))
         for start, end in piece_spans("curve-right"):
             for a, b in pairwise(range(start + 1, end + 1)):
                 assert outer[b][0] > outer[a][0] and inner[21 - a][0] < inner[21 - b][0]
                 assert dist(outer[a], outer[b]) == pytest.approx(1.035 * INCH, abs=1)
-                assert dist(inner[21 - a], inner[21 - b]) == pytest.approx(0.965 * INCH, abs=1)
-                assert outer[a][1] - inner[21 - a][1] == pytest.approx(2.69 * INCH, abs=6)
+                assert dist(inner[21 - a], inner[21 - b]) == pytest.approx(
+                    0.965 * INCH, abs=1
+                )
+                assert outer[a][1] - inner[21 - a][1] == pytest.approx(
+                    2.69 * INCH, abs=6
+                )

@@ -10,7 +10,13 @@ import kitgen
 from kitgen.edition import Edition
 from kitgen.game.movement import inches_by_phase
 from kitgen.scenarios.declaration import Rules
-from kitgen.scenarios.rush_hour.roll import Traffic, roll_gap, roll_lanes, roll_section, roll_start
+from kitgen.scenarios.rush_hour.roll import (
+    Traffic,
+    roll_gap,
+    roll_lanes,
+    roll_section,
+    roll_start,
+)
 from kitgen.scenarios.rush_hour.tables import load_tables
 
 STANDARD = Rules({"uniform_speed": False}, {}, 1)
@@ -43,19 +49,31 @@ def vehicles(kit):
 def test_every_pair_of_dice_reaches_its_model_disposition_and_section(first, second):
     model, disposition, kind = BY_TOTAL[first + second]
     rolled = vehicle({"model": [first, second], "disposition": [1, 1]})
-    assert (None if rolled.referees_choice else rolled.model, rolled.disposition) == (model, "Petrified")
-    assert vehicle({"model": [1, 1], "disposition": [first, second]}).disposition == disposition
+    assert (None if rolled.referees_choice else rolled.model, rolled.disposition) == (
+        model,
+        "Petrified",
+    )
+    assert (
+        vehicle({"model": [1, 1], "disposition": [first, second]}).disposition
+        == disposition
+    )
     assert roll_section(scripted({"": [first, second]}), TABLES).kind == kind
 
 
 def test_referees_choice_reaches_each_stock_design_once():
-    models = {vehicle({"model": [6, 6], "choice": [pick]}).model for pick in range(1, 12)}
+    models = {
+        vehicle({"model": [6, 6], "choice": [pick]}).model for pick in range(1, 12)
+    }
     assert (
-        len(models) == 11 and {"Bodyguard", "Killer Kart", "Shogun 100"} <= models and "Piranha" not in models
+        len(models) == 11
+        and {"Bodyguard", "Killer Kart", "Shogun 100"} <= models
+        and "Piranha" not in models
     )
 
 
-@pytest.mark.parametrize(("lane", "slowest"), [("right", 30), ("center", 40), ("left", 50)])
+@pytest.mark.parametrize(
+    ("lane", "slowest"), [("right", 30), ("center", 40), ("left", 50)]
+)
 def test_speeds_by_lane(lane, slowest):
     assert [vehicle({"speed": [die]}, lane).speed for die in range(1, 7)] == list(
         range(slowest, slowest + 60, 10)
@@ -85,7 +103,10 @@ def test_a_rows_lanes_exact_odds():
     odds = exact_odds(lambda dice: roll_lanes(dice, TABLES)[0], most_draws=7)
     unexplored = 1 - sum(odds.values())
     assert odds.keys() == LANE_ODDS.keys() and unexplored < 0.008
-    assert all(odds[lanes] <= chance <= odds[lanes] + unexplored for lanes, chance in LANE_ODDS.items())
+    assert all(
+        odds[lanes] <= chance <= odds[lanes] + unexplored
+        for lanes, chance in LANE_ODDS.items()
+    )
 
 
 def test_a_six_is_two_more_rolls_however_deep():
@@ -96,10 +117,16 @@ def test_a_six_is_two_more_rolls_however_deep():
 
 
 def test_real_kits_have_those_odds():
-    rows = [row for seed in range(30) for row in kitgen.roll("rush-hour", seed, traffic=600).rolled.rows]
+    rows = [
+        row
+        for seed in range(30)
+        for row in kitgen.roll("rush-hour", seed, traffic=600).rolled.rows
+    ]
     seen = Counter(tuple(each.lane for each in row.vehicles) for row in rows)
     for lanes, chance in LANE_ODDS.items():
-        assert seen[lanes] / len(rows) == pytest.approx(chance, abs=4 * sqrt(chance / len(rows)))
+        assert seen[lanes] / len(rows) == pytest.approx(
+            chance, abs=4 * sqrt(chance / len(rows))
+        )
     assert sum(row.gap for row in rows) / len(rows) == pytest.approx(2.5, abs=0.06)
 
 
@@ -110,7 +137,10 @@ def test_the_starts_exact_odds():
     level = {start: chance for start, chance in odds.items() if not start.leader}
     assert len(level) == 6 and len(set(level.values())) == 1
     assert all(start.lead == 0 and start.lanes[0] != start.lanes[1] for start in level)
-    assert all(start.tails[start.leader - 1] == 1 + start.lead and min(start.tails) == 1 for start in leads)
+    assert all(
+        start.tails[start.leader - 1] == 1 + start.lead and min(start.tails) == 1
+        for start in leads
+    )
 
 
 def test_a_clash_rolls_only_the_lanes_again():
@@ -125,17 +155,27 @@ def test_the_opening_is_every_row_that_fits_and_the_list_is_long_enough(seed):
     for row in kit.rolled.rows:
         nose += row.gap + 1
         assert row.tail == (nose - 1 if nose <= 60 else None)
-    assert [each.number for each in vehicles(kit)] == list(range(1, len(vehicles(kit)) + 1))
+    assert [each.number for each in vehicles(kit)] == list(
+        range(1, len(vehicles(kit)) + 1)
+    )
     assert 40 <= len(vehicles(kit)) <= 42
-    assert all(len(each.occupants) == len(kit.rolled.designs[each.model].seats) for each in vehicles(kit))
-    assert opening(kitgen.roll("rush-hour", seed, traffic=1).rolled) == opening(kit.rolled)
+    assert all(
+        len(each.occupants) == len(kit.rolled.designs[each.model].seats)
+        for each in vehicles(kit)
+    )
+    assert opening(kitgen.roll("rush-hour", seed, traffic=1).rolled) == opening(
+        kit.rolled
+    )
 
 
 def test_longer_lists_and_uniform_speed_move_no_other_roll():
     short = kitgen.roll("rush-hour", "steady").rolled
     long = kitgen.roll("rush-hour", "steady", traffic=400, sections=200).rolled
     assert (long.start, long.duellists) == (short.start, short.duellists)
-    assert long.rows[: len(short.rows)] == short.rows and long.sections[:20] == short.sections
+    assert (
+        long.rows[: len(short.rows)] == short.rows
+        and long.sections[:20] == short.sections
+    )
     uniform = kitgen.roll("rush-hour", "steady", uniform_speed=True)
     assert {each.speed for each in vehicles(uniform)} == {60}
     assert [(v.model, v.disposition) for v in opening(uniform.rolled)] == [

@@ -28,7 +28,10 @@ def _street(town: Town) -> tuple[Area, Art]:
     def distance(area: Area) -> float:
         return abs(area.center[0] - x) + abs(area.center[1] - y)
 
-    road = min(town.stretches, key=lambda part: (part.upright, not part.main, distance(part.area))).area
+    road = min(
+        town.stretches,
+        key=lambda part: (part.upright, not part.main, distance(part.area)),
+    ).area
     (x, y), across, down = road.center, _SIZE[0] / _SCALE / 2, _SIZE[1] / _SCALE / 2
     window = Area(x - across, y - down, x + across, y + down)
     layers = Layers(Labels(TRUE_SCALE.area(window)), lettered=False)
@@ -40,10 +43,18 @@ def cover_scene(town: Town, car: Shape, outfit: Outfit) -> Figure:
     window, street = _street(town)
     cycle, colors = vehicle_art(outfit.cycle, outfit.paint), PAINTS[outfit.paint]
     scene: list[Shape] = [
-        Lines([(-62, 12, -175, -6), (-62, 20, -178, 4), (160, -22, 25, 14)], RED, 1.6, (9, 7)),
+        Lines(
+            [(-62, 12, -175, -6), (-62, 20, -178, 4), (160, -22, 25, 14)],
+            RED,
+            1.6,
+            (9, 7),
+        ),
         place([marker("wreck")], -270, 34, 20),
         place([marker("smoke")], 95, 34, 5),
-        *(place([marker("debris")], *spot) for spot in ((-130, 44, 15), (-345, -36, 70), (330, 40))),
+        *(
+            place([marker("debris")], *spot)
+            for spot in ((-130, 44, 15), (-345, -36, 70), (330, 40))
+        ),
         place([marker("obstacle")], -395, 22, 100),
         place([car], -20, 24, 188, 1.25),
         place([cycle], 185, -28, 165, 1.25),

@@ -15,25 +15,33 @@ from kitgen.scenarios.gauntlet.town.geometry import Area
 
 SMALLEST = 6
 _CELL = 128
-_SHIFTS = sorted(product(range(-3, 4), repeat=2), key=lambda at: (at[0] ** 2 + at[1] ** 2, abs(at[0])))
+_SHIFTS = sorted(
+    product(range(-3, 4), repeat=2),
+    key=lambda at: (at[0] ** 2 + at[1] ** 2, abs(at[0])),
+)
 
 
 def near(spot: Point, across: float, down: float) -> Iterator[Point]:
     """A spot, and others up to three steps around it, nearest first."""
-    return ((spot[0] + right * across, spot[1] + lower * down) for right, lower in _SHIFTS)
+    return (
+        (spot[0] + right * across, spot[1] + lower * down) for right, lower in _SHIFTS
+    )
 
 
 def _cells(area: Area) -> Iterable[tuple[int, int]]:
     left, top, right, bottom = area
     return product(
-        range(int(left // _CELL), int(right // _CELL) + 1), range(int(top // _CELL), int(bottom // _CELL) + 1)
+        range(int(left // _CELL), int(right // _CELL) + 1),
+        range(int(top // _CELL), int(bottom // _CELL) + 1),
     )
 
 
 class Labels:
     """The room that is left in a frame. Lengths are points."""
 
-    def __init__(self, frame: Area, seams: tuple[Sequence[float], Sequence[float]] = ((), ())) -> None:
+    def __init__(
+        self, frame: Area, seams: tuple[Sequence[float], Sequence[float]] = ((), ())
+    ) -> None:
         self.frame, self.seams = frame, seams
         # Filed by a coarse grid, so that a search looks at few others.
         self._taken: dict[tuple[int, int], list[Area]] = defaultdict(list)
@@ -43,10 +51,16 @@ class Labels:
             self._taken[cell].append(area)
 
     def is_clear(self, area: Area) -> bool:
-        return not any(any(map(area.overlaps, self._taken[cell])) for cell in _cells(area))
+        return not any(
+            any(map(area.overlaps, self._taken[cell])) for cell in _cells(area)
+        )
 
     def find(
-        self, spots: Iterable[Point], width: float, height: float, fits: Callable[[Area], bool] | None = None
+        self,
+        spots: Iterable[Point],
+        width: float,
+        height: float,
+        fits: Callable[[Area], bool] | None = None,
     ) -> Point | None:
         """The first spot with that much space around it, which is then taken."""
         xs, ys = self.seams
@@ -68,7 +82,13 @@ class Labels:
         return self.find(near(spot, step, step), width, height) or spot
 
     def write_line(
-        self, spots: Iterable[Point], text: str, size: float, color: Color, upright: bool, room: float
+        self,
+        spots: Iterable[Point],
+        text: str,
+        size: float,
+        color: Color,
+        upright: bool,
+        room: float,
     ) -> list[Shape]:
         """Display type that is no longer than `room`, on the first free spot; or nothing."""
         size = min(size, int(10 * room / text_width(text, 1, "display")) / 10)
@@ -78,12 +98,19 @@ class Labels:
             return []
         return [
             place(
-                [Text(0, size * 0.35, text, size, "display", color, "middle")], *spot, -90 if upright else 0
+                [Text(0, size * 0.35, text, size, "display", color, "middle")],
+                *spot,
+                -90 if upright else 0,
             )
         ]
 
     def write_in(
-        self, room: Area, text: str, sizes: Sequence[float], fits: Callable[[Area], bool], color: Color = INK
+        self,
+        room: Area,
+        text: str,
+        sizes: Sequence[float],
+        fits: Callable[[Area], bool],
+        color: Color = INK,
     ) -> list[Shape]:
         """A name as large as it can be written, as near the middle of the room as it will go; or nothing."""
         for size in sizes if text else ():
@@ -91,9 +118,21 @@ class Labels:
             if size == sizes[-1]:
                 longest = min(longest, room.width * 0.85)
             usual = min(text_width(text, size, "bold") + 0.1, room.width * 0.85)
-            for width in dict.fromkeys((max(longest, usual), longest)) if longest < room.width else ():
-                lines = drawn(Paragraph(text, TextStyle(size, "bold", color), "center"), width)
+            for width in (
+                dict.fromkeys((max(longest, usual), longest))
+                if longest < room.width
+                else ()
+            ):
+                lines = drawn(
+                    Paragraph(text, TextStyle(size, "bold", color), "center"), width
+                )
                 spots = near(room.center, room.width / 7, room.height / 7)
                 if spot := self.find(spots, width + size / 3, lines.height, fits):
-                    return [place(lines.shapes, spot[0] - width / 2, spot[1] - lines.height / 2)]
+                    return [
+                        place(
+                            lines.shapes,
+                            spot[0] - width / 2,
+                            spot[1] - lines.height / 2,
+                        )
+                    ]
         return []

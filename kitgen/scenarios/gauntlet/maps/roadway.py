@@ -28,25 +28,38 @@ def pavement(areas: Sequence[Area], weight: float = 1) -> list[Shape]:
 def kerbs(area: Area, ways_out: Sequence[Side], weight: float = 1) -> Lines:
     """Along the other sides of a piece of pavement."""
     edges = zip(STEPS, walls(TRUE_SCALE.points(area.corners)), strict=True)
-    return Lines([(*start, *end) for side, (start, end) in edges if side not in ways_out], GREY, 1.2 * weight)
+    return Lines(
+        [(*start, *end) for side, (start, end) in edges if side not in ways_out],
+        GREY,
+        1.2 * weight,
+    )
 
 
 def town_kerbs(town: Town, window: Area, weight: float = 1) -> list[Shape]:
     parts = [(part.area, part.ends) for part in town.stretches]
     parts += [(corner.area, corner.sides) for corner in town.intersections]
-    return [kerbs(area, ways_out, weight) for area, ways_out in parts if area.overlaps(window)]
+    return [
+        kerbs(area, ways_out, weight)
+        for area, ways_out in parts
+        if area.overlaps(window)
+    ]
 
 
 def street_grid(area: Area, weight: float = 1) -> list[Shape]:
     """The game's grid, darker than usual so that it shows on tarmac."""
     lines = (one for one in grid(TRUE_SCALE.region(area)) if isinstance(one, Lines))
-    return [Lines(one.segments, mix(one.stroke, INK, 0.07), one.line * weight) for one in lines]
+    return [
+        Lines(one.segments, mix(one.stroke, INK, 0.07), one.line * weight)
+        for one in lines
+    ]
 
 
 def road_markings(section: Section, weight: float = 1) -> Shape:
     """Its center line, and a crosswalk with streetlights beyond each end."""
     x, y, width, _ = TRUE_SCALE.region(section.area)
-    shapes = streets.markings(section.length * INCH, section.breadth * INCH, section.main, weight)
+    shapes = streets.markings(
+        section.length * INCH, section.breadth * INCH, section.main, weight
+    )
     return place(shapes, x + width, y, 90) if section.upright else place(shapes, x, y)
 
 
@@ -61,10 +74,19 @@ def write_along(
 ) -> list[Shape]:
     """Words on a street, `across` of the way from its north or west kerb; or nothing, if they do not fit."""
     x, y, width, height = view.region(stretch.area)
-    pairs = ((across, share) if stretch.upright else (share, across) for share in _SHARES)
-    spots: list[Point] = [(x + width * right, y + height * down) for right, down in pairs]
+    pairs = (
+        (across, share) if stretch.upright else (share, across) for share in _SHARES
+    )
+    spots: list[Point] = [
+        (x + width * right, y + height * down) for right, down in pairs
+    ]
     return labels.write_line(
-        spots, text.upper(), size, color, stretch.upright, stretch.length * view.scale * 0.92
+        spots,
+        text.upper(),
+        size,
+        color,
+        stretch.upright,
+        stretch.length * view.scale * 0.92,
     )
 
 
@@ -72,12 +94,23 @@ def gates(town: Town, view: View, labels: Labels, size: float) -> list[Shape]:
     """The arrows in and out, at the map's edge, each with its word in that size."""
     shapes: list[Shape] = []
     reach = view.scale / 2
-    for gate, way, word, color in ((town.entry, -1, "start", GREEN), (town.exit, 1, "way out", RED)):
+    for gate, way, word, color in (
+        (town.entry, -1, "start", GREEN),
+        (town.exit, 1, "way out", RED),
+    ):
         x, y = view.point(
-            ahead(gate.stretch.area.center, gate.edge, (gate.stretch.length / 2 - 0.35,) * 2, (0, 0)).center
+            ahead(
+                gate.stretch.area.center,
+                gate.edge,
+                (gate.stretch.length / 2 - 0.35,) * 2,
+                (0, 0),
+            ).center
         )
         if labels.frame.has((x, y)):
-            chevron = Path([(along * way * reach, across * reach) for along, across in _CHEVRON], color)
+            chevron = Path(
+                [(along * way * reach, across * reach) for along, across in _CHEVRON],
+                color,
+            )
             labels.reserve(Area(x, y, x, y).grown(reach / 2))
             shapes.append(place([chevron], x, y, TURNS[gate.edge]))
             shapes += write_along(gate.stretch, word, size, 0.75, view, labels, color)

@@ -9,7 +9,17 @@ from kitgen.art.furniture import furnish
 from kitgen.art.map_marks import north_arrow
 from kitgen.drawing.bounds import bounds
 from kitgen.drawing.colors import GREY, INK, WHITE
-from kitgen.drawing.shapes import INCH, Art, Group, Rect, Region, Shape, Text, circle, place
+from kitgen.drawing.shapes import (
+    INCH,
+    Art,
+    Group,
+    Rect,
+    Region,
+    Shape,
+    Text,
+    circle,
+    place,
+)
 from kitgen.layout import theme
 from kitgen.layout.box import drawn
 from kitgen.layout.containers import Row, Share, Stack
@@ -49,11 +59,15 @@ def _add_building(building: Building, layers: Layers) -> None:
     extent = building.area
     outline, room = TRUE_SCALE.points(building.outline), TRUE_SCALE.area(extent)
     for door in (*building.doors, *building.breaches):
-        layers.labels.reserve(TRUE_SCALE.area(ahead(door.at, door.faces, (-CELL, 0), (-CELL, CELL))))
+        layers.labels.reserve(
+            TRUE_SCALE.area(ahead(door.at, door.faces, (-CELL, 0), (-CELL, CELL)))
+        )
     inside, is_rectangle = room.grown(-2), outline == list(room.corners)
 
     def indoors(area: Area) -> bool:
-        return inside.holds(area) and (is_rectangle or surrounds(outline, area.grown(2)))
+        return inside.holds(area) and (
+            is_rectangle or surrounds(outline, area.grown(2))
+        )
 
     def is_free(region: Region) -> bool:
         area = Area(region[0], region[1], region[0] + region[2], region[1] + region[3])
@@ -61,18 +75,28 @@ def _add_building(building: Building, layers: Layers) -> None:
 
     if layers.lettered:
         name = building.name.upper()
-        layers.words += layers.labels.write_in(room, name, _NAME_SIZES, indoors, buildings.WALL)
+        layers.words += layers.labels.write_in(
+            room, name, _NAME_SIZES, indoors, buildings.WALL
+        )
     layers.under.append(bundled(buildings.floor(outline, building.kind), extent))
     furniture = furnish(building.kind, TRUE_SCALE.region(extent), is_free)
-    walls = buildings.walls(outline, building.kind, _openings(building.doors), _openings(building.breaches))
+    walls = buildings.walls(
+        outline, building.kind, _openings(building.doors), _openings(building.breaches)
+    )
     layers.over.append(bundled(furniture + walls, extent))
 
 
 def _add_sign(town: Town, room: Area, layers: Layers) -> None:
     note = f'{town.credit} 1" is 15 feet. Bikers start at the small circles. Roads run between streetlights.'
-    title = Row([logo(theme.BADGE), Share(Paragraph(town.name, theme.HEADLINE))], theme.NORMAL)
-    words = drawn(Stack([title, Paragraph(note.strip(), theme.PROSE)]), max(60, room.width - 54))
-    if words.height < room.height - 8 and layers.labels.find([room.center], room.width, room.height):
+    title = Row(
+        [logo(theme.BADGE), Share(Paragraph(town.name, theme.HEADLINE))], theme.NORMAL
+    )
+    words = drawn(
+        Stack([title, Paragraph(note.strip(), theme.PROSE)]), max(60, room.width - 54)
+    )
+    if words.height < room.height - 8 and layers.labels.find(
+        [room.center], room.width, room.height
+    ):
         layers.words += [
             Rect(room.left, room.top, room.width, room.height, WHITE, INK, 2, 6),
             place(words.shapes, room.left + 12, room.center[1] - words.height / 2),
@@ -83,7 +107,11 @@ def _add_sign(town: Town, room: Area, layers: Layers) -> None:
 def _add_ground(ground: Ground, block: TownBlock, town: Town, layers: Layers) -> None:
     region, room = TRUE_SCALE.region(ground.area), TRUE_SCALE.area(ground.area)
     layers.under.append(grounds.surface(ground.kind, region))
-    outlines = [TRUE_SCALE.points(one.outline) for one in block.buildings if one.area.overlaps(ground.area)]
+    outlines = [
+        TRUE_SCALE.points(one.outline)
+        for one in block.buildings
+        if one.area.overlaps(ground.area)
+    ]
     # Details lie over the grid, where they would show through whatever stands on the ground.
     covered = any(reaches_into(outline, room) for outline in outlines) or any(
         other is not ground and ground.area.holds(other.area) for other in block.grounds
@@ -96,11 +124,17 @@ def _add_ground(ground: Ground, block: TownBlock, town: Town, layers: Layers) ->
         _add_sign(town, room, layers)
 
     def in_the_open(area: Area) -> bool:
-        return room.holds(area.grown(1)) and not any(reaches_into(outline, area) for outline in outlines)
+        return room.holds(area.grown(1)) and not any(
+            reaches_into(outline, area) for outline in outlines
+        )
 
-    for name in layers.labels.write_in(room, ground.name, _NAME_SIZES, in_the_open, GREY):
+    for name in layers.labels.write_in(
+        room, ground.name, _NAME_SIZES, in_the_open, GREY
+    ):
         left, top, right, bottom = bounds(name)
-        backing = Rect(left - 1, top, right - left + 2, bottom - top, grounds.SURFACES[ground.kind])
+        backing = Rect(
+            left - 1, top, right - left + 2, bottom - top, grounds.SURFACES[ground.kind]
+        )
         layers.words += [backing, name]
 
 
@@ -110,7 +144,10 @@ def add_block(block: TownBlock, town: Town, layers: Layers) -> None:
             spot = layers.labels.settle(TRUE_SCALE.point(start.at), 15, 15, 4)
             layers.words += start_disc(spot, number, 7.5)
         x, y = layers.labels.settle(TRUE_SCALE.point(block.at), 40, 40, 17)
-        lines = ((y - 5, "BLOCK", 7), (y + 10, str(block.number), 16 if block.number < 100 else 12))
+        lines = (
+            (y - 5, "BLOCK", 7),
+            (y + 10, str(block.number), 16 if block.number < 100 else 12),
+        )
         layers.words.append(circle(x, y, 19, WHITE, INK, 1.4))
         layers.words += [Text(x, *line, "display", anchor="middle") for line in lines]
     for ground in block.grounds:
@@ -118,4 +155,6 @@ def add_block(block: TownBlock, town: Town, layers: Layers) -> None:
     for building in block.buildings:
         _add_building(building, layers)
     for tree in block.trees:
-        layers.over.append(bundled(grounds.tree(*TRUE_SCALE.point(tree)), Area(*tree, *tree), 2 * CELL))
+        layers.over.append(
+            bundled(grounds.tree(*TRUE_SCALE.point(tree)), Area(*tree, *tree), 2 * CELL)
+        )

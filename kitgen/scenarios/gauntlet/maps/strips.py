@@ -29,9 +29,17 @@ def strip(label: str, section: Section, road: Road) -> Piece:
         if piece.kind == "rubble":
             shapes.append(place([rubble(*own[2:])], *middle))
         else:
-            picture = place([marker(piece.kind, variant % 3)], *middle, 90 if own[3] > own[2] else 0)
+            picture = place(
+                [marker(piece.kind, variant % 3)], *middle, 90 if own[3] > own[2] else 0
+            )
             shapes += [Rect(*own, WHITE, GREY, 0.5), picture]
-    matrix = (1, 0, 0, 1, -x, _TAB - y) if section.upright else (0, 1, -1, 0, y + height, _TAB - x)
+    matrix = (
+        (1, 0, 0, 1, -x, _TAB - y)
+        if section.upright
+        else (0, 1, -1, 0, y + height, _TAB - x)
+    )
     breadth, end = section.breadth * INCH, "north" if section.upright else "west"
-    words = Text(breadth / 2, _TAB - 3, f"{label}, {end} end", 8, "bold", anchor="middle")
+    words = Text(
+        breadth / 2, _TAB - 3, f"{label}, {end} end", 8, "bold", anchor="middle"
+    )
     return Piece(breadth, _TAB + section.length * INCH, [Group(shapes, matrix), words])

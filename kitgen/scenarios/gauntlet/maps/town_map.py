@@ -17,7 +17,9 @@ from kitgen.scenarios.gauntlet.town.model import LineKind, Town
 
 
 def scenic_lines(town: Town, kind: LineKind, window: Area) -> list[Shape]:
-    paint = {"rail": streets.railway, "creek": streets.creek, "fence": streets.fence}[kind]
+    paint = {"rail": streets.railway, "creek": streets.creek, "fence": streets.fence}[
+        kind
+    ]
     return [
         bundled(paint(TRUE_SCALE.points(line.points)), bounds(line.points), 0.5)
         for line in town.lines
@@ -32,15 +34,28 @@ def add_scenery(town: Town, window: Area, layers: Layers) -> None:
     sections = [part for part in town.sections if part.area.overlaps(window)]
     layers.under.append(Rect(*TRUE_SCALE.region(window), VERGE))
     for land in (land for block in blocks for land in block.land):
-        weeds = grounds.tufts(TRUE_SCALE.region(land), min(30, int(land.width * land.height / 3)))
+        weeds = grounds.tufts(
+            TRUE_SCALE.region(land), min(30, int(land.width * land.height / 3))
+        )
         layers.under.append(bundled([weeds], land, 0))
     layers.under += [*scenic_lines(town, "creek", window), *roadway.pavement(paved)]
-    layers.under += [bundled(streets.wear(TRUE_SCALE.region(area)), area, 0) for area in paved]
+    layers.under += [
+        bundled(streets.wear(TRUE_SCALE.region(area)), area, 0) for area in paved
+    ]
     layers.over += roadway.town_kerbs(town, window)
-    layers.over += [bundled([roadway.road_markings(part)], part.area, 0.5) for part in sections]
-    for corner in (corner for corner in town.intersections if corner.area.overlaps(window)):
-        layers.over += streets.manhole(*TRUE_SCALE.point(corner.area.grown(-0.4).corners[2]))
-    layers.over += [*scenic_lines(town, "rail", window), *scenic_lines(town, "fence", window)]
+    layers.over += [
+        bundled([roadway.road_markings(part)], part.area, 0.5) for part in sections
+    ]
+    for corner in (
+        corner for corner in town.intersections if corner.area.overlaps(window)
+    ):
+        layers.over += streets.manhole(
+            *TRUE_SCALE.point(corner.area.grown(-0.4).corners[2])
+        )
+    layers.over += [
+        *scenic_lines(town, "rail", window),
+        *scenic_lines(town, "fence", window),
+    ]
     for block in blocks:
         add_block(block, town, layers)
 
@@ -48,7 +63,9 @@ def add_scenery(town: Town, window: Area, layers: Layers) -> None:
 def _street_names(town: Town, labels: Labels) -> Iterator[Shape]:
     yield from roadway.gates(town, TRUE_SCALE, labels, 16)
     for stretch in town.stretches:
-        yield from roadway.write_along(stretch, stretch.street, 15, 0.27, TRUE_SCALE, labels)
+        yield from roadway.write_along(
+            stretch, stretch.street, 15, 0.27, TRUE_SCALE, labels
+        )
     for corner in town.intersections:
         room = TRUE_SCALE.area(corner.area)
         yield from labels.write_in(room, corner.name, (11, 8, 6.5), room.holds)
@@ -56,10 +73,24 @@ def _street_names(town: Town, labels: Labels) -> Iterator[Shape]:
 
 def town_map(town: Town) -> TableMap:
     frame = TRUE_SCALE.area(town.area)
-    sheets = [tile.area for tile in tiles(TableMap("", frame.width, frame.height, []), PAPERS["letter"], 1)]
-    seams = sorted({sheet[0] for sheet in sheets}), sorted({sheet[1] for sheet in sheets})
+    sheets = [
+        tile.area
+        for tile in tiles(
+            TableMap("", frame.width, frame.height, []), PAPERS["letter"], 1
+        )
+    ]
+    seams = (
+        sorted({sheet[0] for sheet in sheets}),
+        sorted({sheet[1] for sheet in sheets}),
+    )
     layers = Layers(Labels(frame, seams), lettered=True)
     add_scenery(town, town.area, layers)
     lines = [Art(roadway.street_grid(panel)) for panel in panels(town.area)]
-    shapes = [*layers.under, *lines, *layers.over, *layers.words, *_street_names(town, layers.labels)]
+    shapes = [
+        *layers.under,
+        *lines,
+        *layers.over,
+        *layers.words,
+        *_street_names(town, layers.labels),
+    ]
     return TableMap("town map", frame.width, frame.height, shapes)

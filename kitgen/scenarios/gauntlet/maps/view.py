@@ -21,10 +21,16 @@ class View(Struct, frozen=True):
     y: float = 0
 
     @classmethod
-    def fitting(cls, area: Area, width: float, height: float, most: float = INCH) -> "View":
+    def fitting(
+        cls, area: Area, width: float, height: float, most: float = INCH
+    ) -> "View":
         """The area as large as that size allows, and centered in it."""
         scale = min(most, width / area.width, height / area.height)
-        return cls(scale, width / 2 - area.center[0] * scale, height / 2 - area.center[1] * scale)
+        return cls(
+            scale,
+            width / 2 - area.center[0] * scale,
+            height / 2 - area.center[1] * scale,
+        )
 
     def point(self, spot: Spot) -> Point:
         return self.x + spot[0] * self.scale, self.y + spot[1] * self.scale
@@ -34,20 +40,34 @@ class View(Struct, frozen=True):
 
     def region(self, area: Area) -> Region:
         (left, top, right, bottom), scale = area, self.scale
-        return self.x + left * scale, self.y + top * scale, (right - left) * scale, (bottom - top) * scale
+        return (
+            self.x + left * scale,
+            self.y + top * scale,
+            (right - left) * scale,
+            (bottom - top) * scale,
+        )
 
     def area(self, area: Area) -> Area:
         (left, top, right, bottom), scale, x, y = area, self.scale, self.x, self.y
-        return Area(x + left * scale, y + top * scale, x + right * scale, y + bottom * scale)
+        return Area(
+            x + left * scale, y + top * scale, x + right * scale, y + bottom * scale
+        )
 
     def seen(self, width: float, height: float) -> Area:
         """The part of the town that a picture of this size shows."""
-        return Area(*(edge / self.scale for edge in (-self.x, -self.y, width - self.x, height - self.y)))
+        return Area(
+            *(
+                edge / self.scale
+                for edge in (-self.x, -self.y, width - self.x, height - self.y)
+            )
+        )
 
     def show(self, shapes: Sequence[Shape], window: Area) -> Group:
         """Shapes drawn at true scale, seen through a window on the town."""
         shrink = self.scale / INCH
-        return Group(shapes, (shrink, 0, 0, shrink, self.x, self.y), TRUE_SCALE.region(window))
+        return Group(
+            shapes, (shrink, 0, 0, shrink, self.x, self.y), TRUE_SCALE.region(window)
+        )
 
 
 TRUE_SCALE = View()
@@ -55,9 +75,14 @@ TRUE_SCALE = View()
 
 def panels(town: Area) -> list[Area]:
     """The town in equal parts that each fit a page, in reading order."""
-    columns, rows = ceil(town.width / _LARGEST_PANEL[0]), ceil(town.height / _LARGEST_PANEL[1])
+    columns, rows = (
+        ceil(town.width / _LARGEST_PANEL[0]),
+        ceil(town.height / _LARGEST_PANEL[1]),
+    )
     width, height = ceil(town.width / columns), ceil(town.height / rows)
     return [
-        Area(column * width, row * height, (column + 1) * width, (row + 1) * height).within(town)
+        Area(
+            column * width, row * height, (column + 1) * width, (row + 1) * height
+        ).within(town)
         for row, column in product(range(rows), range(columns))
     ]

@@ -34,7 +34,12 @@ _BOX = Booklet(SCENARIO.title, "box")
 _DROPPED = {"smoke": 6, "oil": 2, "paint": 2, "mine": 12, "spike": 6}
 _MARKERS = {"wreck": 4, **_DROPPED, "debris": 28, "obstacle": 13}
 _GANGS_ON_FOOT, _HEAPS = 5, 3
-_MORE_PAGES = {"Wounds": "30", "Grenades": "34–36", "Walls and doors": "36–37", "Pedestrians": "43–45"}
+_MORE_PAGES = {
+    "Wounds": "30",
+    "Grenades": "34–36",
+    "Walls and doors": "36–37",
+    "Pedestrians": "43–45",
+}
 
 
 def _counters(garage: Garage, outfit: Outfit, rubble_length: float) -> Cutouts:
@@ -45,17 +50,23 @@ def _counters(garage: Garage, outfit: Outfit, rubble_length: float) -> Cutouts:
     ]
     cycles = [vehicle_counter(outfit.cycle, outfit.paint, label) for label in CYCLES]
     gang = [
-        pedestrian_counter(str(at + 1), "biker", "smg", PAINTS[outfit.paint]) for at in range(LARGEST_GANG)
+        pedestrian_counter(str(at + 1), "biker", "smg", PAINTS[outfit.paint])
+        for at in range(LARGEST_GANG)
     ]
     pieces = [*cars, *cycles, *marker_set(_MARKERS).pieces, *gang * _GANGS_ON_FOOT]
     heaps = [rubble_counter(rubble_length)] * _HEAPS
     caption = "Cut out only the car that you drive. Rubble closes its whole street, however wide."
-    return Cutouts("counters", [*tool_sets(reach=14), PieceSet([*heaps, *pieces], caption)])
+    return Cutouts(
+        "counters", [*tool_sets(reach=14), PieceSet([*heaps, *pieces], caption)]
+    )
 
 
 def items(rules: Rules, options: PrintOptions) -> list[Item]:
     edition = Edition(SCENARIO.name, rules.edition)
-    town, garage = chosen_town(rules, edition), load_garage(rules.files.get("garage"), edition)
+    town, garage = (
+        chosen_town(rules, edition),
+        load_garage(rules.files.get("garage"), edition),
+    )
     tables, outfit = load_tables(edition), reworded(gang_outfit(garage, edition))
     boxes: dict[str, Box] = {name: weapon_card(name, outfit) for name in outfit.weapons}
     boxes["cycle"] = model_card(outfit.cycle, outfit.paint)
@@ -82,7 +93,13 @@ def items(rules: Rules, options: PrintOptions) -> list[Item]:
         _BOX.page("briefings", prose("briefings")),
         _BOX.page("the bikers", prose("bikers")),
         _BOX.page("rulings", prose("rulings")),
-        turn_aid(_BOX, *aid, SCENARIO.turn_cap, more_pages=_MORE_PAGES, extra=prose("hazards")),
+        turn_aid(
+            _BOX,
+            *aid,
+            SCENARIO.turn_cap,
+            more_pages=_MORE_PAGES,
+            extra=prose("hazards"),
+        ),
         blank_records(_BOX, gunner=False),
         _counters(garage, outfit, tables.rubble_length),
         *maps,

@@ -45,23 +45,39 @@ def findings_table(entry: Entry) -> Box:
     lines = []
     for quarter, finding in zip(QUARTERS.values(), entry.findings, strict=True):
         found = (
-            Span(f"GANG {finding.gang}", theme.RECORD.bold) if finding.gang else WORDS["findings"]["quiet"]
+            Span(f"GANG {finding.gang}", theme.RECORD.bold)
+            if finding.gang
+            else WORDS["findings"]["quiet"]
         )
         lines.append(Paragraph([Span(f"{quarter} ", theme.LABEL), found], theme.RECORD))
     return Grid(lines, 2, theme.TIGHT)
 
 
-def entry_card(entry: Entry, rolled: Rolled, grid: tuple[int, int], overlays: bool = False) -> Box:
+def entry_card(
+    entry: Entry, rolled: Rolled, grid: tuple[int, int], overlays: bool = False
+) -> Box:
     """`grid` is the entries across and down its sheet."""
     if rolled.town is None:
-        lines = [*(road_line(way, rolled.roads[at]) for way, at in entry.roads), findings_table(entry)]
-        return card([Row([Badge(str(entry.label), theme.BADGE), Share(Stack(lines, 0))], theme.NORMAL)])
+        lines = [
+            *(road_line(way, rolled.roads[at]) for way, at in entry.roads),
+            findings_table(entry),
+        ]
+        return card(
+            [
+                Row(
+                    [Badge(str(entry.label), theme.BADGE), Share(Stack(lines, 0))],
+                    theme.NORMAL,
+                )
+            ]
+        )
     captions = {}
     for way, at in entry.roads:
         result, pieces = _road_words(rolled.roads[at])
         detail = f"overlay {strip_label(rolled, at)}" if overlays else pieces
         captions[way] = f"{way[0].upper()}: {result}", detail
-    return Picture(corner_picture(rolled.town, entry, rolled.roads, SIZES[grid], captions))
+    return Picture(
+        corner_picture(rolled.town, entry, rolled.roads, SIZES[grid], captions)
+    )
 
 
 def entry_sheets(rolled: Rolled, overlays: bool) -> list[BookletPage]:
@@ -69,9 +85,14 @@ def entry_sheets(rolled: Rolled, overlays: bool) -> list[BookletPage]:
     ordered, pages = sorted(entries(rolled), key=lambda entry: entry.label), []
     for at in range(0, len(ordered), across * down):
         own = ordered[at : at + across * down]
-        grid = card_grid([entry_card(entry, rolled, (across, down), overlays) for entry in own], across)
+        grid = card_grid(
+            [entry_card(entry, rolled, (across, down), overlays) for entry in own],
+            across,
+        )
         title = f"Entries {own[0].label}–{own[-1].label}"
         stop = warning(title, Paragraph(WORDS["warnings"]["entries"], theme.NOTE))
-        body = Stack([stop, Grow(grid) if len(own) == across * down else grid], theme.SMALL)
+        body = Stack(
+            [stop, Grow(grid) if len(own) == across * down else grid], theme.SMALL
+        )
         pages.append(HIDDEN.page("entries", body, on_phone=not overlays))
     return pages

@@ -31,7 +31,10 @@ _BESIDE_THE_MAP = 9
 
 
 def cover(rolled: Rolled, options: PrintOptions) -> Cover:
-    words, town = WORDS["cover"], rolled.town or read_town(None, Edition(SCENARIO.name, rolled.edition))
+    words, town = (
+        WORDS["cover"],
+        rolled.town or read_town(None, Edition(SCENARIO.name, rolled.edition)),
+    )
     car = seat_cars(rolled.motorist.cars, options, 0, SCENARIO.name)[0]
     first = entry_labels(rolled)[town.entry.intersection if rolled.town else 0]
     start = words["dealt_car" if car in rolled.motorist.cars else "own_car"]
@@ -42,24 +45,41 @@ def cover(rolled: Rolled, options: PrintOptions) -> Cover:
         needs=words["needs" if rolled.town else "needs_any_map"],
         table_inches=(ceil(town.area.width) + _BESIDE_THE_MAP, ceil(town.area.height)),
         credit=words["credit"],
-        extra=note("To start", rich(words["first"].format(car=start, entry=first)), GREEN),
+        extra=note(
+            "To start", rich(words["first"].format(car=start, entry=first)), GREEN
+        ),
     )
 
 
 def _overlays(rolled: Rolled, town: Town) -> Cutouts:
     """Strips of a size share their cuts. Their order depends on no hidden roll."""
     sizes = [(section.length, section.breadth) for section in town.sections]
-    order = sorted(range(len(sizes)), key=lambda at: (sizes[at], rolled.lookup.roads[at]))
-    strips = [strip(strip_label(rolled, at), town.sections[at], rolled.roads[at]) for at in order]
-    return Cutouts("overlays", [PieceSet(strips, WORDS["warnings"]["overlays"])], on_card=False)
+    order = sorted(
+        range(len(sizes)), key=lambda at: (sizes[at], rolled.lookup.roads[at])
+    )
+    strips = [
+        strip(strip_label(rolled, at), town.sections[at], rolled.roads[at])
+        for at in order
+    ]
+    return Cutouts(
+        "overlays", [PieceSet(strips, WORDS["warnings"]["overlays"])], on_card=False
+    )
 
 
 def parts(rolled: Rolled, options: PrintOptions) -> list[Part]:
     town, extras = rolled.town, options.extras
-    if town is None and (extra := min(extras & {option.name for option in SCENARIO.extras}, default="")):
+    if town is None and (
+        extra := min(extras & {option.name for option in SCENARIO.extras}, default="")
+    ):
         flag = extra.replace("_", "-")
-        raise OptionError(f"--{flag} needs a town's roads, and --any-map has none. Leave one out.", extra)
-    hidden: list[Item] = [*entry_sheets(rolled, "overlays" in extras), *gang_sheets(rolled)]
+        raise OptionError(
+            f"--{flag} needs a town's roads, and --any-map has none. Leave one out.",
+            extra,
+        )
+    hidden: list[Item] = [
+        *entry_sheets(rolled, "overlays" in extras),
+        *gang_sheets(rolled),
+    ]
     if options.deck:
         hidden.append(deck("gang deck", "gang", gang_cards(rolled)))
     if town and "overlays" in extras:
@@ -72,5 +92,7 @@ def parts(rolled: Rolled, options: PrintOptions) -> list[Part]:
     if cars == motorist.cars:  # Their counters are in the box.
         records = records_page(OPEN, CAR_LABEL, cars, CAR_PAINT, motorist.name, skills)
     else:
-        records = own_car_sheet(OPEN, cars[0], Player(CAR_LABEL, CAR_PAINT, motorist.name, skills))
+        records = own_car_sheet(
+            OPEN, cars[0], Player(CAR_LABEL, CAR_PAINT, motorist.name, skills)
+        )
     return [Part("players", [*index_pages(rolled), records]), Part("referee", hidden)]

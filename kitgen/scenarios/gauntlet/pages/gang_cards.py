@@ -26,47 +26,81 @@ _ACROSS, _A_SHEET = 4, 20
 
 
 def _picture(weapon: WeaponName, outfit: Outfit, height: float) -> Picture:
-    art = ARMS.get(weapon) or place([vehicle_art(outfit.cycle, outfit.paint)], 0, 0, scale=0.85)
+    art = ARMS.get(weapon) or place(
+        [vehicle_art(outfit.cycle, outfit.paint)], 0, 0, scale=0.85
+    )
     return Picture(centered_figure(art, *ARMS_SIZE), height)
 
 
 def _biker(number: int, biker: Biker, outfit: Outfit) -> Box:
-    weapon = f"{outfit.cycle.name}: see index" if biker.rides else WORDS["weapons"][biker.weapon]
+    weapon = (
+        f"{outfit.cycle.name}: see index"
+        if biker.rides
+        else WORDS["weapons"][biker.weapon]
+    )
     shots = None if biker.rides else Ticks(outfit.weapons[biker.weapon].shots)
     wounds: list[Box] = [Paragraph("DP", theme.LABEL), Ticks(person_rules().dp)]
     if biker.body_armor and outfit.armor.armor:
         wounds += [Paragraph("Armor", theme.LABEL), Ticks(outfit.armor.armor.dp)]
     name = Paragraph(f"{number}. {biker.name}", theme.CARD_BOLD)
-    facts = [name, Row([Paragraph(weapon, theme.CARD), shots], theme.TIGHT), Row(wounds, theme.TIGHT)]
-    picture, habit = _picture(biker.weapon, outfit, theme.EMBLEM), biker.disposition.name
+    facts = [
+        name,
+        Row([Paragraph(weapon, theme.CARD), shots], theme.TIGHT),
+        Row(wounds, theme.TIGHT),
+    ]
+    picture, habit = (
+        _picture(biker.weapon, outfit, theme.EMBLEM),
+        biker.disposition.name,
+    )
     lines = [
         Row([picture, Share(Stack(facts, 0))], theme.TIGHT),
-        Paragraph([Span(f"{habit}: ", theme.CARD_BOLD.colored(RED)), WORDS["habits"][habit]], theme.CARD),
+        Paragraph(
+            [Span(f"{habit}: ", theme.CARD_BOLD.colored(RED)), WORDS["habits"][habit]],
+            theme.CARD,
+        ),
     ]
     return Frame(Stack(lines, 0), theme.MEMBER)
 
 
 def gang_card(letter: str, gang: Block, outfit: Outfit, notes: bool = True) -> Box:
     """With `notes`, a small gang's spare room has lines to write on."""
-    skills = Paragraph(", ".join(skill_labels(outfit.skills)), theme.CARD.colored(WHITE), "right")
-    band = Frame(Row([Paragraph(letter, theme.FIGURE.colored(WHITE)), Share(skills)]), theme.BAND)
-    bikers = [_biker(number, biker, outfit) for number, biker in enumerate(gang.bikers, 1)]
+    skills = Paragraph(
+        ", ".join(skill_labels(outfit.skills)), theme.CARD.colored(WHITE), "right"
+    )
+    band = Frame(
+        Row([Paragraph(letter, theme.FIGURE.colored(WHITE)), Share(skills)]), theme.BAND
+    )
+    bikers = [
+        _biker(number, biker, outfit) for number, biker in enumerate(gang.bikers, 1)
+    ]
     spare = Grow(WriteIn()) if notes and len(bikers) < LARGEST_GANG else None
     return Frame(Stack([band, *bikers, spare], theme.TIGHT), theme.GANG_FRAME)
 
 
-def weapon_card(weapon: WeaponName, outfit: Outfit, picture: float = theme.PORTRAIT) -> Box:
+def weapon_card(
+    weapon: WeaponName, outfit: Outfit, picture: float = theme.PORTRAIT
+) -> Box:
     carried = outfit.weapons[weapon]
     attack = carried.gear.attack
     assert attack
-    facts = figures({"Hit": f"{attack.to_hit}+", "Dmg": attack.damage, "Shots": carried.shots})
-    effect = Paragraph(f"Range {inches(attack.range)}. {WORDS['effects'][carried.gear.name]}", theme.CARD)
+    facts = figures(
+        {"Hit": f"{attack.to_hit}+", "Dmg": attack.damage, "Shots": carried.shots}
+    )
+    effect = Paragraph(
+        f"Range {inches(attack.range)}. {WORDS['effects'][carried.gear.name]}",
+        theme.CARD,
+    )
     words = [header("", WORDS["weapons"][weapon]), facts, effect]
-    return card([Grow(Row([_picture(weapon, outfit, picture), Share(Stack(words, 0))]))])
+    return card(
+        [Grow(Row([_picture(weapon, outfit, picture), Share(Stack(words, 0))]))]
+    )
 
 
 def gang_cards(rolled: Rolled) -> list[tuple[str, Box]]:
-    return [(letter, gang_card(letter, gang, rolled.outfit)) for letter, gang in gangs(rolled).items()]
+    return [
+        (letter, gang_card(letter, gang, rolled.outfit))
+        for letter, gang in gangs(rolled).items()
+    ]
 
 
 def gang_sheets(rolled: Rolled) -> list[BookletPage]:
@@ -75,7 +109,9 @@ def gang_sheets(rolled: Rolled) -> list[BookletPage]:
     keys = sorted(zip(block_keys(rolled), rolled.lookup.cards, strict=True))
     for at in range(0, len(cards), _A_SHEET):
         own = keys[at : at + _A_SHEET]
-        key_line = " · ".join(f"{key}\u00a0**{gang_letter(number)}**" for key, number in own)
+        key_line = " · ".join(
+            f"{key}\u00a0**{gang_letter(number)}**" for key, number in own
+        )
         grid = card_grid(cards[at : at + _A_SHEET], _ACROSS)
         body = [
             warning("Gangs", Paragraph(WORDS["warnings"]["gangs"], theme.NOTE)),

@@ -19,7 +19,12 @@ from kitgen.scenarios.gauntlet.maps.plan import index_plan
 from kitgen.scenarios.gauntlet.maps.symbols import listed_block, sample
 from kitgen.scenarios.gauntlet.maps.view import panels
 from kitgen.scenarios.gauntlet.pages.common import CYCLES, HIDDEN, OPEN, WORDS
-from kitgen.scenarios.gauntlet.reveals import block_keys, entries, entry_labels, gang_letter
+from kitgen.scenarios.gauntlet.reveals import (
+    block_keys,
+    entries,
+    entry_labels,
+    gang_letter,
+)
 from kitgen.scenarios.gauntlet.roll import Rolled
 from kitgen.scenarios.gauntlet.town.model import Town
 
@@ -29,10 +34,16 @@ _ROOMY = 20
 
 
 def _steps(rolled: Rolled) -> Box:
-    tables, steps = rolled.tables, WORDS["steps" if rolled.town else "steps_any_map"].values()
-    items = [rich(step.format(bikers_on=tables.bikers_on), theme.NOTE) for step in steps]
+    tables, steps = (
+        rolled.tables,
+        WORDS["steps" if rolled.town else "steps_any_map"].values(),
+    )
+    items = [
+        rich(step.format(bikers_on=tables.bikers_on), theme.NOTE) for step in steps
+    ]
     legend = [
-        Row([Picture(sample(kind)), Paragraph(kind, theme.NOTE)]) for kind in (*tables.piece_sizes, "rubble")
+        Row([Picture(sample(kind)), Paragraph(kind, theme.NOTE)])
+        for kind in (*tables.piece_sizes, "rubble")
     ]
     heading = Heading(f"{inches(tables.trigger)} from an intersection")
     return Stack([heading, listing(items, 1), Grid(legend, 2) if rolled.town else None])
@@ -41,10 +52,21 @@ def _steps(rolled: Rolled) -> Box:
 def _blocks_met(keys: Mapping[int, str]) -> Box:
     """A line for each block's gang, with the block's key."""
     lines = [
-        Row([Picture(listed_block(block)), Share(WriteIn()), Paragraph(key, theme.CARD_ASIDE)])
+        Row(
+            [
+                Picture(listed_block(block)),
+                Share(WriteIn()),
+                Paragraph(key, theme.CARD_ASIDE),
+            ]
+        )
         for block, key in keys.items()
     ]
-    return Stack([Heading("Blocks met"), Grid(lines, 2, theme.WIDE if len(lines) <= _ROOMY else theme.HAIR)])
+    return Stack(
+        [
+            Heading("Blocks met"),
+            Grid(lines, 2, theme.WIDE if len(lines) <= _ROOMY else theme.HAIR),
+        ]
+    )
 
 
 def _long_names(town: Town, labels: Sequence[int]) -> Box | None:
@@ -53,7 +75,11 @@ def _long_names(town: Town, labels: Sequence[int]) -> Box | None:
         return None
     named = zip(labels, town.intersections, strict=True)
     return Grid(
-        [Row([Badge(str(label)), Share(Paragraph(each.name, theme.NOTE))]) for label, each in named], 2
+        [
+            Row([Badge(str(label)), Share(Paragraph(each.name, theme.NOTE))])
+            for label, each in named
+        ],
+        2,
     )
 
 
@@ -73,10 +99,19 @@ def _cycle_tracks(cycle: Vehicle) -> Box:
     ]
     widths = " ".join(str(max(count, 3) + 1.5) for _, count in parts)
     table = Table(
-        f"* 6 {widths} 7", rows, ["", "Rider", *(name for name, _ in parts), "Speed"], theme.BLANK_TABLE
+        f"* 6 {widths} 7",
+        rows,
+        ["", "Rider", *(name for name, _ in parts), "Speed"],
+        theme.BLANK_TABLE,
     )
     return Stack(
-        [Heading("Cycles", "each takes the next counter: write in its rider, such as K2"), table], theme.TIGHT
+        [
+            Heading(
+                "Cycles", "each takes the next counter: write in its rider, such as K2"
+            ),
+            table,
+        ],
+        theme.TIGHT,
     )
 
 
@@ -84,15 +119,34 @@ def index_pages(rolled: Rolled) -> list[BookletPage]:
     town, labels = rolled.town, entry_labels(rolled)
     body: list[Box | None] = []
     if town is None:
-        stops = [Row([Ticks(1, theme.LARGE_TICK), Badge(str(label), theme.BADGE)]) for label in labels]
-        body += [_steps(rolled), Heading("Entries", "in this order, row by row"), Grid(stops, 10, theme.WIDE)]
+        stops = [
+            Row([Ticks(1, theme.LARGE_TICK), Badge(str(label), theme.BADGE)])
+            for label in labels
+        ]
+        body += [
+            _steps(rolled),
+            Heading("Entries", "in this order, row by row"),
+            Grid(stops, 10, theme.WIDE),
+        ]
         body.append(_blocks_met({block.number: "" for block in rolled.blocks}))
     else:
         keys = list(zip(town.blocks, block_keys(rolled), strict=True))
         for window in panels(town.area):
-            met = _blocks_met({block.number: f"key {key}" for block, key in keys if window.has(block.at)})
+            met = _blocks_met(
+                {
+                    block.number: f"key {key}"
+                    for block, key in keys
+                    if window.has(block.at)
+                }
+            )
             beside = Share(Stack([None if body else _steps(rolled), met], theme.WIDE))
-            body.append(Row([Picture(index_plan(town, window, labels)), beside], theme.WIDE, "top"))
+            body.append(
+                Row(
+                    [Picture(index_plan(town, window, labels)), beside],
+                    theme.WIDE,
+                    "top",
+                )
+            )
         body.append(_long_names(town, labels))
     notes = Heading("Notes", "each grenade's square, turn and phase; cycles' handling")
     body += [_cycle_tracks(rolled.outfit.cycle), notes, Grow(WriteIn(2, theme.ICON))]
@@ -107,12 +161,19 @@ def whole_town_pages(rolled: Rolled, town: Town) -> list[BookletPage]:
     pages = []
     for window in panels(town.area):
         rows: list[list[Cell]] = [
-            [block.number, Span(gang_letter(card), theme.NOTE.bold), ", ".join(found_at[block.number]) or "–"]
+            [
+                block.number,
+                Span(gang_letter(card), theme.NOTE.bold),
+                ", ".join(found_at[block.number]) or "–",
+            ]
             for block, card in zip(town.blocks, rolled.lookup.cards, strict=True)
             if window.has(block.at)
         ]
         plan = Picture(index_plan(town, window, entry_labels(rolled), rolled.roads))
         table = Table("*c *c 1", rows, ("Block", "Gang", "Entries"))
-        body = [warning("For a referee's eyes only"), Row([plan, Share(table)], theme.NORMAL, "top")]
+        body = [
+            warning("For a referee's eyes only"),
+            Row([plan, Share(table)], theme.NORMAL, "top"),
+        ]
         pages.append(HIDDEN.page("whole town", Stack(body)))
     return pages

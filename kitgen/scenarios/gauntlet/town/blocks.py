@@ -15,7 +15,14 @@ from kitgen.scenarios.gauntlet.town.model import (
     GroundKind,
     TownBlock,
 )
-from kitgen.scenarios.gauntlet.town.outlines import cross, encloses, outward, reaches_into, signed_area, walls
+from kitgen.scenarios.gauntlet.town.outlines import (
+    cross,
+    encloses,
+    outward,
+    reaches_into,
+    signed_area,
+    walls,
+)
 from kitgen.scenarios.gauntlet.town.plan import BlockPlan, BuildingPlan, GroundPlan
 
 NUDGE = 1 / 1024
@@ -46,14 +53,18 @@ def _outline(plan: BuildingPlan, where: str) -> tuple[Spot, ...]:
         or not signed_area(outline)
         or any(cross(*two) for two in combinations(walls(outline), 2))
     ):
-        raise InputError(f"{where}: its outline is flat or crosses itself. List the corners in order.")
+        raise InputError(
+            f"{where}: its outline is flat or crosses itself. List the corners in order."
+        )
     return outline if signed_area(outline) > 0 else outline[::-1]
 
 
 def _opening(spot: Spot, outline: tuple[Spot, ...], where: str) -> Door:
     for wall in walls(outline):
         side = outward(wall)
-        if side and bounds(wall).holds(ahead(spot, side, (0, 0), (-DOOR_WIDTH / 2, DOOR_WIDTH / 2))):
+        if side and bounds(wall).holds(
+            ahead(spot, side, (0, 0), (-DOOR_WIDTH / 2, DOOR_WIDTH / 2))
+        ):
             return Door(spot, side)
     raise InputError(
         f"{where}: the opening at {_typed(spot)} is not in a wall. Put its middle on one that does not "
@@ -67,13 +78,22 @@ def _building(plan: BuildingPlan, where: str) -> Building:
         tuple(_opening(spot, outline, where) for spot in dict.fromkeys(spots))
         for spots in (plan.doors, plan.breaches)
     )
-    return Building(tidy(plan.name), one_of(plan.kind, BuildingKind, where), outline, doors, breaches)
+    return Building(
+        tidy(plan.name),
+        one_of(plan.kind, BuildingKind, where),
+        outline,
+        doors,
+        breaches,
+    )
 
 
 def _intrudes(one: Building, other: Building) -> bool:
     """Whether the floor just inside the middle of one of its walls is also the other's."""
     return any(
-        encloses(other.outline, ((x1 + x2) / 2 + (y1 - y2) * NUDGE, (y1 + y2) / 2 + (x2 - x1) * NUDGE))
+        encloses(
+            other.outline,
+            ((x1 + x2) / 2 + (y1 - y2) * NUDGE, (y1 + y2) / 2 + (x2 - x1) * NUDGE),
+        )
         for (x1, y1), (x2, y2) in walls(one.outline)
     )
 
@@ -84,19 +104,25 @@ def _refuse_overlaps(buildings: list[tuple[Building, str]]) -> None:
         if area.overlaps(other_area) and (
             _intrudes(one, other)
             or _intrudes(other, one)
-            or any(cross(*two) for two in product(walls(one.outline), walls(other.outline)))
+            or any(
+                cross(*two) for two in product(walls(one.outline), walls(other.outline))
+            )
         ):
             raise InputError(f"{where} overlaps {other_where}. Move one of them.")
 
 
-def survey_block(plan: BlockPlan, where: str, land: Land, pavement: list[Area]) -> TownBlock:
+def survey_block(
+    plan: BlockPlan, where: str, land: Land, pavement: list[Area]
+) -> TownBlock:
     if (owner := land.owner(plan.at)) is not None:
         raise InputError(
             f"{where} and block {owner} have no street between them. "
             "Correct `at`, or run a street all the way across."
         )
     if not (own := land.claim(plan.at, plan.number)):
-        raise InputError(f"{where}: `at` = {_typed(plan.at)} is on a street or off the map. Move it inside.")
+        raise InputError(
+            f"{where}: `at` = {_typed(plan.at)} is on a street or off the map. Move it inside."
+        )
     extent = around(own)
     streets = [area for area in pavement if area.overlaps(extent)]
 
@@ -105,7 +131,10 @@ def survey_block(plan: BlockPlan, where: str, land: Land, pavement: list[Area]) 
         if not (
             extent.holds(area)
             and any(part.has(outline[0]) for part in own)
-            and not any(area.overlaps(street) and reaches_into(outline, street) for street in streets)
+            and not any(
+                area.overlaps(street) and reaches_into(outline, street)
+                for street in streets
+            )
         ):
             raise InputError(
                 f"{what} reaches out of its block. Move it off the street, or to the right block."
@@ -117,14 +146,25 @@ def survey_block(plan: BlockPlan, where: str, land: Land, pavement: list[Area]) 
         refuse_outside(buildings[-1][0].outline, what)
     for ground, what in entries(plan.grounds, GroundPlan, f"{where}, ground"):
         grounds.append(
-            Ground(tidy(ground.name), one_of(ground.kind, GroundKind, what), _box(ground.box, what))
+            Ground(
+                tidy(ground.name),
+                one_of(ground.kind, GroundKind, what),
+                _box(ground.box, what),
+            )
         )
         refuse_outside(grounds[-1].area.corners, what)
     for tree in plan.trees:
         refuse_outside((tree,), f"{where}, the tree at {_typed(tree)},")
     _refuse_overlaps(buildings)
     if not any(building.doors for building, _ in buildings):
-        raise InputError(f"{where} has no door for bikers to start in. Give one of its buildings `doors`.")
+        raise InputError(
+            f"{where} has no door for bikers to start in. Give one of its buildings `doors`."
+        )
     return TownBlock(
-        plan.number, plan.at, own, tuple(one for one, _ in buildings), tuple(grounds), plan.trees
+        plan.number,
+        plan.at,
+        own,
+        tuple(one for one, _ in buildings),
+        tuple(grounds),
+        plan.trees,
     )

@@ -8,7 +8,13 @@ from msgspec.structs import fields
 
 from kitgen.errors import InputError, quoted
 from kitgen.scenarios.gauntlet.town import plan
-from kitgen.scenarios.gauntlet.town.plan import MAX_DOORS, BlockPlan, Entry, Tables, TownPlan
+from kitgen.scenarios.gauntlet.town.plan import (
+    MAX_DOORS,
+    BlockPlan,
+    Entry,
+    Tables,
+    TownPlan,
+)
 from kitgen.wording import wording
 
 T = TypeVar("T", bound=Entry)
@@ -61,7 +67,9 @@ def entries(tables: Tables, model: type[T], noun: str) -> list[tuple[T, str]]:
             where = f"{noun} {label}"
         else:
             where = (
-                f"{noun} {quoted(label)}" if label and isinstance(label, str) else f"{noun} no. {position}"
+                f"{noun} {quoted(label)}"
+                if label and isinstance(label, str)
+                else f"{noun} no. {position}"
             )
         found.append((typed(table, model, where), where))
     return found
@@ -71,7 +79,9 @@ def one_of(word: str, choices: Any, where: str) -> Any:
     """The member of a Literal that was typed, in any letter case."""
     known = get_args(choices)
     if (plain := word.strip().lower()) not in known:
-        raise InputError(f"{where}: {quoted(word)} is unknown. Use one of {', '.join(known)}.")
+        raise InputError(
+            f"{where}: {quoted(word)} is unknown. Use one of {', '.join(known)}."
+        )
     return plain
 
 

@@ -8,9 +8,16 @@ CELL = 0.25
 Spot = tuple[float, float]
 Side = Literal["north", "east", "south", "west"]
 
-STEPS: dict[Side, Spot] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+STEPS: dict[Side, Spot] = {
+    "north": (0, -1),
+    "east": (1, 0),
+    "south": (0, 1),
+    "west": (-1, 0),
+}
 SIDES: dict[Spot, Side] = {step: side for side, step in STEPS.items()}
-OPPOSITE: dict[Side, Side] = {side: SIDES[-east, -south] for side, (east, south) in STEPS.items()}
+OPPOSITE: dict[Side, Side] = {
+    side: SIDES[-east, -south] for side, (east, south) in STEPS.items()
+}
 
 
 class Area(NamedTuple):
@@ -41,10 +48,20 @@ class Area(NamedTuple):
 
     def overlaps(self, other: "Area") -> bool:
         """Whether they share more than an edge."""
-        return self[0] < other[2] and other[0] < self[2] and self[1] < other[3] and other[1] < self[3]
+        return (
+            self[0] < other[2]
+            and other[0] < self[2]
+            and self[1] < other[3]
+            and other[1] < self[3]
+        )
 
     def holds(self, other: "Area") -> bool:
-        return self[0] <= other[0] and self[1] <= other[1] and other[2] <= self[2] and other[3] <= self[3]
+        return (
+            self[0] <= other[0]
+            and self[1] <= other[1]
+            and other[2] <= self[2]
+            and other[3] <= self[3]
+        )
 
     def has(self, spot: Spot) -> bool:
         return self.left <= spot[0] <= self.right and self.top <= spot[1] <= self.bottom
@@ -65,9 +82,17 @@ def around(areas: Iterable[Area]) -> Area:
     return Area(min(lefts), min(tops), max(rights), max(bottoms))
 
 
-def ahead(spot: Spot, side: Side, along: tuple[float, float], across: tuple[float, float]) -> Area:
+def ahead(
+    spot: Spot, side: Side, along: tuple[float, float], across: tuple[float, float]
+) -> Area:
     """The area between two distances ahead of a spot, and two to its right, for one who faces `side`."""
     (x, y), (east, south) = spot, STEPS[side]
-    x1, y1 = x + east * along[0] - south * across[0], y + south * along[0] + east * across[0]
-    x2, y2 = x + east * along[1] - south * across[1], y + south * along[1] + east * across[1]
+    x1, y1 = (
+        x + east * along[0] - south * across[0],
+        y + south * along[0] + east * across[0],
+    )
+    x2, y2 = (
+        x + east * along[1] - south * across[1],
+        y + south * along[1] + east * across[1],
+    )
     return Area(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))

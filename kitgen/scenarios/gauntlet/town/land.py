@@ -21,8 +21,15 @@ class Land:
         self.owners: dict[Cell, int] = {}
 
     def _cells(self, area: Area) -> "product[Cell]":
-        columns = range(bisect_right(self.xs, area.left) - 1, bisect_left(self.xs, area.right))
-        return product(columns, range(bisect_right(self.ys, area.top) - 1, bisect_left(self.ys, area.bottom)))
+        columns = range(
+            bisect_right(self.xs, area.left) - 1, bisect_left(self.xs, area.right)
+        )
+        return product(
+            columns,
+            range(
+                bisect_right(self.ys, area.top) - 1, bisect_left(self.ys, area.bottom)
+            ),
+        )
 
     def _cell(self, spot: Spot) -> Cell:
         return bisect_right(self.xs, spot[0]) - 1, bisect_right(self.ys, spot[1]) - 1
@@ -40,7 +47,12 @@ class Land:
         self.free.difference_update(cells)
         for column, row in cells:
             self.owners[column, row] = number
-            for cell in ((column + 1, row), (column - 1, row), (column, row + 1), (column, row - 1)):
+            for cell in (
+                (column + 1, row),
+                (column - 1, row),
+                (column, row + 1),
+                (column, row - 1),
+            ):
                 if cell in self.free:
                     self.free.remove(cell)
                     cells.append(cell)

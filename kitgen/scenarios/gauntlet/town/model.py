@@ -4,9 +4,18 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kitgen.scenarios.gauntlet.town.geometry import Area, Side, Spot, ahead, around, bounds
+from kitgen.scenarios.gauntlet.town.geometry import (
+    Area,
+    Side,
+    Spot,
+    ahead,
+    around,
+    bounds,
+)
 
-BuildingKind = Literal["house", "shop", "diner", "office", "hall", "works", "garage", "ruin"]
+BuildingKind = Literal[
+    "house", "shop", "diner", "office", "hall", "works", "garage", "ruin"
+]
 GroundKind = Literal[
     "parking", "alley", "plaza", "lawn", "garden", "graves", "ballpark", "scrap", "crater", "pond",
     "fountain", "tank", "sign",
@@ -42,7 +51,11 @@ class Stretch(Struct, frozen=True):
     def part(self, start: float, end: float) -> Area:
         """Its pavement between two distances from the map's north or west edge."""
         left, top, right, bottom = self.area
-        return Area(left, start, right, end) if self.upright else Area(start, top, end, bottom)
+        return (
+            Area(left, start, right, end)
+            if self.upright
+            else Area(start, top, end, bottom)
+        )
 
 
 class Section(Stretch, frozen=True):
@@ -139,13 +152,22 @@ class Town(Struct, frozen=True, cache_hash=True):
 
     @property
     def pavement(self) -> list[Area]:
-        return [part.area for part in self.stretches] + [part.area for part in self.intersections]
+        return [part.area for part in self.stretches] + [
+            part.area for part in self.intersections
+        ]
 
     def reach(self, corner: Intersection, arm: Arm, length: float) -> Area:
         """That much of a road from an intersection, even if the road ends sooner."""
         middle = corner.area
         upright = arm.side in ("north", "south")
-        depth, breadth = (middle.height, middle.width) if upright else (middle.width, middle.height)
+        depth, breadth = (
+            (middle.height, middle.width) if upright else (middle.width, middle.height)
+        )
         if arm.section is not None:
             breadth = self.sections[arm.section].breadth
-        return ahead(middle.center, arm.side, (depth / 2, depth / 2 + length), (-breadth / 2, breadth / 2))
+        return ahead(
+            middle.center,
+            arm.side,
+            (depth / 2, depth / 2 + length),
+            (-breadth / 2, breadth / 2),
+        )

@@ -8,8 +8,23 @@ from msgspec import Struct
 
 from kitgen.errors import InputError, quoted
 from kitgen.scenarios.gauntlet.town.entries import tidy
-from kitgen.scenarios.gauntlet.town.geometry import CELL, STEPS, Area, Side, Spot, around, bounds
-from kitgen.scenarios.gauntlet.town.model import LIGHT_SETBACK, Arm, Gate, Intersection, Section, Stretch
+from kitgen.scenarios.gauntlet.town.geometry import (
+    CELL,
+    STEPS,
+    Area,
+    Side,
+    Spot,
+    around,
+    bounds,
+)
+from kitgen.scenarios.gauntlet.town.model import (
+    LIGHT_SETBACK,
+    Arm,
+    Gate,
+    Intersection,
+    Section,
+    Stretch,
+)
 from kitgen.scenarios.gauntlet.town.plan import MAX_INTERSECTIONS, StreetPlan
 
 LONGEST_SECTION = 30
@@ -41,9 +56,13 @@ def _whole_street(plan: StreetPlan, town: Area) -> Stretch:
             "give `from` and `to` the same first number or the same second number, but not both."
         )
     east, south = (0, half) if line.width else (half, 0)
-    area = Area(line.left - east, line.top - south, line.right + east, line.bottom + south)
+    area = Area(
+        line.left - east, line.top - south, line.right + east, line.bottom + south
+    )
     if not town.holds(area):
-        raise InputError(f"street {quoted(plan.name)} lies partly off the map. Move it, or raise `size`.")
+        raise InputError(
+            f"street {quoted(plan.name)} lies partly off the map. Move it, or raise `size`."
+        )
     return Stretch(tidy(plan.name), area, not line.width, plan.main)
 
 
@@ -53,14 +72,22 @@ def _touch(one: Area, other: Area) -> bool:
 
 def _crossings(streets: list[Stretch]) -> list[_Crossing]:
     found: dict[Spot, _Crossing] = {}
-    for level, upright in product(*([s for s in streets if s.upright == way] for way in (False, True))):
-        area = Area(upright.area.left, level.area.top, upright.area.right, level.area.bottom)
+    for level, upright in product(
+        *([s for s in streets if s.upright == way] for way in (False, True))
+    ):
+        area = Area(
+            upright.area.left, level.area.top, upright.area.right, level.area.bottom
+        )
         if _touch(level.area, area) and _touch(upright.area, area):
             crossing = found.setdefault(area.center, _Crossing(area, [], {}))
             crossing.area = around((crossing.area, area))
-            crossing.streets += [street for street in (level, upright) if street not in crossing.streets]
+            crossing.streets += [
+                street for street in (level, upright) if street not in crossing.streets
+            ]
     if len(found) > MAX_INTERSECTIONS:
-        raise InputError(f"it has {len(found):,} intersections, and the limit is {MAX_INTERSECTIONS}.")
+        raise InputError(
+            f"it has {len(found):,} intersections, and the limit is {MAX_INTERSECTIONS}."
+        )
     return [found[spot] for spot in sorted(found, key=lambda spot: spot[::-1])]
 
 
@@ -68,16 +95,26 @@ def _refuse_doubled(streets: list[Stretch], crossings: list[_Crossing]) -> None:
     for one, other in combinations(streets, 2):
         if one.upright == other.upright and _touch(one.area, other.area):
             joint = one.area.within(other.area)
-            if not any(one in c.streets and other in c.streets and c.area.holds(joint) for c in crossings):
+            if not any(
+                one in c.streets and other in c.streets and c.area.holds(joint)
+                for c in crossings
+            ):
                 raise InputError(
                     f"streets {quoted(one.street)} and {quoted(other.street)} run into each other away from "
                     "an intersection. Make them one street, or move them apart."
                 )
 
 
-def _section(street: Stretch, start: float, end: float, ends: list[_Crossing], shortest: float) -> Section:
-    others = [next(s.street for s in crossing.streets if s.upright != street.upright) for crossing in ends]
-    name = f"{street.street}, {others[0]} to {others[1] if others[1:] else 'its dead end'}"
+def _section(
+    street: Stretch, start: float, end: float, ends: list[_Crossing], shortest: float
+) -> Section:
+    others = [
+        next(s.street for s in crossing.streets if s.upright != street.upright)
+        for crossing in ends
+    ]
+    name = (
+        f"{street.street}, {others[0]} to {others[1] if others[1:] else 'its dead end'}"
+    )
     area = street.part(start + LIGHT_SETBACK, end - LIGHT_SETBACK)
     section = Section(street.street, area, street.upright, street.main, name)
     if section.length < shortest:
@@ -92,11 +129,19 @@ def _section(street: Stretch, start: float, end: float, ends: list[_Crossing], s
     return section
 
 
-def _divide(street: Stretch, crossings: list[_Crossing], town: Area, shortest: float, into: Network) -> None:
+def _divide(
+    street: Stretch,
+    crossings: list[_Crossing],
+    town: Area,
+    shortest: float,
+    into: Network,
+) -> None:
     """Cuts a street at its intersections, and tells each of them what leads from it."""
     stops = [crossing for crossing in crossings if street in crossing.streets]
     if not stops:
-        raise InputError(f"street {quoted(street.street)} meets no other. Extend it to one's center line.")
+        raise InputError(
+            f"street {quoted(street.street)} meets no other. Extend it to one's center line."
+        )
     upright, axis = street.upright, int(street.upright)
     first, last = street.area[axis::2]
     for before, after in pairwise([None, *stops, None]):
@@ -118,7 +163,11 @@ def _divide(street: Stretch, crossings: list[_Crossing], town: Area, shortest: f
         else:
             for crossing, side in ends:
                 crossing.arms[side] = len(into.sections)
-            into.sections.append(_section(street, start, end, [crossing for crossing, _ in ends], shortest))
+            into.sections.append(
+                _section(
+                    street, start, end, [crossing for crossing, _ in ends], shortest
+                )
+            )
 
 
 def survey_streets(plans: list[StreetPlan], town: Area, shortest: float) -> Network:
@@ -129,7 +178,9 @@ def survey_streets(plans: list[StreetPlan], town: Area, shortest: float) -> Netw
     for street in streets:
         _divide(street, crossings, town, shortest, network)
     for crossing in crossings:
-        arms = tuple(Arm(side, crossing.arms[side]) for side in STEPS if side in crossing.arms)
+        arms = tuple(
+            Arm(side, crossing.arms[side]) for side in STEPS if side in crossing.arms
+        )
         network.intersections.append(Intersection(crossing.name, crossing.area, arms))
     return network
 

@@ -26,23 +26,37 @@ def outward(wall: Wall) -> Side | None:
 def encloses(outline: Sequence[Spot], spot: Spot) -> bool:
     x, y = spot
     level = (wall for wall in walls(outline) if (wall[0][1] > y) != (wall[1][1] > y))
-    return sum(x < x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in level) % 2 == 1
+    return (
+        sum(x < x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in level)
+        % 2
+        == 1
+    )
 
 
 def _turn(start: Spot, end: Spot, spot: Spot) -> float:
-    return (end[0] - start[0]) * (spot[1] - start[1]) - (end[1] - start[1]) * (spot[0] - start[0])
+    return (end[0] - start[0]) * (spot[1] - start[1]) - (end[1] - start[1]) * (
+        spot[0] - start[0]
+    )
 
 
 def cross(wall: Wall, other: Wall) -> bool:
     """Whether each passes right through the other."""
-    return all(_turn(*one, two[0]) * _turn(*one, two[1]) < 0 for one, two in ((wall, other), (other, wall)))
+    return all(
+        _turn(*one, two[0]) * _turn(*one, two[1]) < 0
+        for one, two in ((wall, other), (other, wall))
+    )
 
 
 def _cuts(outline: Sequence[Spot], area: Area) -> bool:
     left, top, right, bottom = area
     for (x1, y1), (x2, y2) in walls(outline):
         # Most walls lie wholly to one side, and this runs for every piece of furniture.
-        if x1 <= left >= x2 or x1 >= right <= x2 or y1 <= top >= y2 or y1 >= bottom <= y2:
+        if (
+            x1 <= left >= x2
+            or x1 >= right <= x2
+            or y1 <= top >= y2
+            or y1 >= bottom <= y2
+        ):
             continue
         turns = [_turn((x1, y1), (x2, y2), corner) for corner in area.corners]
         if min(turns) < 0 < max(turns):

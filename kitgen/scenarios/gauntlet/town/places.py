@@ -11,7 +11,16 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kitgen.scenarios.gauntlet.town.geometry import CELL, OPPOSITE, STEPS, Area, Side, Spot, ahead, bounds
+from kitgen.scenarios.gauntlet.town.geometry import (
+    CELL,
+    OPPOSITE,
+    STEPS,
+    Area,
+    Side,
+    Spot,
+    ahead,
+    bounds,
+)
 from kitgen.scenarios.gauntlet.town.model import Intersection, Town, TownBlock
 from kitgen.scenarios.gauntlet.town.outlines import cross, reaches_into, walls
 from kitgen.scenarios.gauntlet.town.posts import LARGEST_GANG
@@ -42,9 +51,18 @@ def _targets(town: Town, index: int) -> list[Area]:
     corner = town.intersections[index]
     roads = [town.sections[at] for at in corner.sections]
     lines = [bounds([corner.area.center])]
-    for road in [*roads, *(gate.stretch for gate in (town.entry, town.exit) if gate.intersection == index)]:
+    for road in [
+        *roads,
+        *(
+            gate.stretch
+            for gate in (town.entry, town.exit)
+            if gate.intersection == index
+        ),
+    ]:
         (left, top, right, bottom), (x, y) = road.area, road.area.center
-        lines.append(Area(x, top, x, bottom) if road.upright else Area(left, y, right, y))
+        lines.append(
+            Area(x, top, x, bottom) if road.upright else Area(left, y, right, y)
+        )
     return lines
 
 
@@ -58,7 +76,11 @@ def _can_fire_on(place: Place, targets: list[Area], solids: Solids) -> bool:
         if reach <= min(LONGEST_SHOT, 2 * ((aim[0] - x) * east + (aim[1] - y) * south)):
             path = bounds((eye, aim)).grown(CELL / 8)
             between = (outline for area, outline in solids if area.overlaps(path))
-            if not any(cross((eye, aim), wall) for outline in between for wall in walls(outline)):
+            if not any(
+                cross((eye, aim), wall)
+                for outline in between
+                for wall in walls(outline)
+            ):
                 return True
     return False
 
@@ -71,10 +93,16 @@ def _doors_and_lots(block: TownBlock) -> Iterator[Place]:
             half = (lot.width if STEPS[side][0] else lot.height) / 2
             beyond = ahead(lot.center, side, (half, half + 3 * CELL), (0, 0))
             if not any(part.holds(beyond) for part in block.land):
-                yield Place("parking", ahead(lot.center, side, (half - CELL,) * 2, (0, 0)).center, side)
+                yield Place(
+                    "parking",
+                    ahead(lot.center, side, (half - CELL,) * 2, (0, 0)).center,
+                    side,
+                )
 
 
-def _sidewalk(town: Town, corner: Intersection, block: TownBlock, solids: Solids) -> list[Place]:
+def _sidewalk(
+    town: Town, corner: Intersection, block: TownBlock, solids: Solids
+) -> list[Place]:
     """Spots beside a corner's roads. Best are those on a rolled road, at a wall, and near its middle."""
     ranked = []
     roads = [
@@ -84,15 +112,24 @@ def _sidewalk(town: Town, corner: Intersection, block: TownBlock, solids: Solids
         for arm in corner.arms
     ]
     for (road, leaves_town), side in product([*roads, (corner.area, False)], STEPS):
-        half, length = (road.width / 2, road.height) if STEPS[side][0] else (road.height / 2, road.width)
+        half, length = (
+            (road.width / 2, road.height)
+            if STEPS[side][0]
+            else (road.height / 2, road.width)
+        )
         walk = ahead(road.center, side, (half, half + CELL), (-length / 2, length / 2))
         land = [part for part in block.land if part.overlaps(walk)]
         for step in range(int(length / CELL) - 1, -1, -3) if land else ():
             offset = step * CELL - length / 2
-            cell = ahead(road.center, side, (half, half + CELL), (offset, offset + CELL))
+            cell = ahead(
+                road.center, side, (half, half + CELL), (offset, offset + CELL)
+            )
             if any(part.holds(cell) for part in land):
                 near = cell.grown(CELL / 2)
-                at_wall = any(area.overlaps(near) and reaches_into(line, near) for area, line in solids)
+                at_wall = any(
+                    area.overlaps(near) and reaches_into(line, near)
+                    for area, line in solids
+                )
                 place = Place("sidewalk", cell.center, OPPOSITE[side])
                 ranked.append(((leaves_town, not at_wall, abs(offset)), place))
     return [place for _, place in sorted(ranked, key=lambda pair: pair[0])]
@@ -102,20 +139,38 @@ def _block_places(town: Town, block: TownBlock) -> BlockPlaces:
     """Sidewalk spots are added only where a corner has too few doors for a whole gang on foot."""
     places, covering = list(_doors_and_lots(block)), {}
     solids = [(building.area, building.outline) for building in block.buildings]
-    for index in (at for at, corner in enumerate(town.intersections) if block.number in corner.blocks):
+    for index in (
+        at
+        for at, corner in enumerate(town.intersections)
+        if block.number in corner.blocks
+    ):
         targets = _targets(town, index)
-        own = covering[index] = [place for place in places if _can_fire_on(place, targets, solids)]
+        own = covering[index] = [
+            place for place in places if _can_fire_on(place, targets, solids)
+        ]
         missing = LARGEST_GANG - sum(place.kind != "parking" for place in own)
-        for spot in _sidewalk(town, town.intersections[index], block, solids) if missing > 0 else ():
-            if missing and (not own or all(dist(spot.at, other.at) >= _SPACING for other in places)):
+        for spot in (
+            _sidewalk(town, town.intersections[index], block, solids)
+            if missing > 0
+            else ()
+        ):
+            if missing and (
+                not own or all(dist(spot.at, other.at) >= _SPACING for other in places)
+            ):
                 places.append(spot)
                 own.append(spot)
                 missing -= 1
     used = {place for own in covering.values() for place in own}
     x, y = block.area.center
-    shown = [place for place in dict.fromkeys(places) if place.kind == "door" or place in used]
+    shown = [
+        place
+        for place in dict.fromkeys(places)
+        if place.kind == "door" or place in used
+    ]
     shown.sort(key=lambda place: atan2(place.at[1] - y, place.at[0] - x))
-    return BlockPlaces({place: number for number, place in enumerate(shown, 1)}, covering)
+    return BlockPlaces(
+        {place: number for number, place in enumerate(shown, 1)}, covering
+    )
 
 
 @lru_cache(maxsize=4)  # It takes longer than all the rest of a kit's entries.

@@ -14,8 +14,20 @@ from kitgen.scenarios.gauntlet.town.blocks import survey_block
 from kitgen.scenarios.gauntlet.town.entries import entries, one_of, tidy, typed
 from kitgen.scenarios.gauntlet.town.geometry import CELL, Area, Side
 from kitgen.scenarios.gauntlet.town.land import Land
-from kitgen.scenarios.gauntlet.town.model import Gate, Intersection, Line, LineKind, Town, TownBlock
-from kitgen.scenarios.gauntlet.town.network import Network, distances, section_ends, survey_streets
+from kitgen.scenarios.gauntlet.town.model import (
+    Gate,
+    Intersection,
+    Line,
+    LineKind,
+    Town,
+    TownBlock,
+)
+from kitgen.scenarios.gauntlet.town.network import (
+    Network,
+    distances,
+    section_ends,
+    survey_streets,
+)
 from kitgen.scenarios.gauntlet.town.plan import (
     MAX_BUILDINGS,
     BlockPlan,
@@ -33,7 +45,9 @@ def _gate(table: dict[str, Any], network: Network, key: str) -> Gate:
     names = [stretch.street for stretch in network.stretches]
     if wanted not in map(str.casefold, names):
         guess = f" Did you mean {quoted(nearest(wanted, names))}?" if names else ""
-        raise InputError(f"`{key}`: there is no street {quoted(plan.street)} that leads anywhere.{guess}")
+        raise InputError(
+            f"`{key}`: there is no street {quoted(plan.street)} that leads anywhere.{guess}"
+        )
     for gate in network.gates:
         if (gate.stretch.street.casefold(), gate.edge) == (wanted, edge):
             return gate
@@ -46,16 +60,22 @@ def _blocks(plan: TownPlan, land: Land, pavement: list[Area]) -> tuple[TownBlock
     plans = entries(plan.block, BlockPlan, "block")
     number, uses = Counter(block.number for block, _ in plans).most_common(1)[0]
     if uses > 1:
-        raise InputError(f"there are {uses} blocks numbered {number}. Give each its own number.")
+        raise InputError(
+            f"there are {uses} blocks numbered {number}. Give each its own number."
+        )
     if (count := sum(len(block.buildings) for block, _ in plans)) > MAX_BUILDINGS:
-        raise InputError(f"it has {count:,} buildings, and the limit is {MAX_BUILDINGS:,}. Join some.")
+        raise InputError(
+            f"it has {count:,} buildings, and the limit is {MAX_BUILDINGS:,}. Join some."
+        )
     plans.sort(key=lambda entry: entry[0].number)
     return tuple(survey_block(block, where, land, pavement) for block, where in plans)
 
 
 def _with_blocks(intersection: Intersection, land: Land) -> Intersection:
     owners = land.owners_in(intersection.area.grown(CELL))
-    return replace(intersection, blocks=tuple(sorted(number for number in owners if number)))
+    return replace(
+        intersection, blocks=tuple(sorted(number for number in owners if number))
+    )
 
 
 def _lines(plan: TownPlan, area: Area) -> tuple[Line, ...]:
@@ -68,10 +88,16 @@ def _lines(plan: TownPlan, area: Area) -> tuple[Line, ...]:
 
 
 def _refuse_unplayable(town: Town) -> None:
-    first, last = (town.intersections[gate.intersection] for gate in (town.entry, town.exit))
+    first, last = (
+        town.intersections[gate.intersection] for gate in (town.entry, town.exit)
+    )
     if town.entry == town.exit:
-        raise InputError("`entry` and `exit` are the same road. Name two different ones.")
-    reached = distances(town.intersections, section_ends(town.intersections), town.entry.intersection)
+        raise InputError(
+            "`entry` and `exit` are the same road. Name two different ones."
+        )
+    reached = distances(
+        town.intersections, section_ends(town.intersections), town.entry.intersection
+    )
     if town.exit.intersection not in reached:
         raise InputError(
             f"there is no route from the entry at {quoted(first.name, 90)} to the exit at "
@@ -89,8 +115,13 @@ def _survey(plan: TownPlan, rubble_length: float) -> Town:
     area = Area(0.0, 0.0, *plan.size)
     streets = [street for street, _ in entries(plan.streets, StreetPlan, "street")]
     network = survey_streets(streets, area, rubble_length)
-    pavement = [part.area for part in network.stretches] + [part.area for part in network.intersections]
-    entry, way_out = _gate(plan.entry, network, "entry"), _gate(plan.exit, network, "exit")
+    pavement = [part.area for part in network.stretches] + [
+        part.area for part in network.intersections
+    ]
+    entry, way_out = (
+        _gate(plan.entry, network, "entry"),
+        _gate(plan.exit, network, "exit"),
+    )
     land = Land(area, pavement)
     blocks = _blocks(plan, land, pavement)
     town = Town(
@@ -99,7 +130,9 @@ def _survey(plan: TownPlan, rubble_length: float) -> Town:
         area=area,
         stretches=tuple(network.stretches),
         sections=tuple(network.sections),
-        intersections=tuple(_with_blocks(intersection, land) for intersection in network.intersections),
+        intersections=tuple(
+            _with_blocks(intersection, land) for intersection in network.intersections
+        ),
         blocks=blocks,
         lines=_lines(plan, area),
         entry=entry,

@@ -29,35 +29,57 @@ def boat_figure(look: BoatLook, paint: Color) -> Figure:
 
 def creature_figure(creature: Creature) -> Figure:
     """All are drawn at one size, but for the duck."""
-    return centered_figure(creature_art(creature.name, INCH if creature.length > 5 else HALF), INCH, HALF)
+    return centered_figure(
+        creature_art(creature.name, INCH if creature.length > 5 else HALF), INCH, HALF
+    )
 
 
 def boat_counter(counter: BoatCounter) -> Piece:
     """The back shows it sunk."""
     boat = boat_figure(counter.look, paint_of(counter.number))
-    sea, label = Rect(0, 0, boat.width, boat.height, WATER), tag(10, 5.6, counter.number, 7)
-    sunk = [*boat_figure(counter.look, GREY).shapes, *blast(boat.width * 0.6, boat.height / 2, 12)]
-    return Piece(boat.width, boat.height, [sea, *boat.shapes, *label], [sea, *sunk, *label])
+    sea, label = (
+        Rect(0, 0, boat.width, boat.height, WATER),
+        tag(10, 5.6, counter.number, 7),
+    )
+    sunk = [
+        *boat_figure(counter.look, GREY).shapes,
+        *blast(boat.width * 0.6, boat.height / 2, 12),
+    ]
+    return Piece(
+        boat.width, boat.height, [sea, *boat.shapes, *label], [sea, *sunk, *label]
+    )
 
 
 def creature_counters(creature: Creature, count: int) -> list[Piece]:
     width, height = creature.length / FEET_PER_INCH * INCH, creature.width * INCH
     # The duck's counter is too small to hold its number clear of a true-length duck.
     shrink = 0.72 if width < HALF else 1
-    art = place([creature_art(creature.name, width * shrink)], width * (1 - shrink / 2), height * shrink / 2)
+    art = place(
+        [creature_art(creature.name, width * shrink)],
+        width * (1 - shrink / 2),
+        height * shrink / 2,
+    )
     face: list[Shape] = [Rect(0, 0, width, height, WATER), art]
     if width >= INCH:
         face.append(Text(1.5, 6, creature.name, 6, color=GREY))
-    numbers = [Text(1.5, height - 1.8, f"{creature.letter}{at + 1}", 6.5, "bold") for at in range(count)]
+    numbers = [
+        Text(1.5, height - 1.8, f"{creature.letter}{at + 1}", 6.5, "bold")
+        for at in range(count)
+    ]
     return [Piece(width, height, [*face, number]) for number in numbers]
 
 
-def _word(y: float, text: str, size: float = 7, color: Color = INK, x: float = 0) -> Text:
+def _word(
+    y: float, text: str, size: float = 7, color: Color = INK, x: float = 0
+) -> Text:
     return Text(x, y, text, size, "display", color, "middle")
 
 
 def _burst(x: float, y: float, radius: float, color: Color) -> Path:
-    return Path([polar(x, y, radius * (1 if ray % 2 else 0.55), ray * 20) for ray in range(18)], color)
+    return Path(
+        [polar(x, y, radius * (1 if ray % 2 else 0.55), ray * 20) for ray in range(18)],
+        color,
+    )
 
 
 def blast(x: float, y: float, radius: float) -> list[Shape]:
@@ -66,22 +88,39 @@ def blast(x: float, y: float, radius: float) -> list[Shape]:
 
 def _clock(radius: float, size: float) -> list[Shape]:
     """The hours at which a shark may come, round a kill at the origin. `size` is that of their numbers."""
-    shapes: list[Shape] = [circle(0, 0, radius, WHITE, GREY), spokes(CLOCK_HOURS, 0, radius, GREY, 0.5)]
+    shapes: list[Shape] = [
+        circle(0, 0, radius, WHITE, GREY),
+        spokes(CLOCK_HOURS, 0, radius, GREY, 0.5),
+    ]
     for hour in range(1, CLOCK_HOURS + 1):
         x, y = polar(0, 0, radius + size * 0.9, 360 * hour / CLOCK_HOURS - 90)
-        shapes.append(_word(y + size * 0.35, str(hour), size, RED if hour == CLOCK_HOURS else INK, x))
-    return [*shapes, circle(0, 0, size * 1.7, RED), _word(size * 0.35, "KILL", size, WHITE)]
+        shapes.append(
+            _word(
+                y + size * 0.35, str(hour), size, RED if hour == CLOCK_HOURS else INK, x
+            )
+        )
+    return [
+        *shapes,
+        circle(0, 0, size * 1.7, RED),
+        _word(size * 0.35, "KILL", size, WHITE),
+    ]
 
 
 def arrival_figure(kill: Kill) -> Figure:
     """Where a shark comes from. Twelve o'clock is north."""
     bearing = 360 * (kill.bearing or 0) / CLOCK_HOURS - 90
-    shark = place([creature_art(kill.shark or "", 34)], *polar(0, 0, 34, bearing), bearing + 180)
+    shark = place(
+        [creature_art(kill.shark or "", 34)], *polar(0, 0, 34, bearing), bearing + 180
+    )
     return Figure(130, 130, [place([*_clock(52, 8), shark], 65, 65)])
 
 
 def _marker(width: float, height: float, shapes: list[Shape]) -> Piece:
-    return Piece(width, height, [Rect(0, 0, width, height, WATER), place(shapes, width / 2, height / 2)])
+    return Piece(
+        width,
+        height,
+        [Rect(0, 0, width, height, WATER), place(shapes, width / 2, height / 2)],
+    )
 
 
 def kill_marker() -> Piece:
@@ -90,15 +129,26 @@ def kill_marker() -> Piece:
 
 def open_gate_marker(width: float) -> Piece:
     """It covers a gate of so many inches that has opened or fallen."""
-    leaves = [place([gate(INCH)], side * (width * HALF - 7), 0, scale=0.42) for side in (-1, 1)]
-    return _marker(width * INCH, HALF, [*leaves, _word(-2, "GATE", 9), _word(9, "OPEN", 9, BLUE)])
+    leaves = [
+        place([gate(INCH)], side * (width * HALF - 7), 0, scale=0.42)
+        for side in (-1, 1)
+    ]
+    return _marker(
+        width * INCH, HALF, [*leaves, _word(-2, "GATE", 9), _word(9, "OPEN", 9, BLUE)]
+    )
 
 
 def breach_marker() -> Piece:
-    return _marker(HALF, HALF, [_burst(0, -4, 12, GREY), _burst(0, -4, 8, INK), _word(15, "BREACH", 6.5)])
+    return _marker(
+        HALF,
+        HALF,
+        [_burst(0, -4, 12, GREY), _burst(0, -4, 8, INK), _word(15, "BREACH", 6.5)],
+    )
 
 
 def limpet_marker() -> Piece:
     return _marker(
-        HALF, HALF, [circle(0, -4, 10, GREY, INK), circle(0, -4, 4, RED, INK), _word(15, "LIMPET")]
+        HALF,
+        HALF,
+        [circle(0, -4, 10, GREY, INK), circle(0, -4, 4, RED, INK), _word(15, "LIMPET")],
     )

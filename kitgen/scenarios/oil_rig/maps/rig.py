@@ -8,7 +8,18 @@ from kitgen.art.map_marks import grid
 from kitgen.art.rig_fixtures import fixture
 from kitgen.drawing.colors import BLUE, GREY, INK, RED, WATER, WHITE, mix
 from kitgen.drawing.curves import arc, polar
-from kitgen.drawing.shapes import INCH, Art, Lines, Path, Point, Rect, Region, Shape, circle, place
+from kitgen.drawing.shapes import (
+    INCH,
+    Art,
+    Lines,
+    Path,
+    Point,
+    Rect,
+    Region,
+    Shape,
+    circle,
+    place,
+)
 from kitgen.scenarios.oil_rig.rig import Bearing, Rig, Work
 
 # One side is light and one dark, so that they differ in greyscale too.
@@ -44,7 +55,9 @@ def angle(bearing: Bearing) -> int:
 
 def along_ramp(ramp: Work, inches: float) -> Point:
     """The point on a ramp's center line that lies so far in from its gate."""
-    return polar(*middle(ramp.box), (max(ramp.box[2:]) / 2 - inches) * INCH, angle(ramp.facing))
+    return polar(
+        *middle(ramp.box), (max(ramp.box[2:]) / 2 - inches) * INCH, angle(ramp.facing)
+    )
 
 
 def deck_outline(rig: Rig, shift: float = 0) -> list[Point]:
@@ -53,7 +66,9 @@ def deck_outline(rig: Rig, shift: float = 0) -> list[Point]:
 
 def _shadow(box: Region, color: str, drop: float, is_round: bool = False) -> Shape:
     x, y, width, height = points(box)
-    return Rect(x + drop, y + drop, width, height, color, radius=width / 2 if is_round else 2)
+    return Rect(
+        x + drop, y + drop, width, height, color, radius=width / 2 if is_round else 2
+    )
 
 
 def _slip(ramp: Work, rig: Rig) -> Shape:
@@ -74,7 +89,10 @@ def _ramp_works(ramp: Work, rig: Rig) -> Shape:
     shapes: list[Shape] = [
         Lines([(x, -width / 2, x, width / 2) for x in marks], BLUE, 1.2, (4, 2)),
         place([works.stairs(dry, width)], marks[-1] - dry / 2, 0, 180),
-        *(Rect(-length - 3, y - 2.5, length + 3, 5, works.CONCRETE, INK, 0.9) for y in walls),
+        *(
+            Rect(-length - 3, y - 2.5, length + 3, 5, works.CONCRETE, INK, 0.9)
+            for y in walls
+        ),
         works.gate(width),
     ]
     return place(shapes, *along_ramp(ramp, 0), angle(ramp.facing))
@@ -83,7 +101,9 @@ def _ramp_works(ramp: Work, rig: Rig) -> Shape:
 def _blind_arc(cupola: Work) -> tuple[Shape, Shape]:
     """Its tint, and its two edges."""
     (x, y), back = middle(cupola.box), angle(cupola.facing) + 180
-    edges = [(x, y, *polar(x, y, BLIND_REACH * 1.25, back + side)) for side in (-45, 45)]
+    edges = [
+        (x, y, *polar(x, y, BLIND_REACH * 1.25, back + side)) for side in (-45, 45)
+    ]
     tint = Path([(x, y), *arc(x, y, BLIND_REACH, back - 45, back + 45)], "#fae3dc")
     return tint, Lines(edges, RED, 1.6, (5, 3))
 
@@ -94,11 +114,18 @@ def _ground(rig: Rig) -> list[Shape]:
         Path(deck_outline(rig, 11), SEA_SHADE),
         *(circle(*middle(box), box[2] * INCH / 2 + 6, WHITE) for box in rig.pillars),
         *(_shadow(box, SEA_SHADE, 11, True) for box in rig.pillars),
-        *(_shadow(work.box, SEA_SHADE, 9, True) for work in (*rig.bunkers, *rig.cupolas)),
+        *(
+            _shadow(work.box, SEA_SHADE, 9, True)
+            for work in (*rig.bunkers, *rig.cupolas)
+        ),
         *(_slip(ramp, rig) for ramp in rig.ramps),
         Path(deck_outline(rig), DECK),
         *(_blind_arc(cupola)[0] for cupola in rig.cupolas),
-        *(_fixture(item.kind, item.box) for item in rig.fixtures if item.kind == "helipad"),
+        *(
+            _fixture(item.kind, item.box)
+            for item in rig.fixtures
+            if item.kind == "helipad"
+        ),
         _shadow(rig.building, DECK_SHADE, 12),
         *(_shadow(item.box, DECK_SHADE, 4, item.kind in ROUND) for item in standing),
     ]
@@ -120,13 +147,23 @@ def _works(rig: Rig) -> list[Shape]:
         *(circle(x, y, 2.8, works.SAFETY, INK, 0.8) for x, y in outline),
         *(_blind_arc(cupola)[1] for cupola in rig.cupolas),
         *(_ramp_works(ramp, rig) for ramp in rig.ramps),
-        *(place([works.walkway(*points(box)[2:], DECK)], *middle(box)) for box in rig.bridges),
+        *(
+            place([works.walkway(*points(box)[2:], DECK)], *middle(box))
+            for box in rig.bridges
+        ),
         *(_turned(works.ladder(*points(work.box)[2:]), work) for work in rig.ladders),
         *(place([works.pillar(box[2] * INCH)], *middle(box)) for box in rig.pillars),
-        *(place([works.bunker(work.box[2] * INCH, DEFENDER)], *middle(work.box)) for work in rig.bunkers),
+        *(
+            place([works.bunker(work.box[2] * INCH, DEFENDER)], *middle(work.box))
+            for work in rig.bunkers
+        ),
         *(_turned(works.cupola(work.box[2] * INCH), work) for work in rig.cupolas),
         *(
-            place([works.stairs(*points(box)[2:])], *middle(box), 180 * (middle(box)[0] > center))
+            place(
+                [works.stairs(*points(box)[2:])],
+                *middle(box),
+                180 * (middle(box)[0] > center),
+            )
             for box in rig.stairs
         ),
     ]
@@ -136,8 +173,15 @@ def _top(rig: Rig) -> list[Shape]:
     x, y, width, height = points(rig.building)
     return [
         Rect(x, y, width, height, None, INK, 3),
-        *(place([works.walkway(*points(box)[2:], ROOF)], *middle(box)) for box in rig.catwalks),
-        *(_fixture(item.kind, item.box) for item in rig.fixtures if item.kind != "helipad"),
+        *(
+            place([works.walkway(*points(box)[2:], ROOF)], *middle(box))
+            for box in rig.catwalks
+        ),
+        *(
+            _fixture(item.kind, item.box)
+            for item in rig.fixtures
+            if item.kind != "helipad"
+        ),
     ]
 
 
@@ -148,7 +192,9 @@ def rig_shapes(rig: Rig, gridded: Region | None = None) -> list[Shape]:
     return [*_ground(rig), *low, *_works(rig), Rect(*roof, ROOF), *high, *_top(rig)]
 
 
-@lru_cache(maxsize=2)  # The cover and both players' maps show it: drawn anew, it is a fifth of a pack's time.
+@lru_cache(
+    maxsize=2
+)  # The cover and both players' maps show it: drawn anew, it is a fifth of a pack's time.
 def rig_art(rig: Rig) -> Art:
     return Art(rig_shapes(rig))
 
@@ -156,9 +202,23 @@ def rig_art(rig: Rig) -> Art:
 def swell(box: Region, pitch: float) -> list[Shape]:
     """Small waves in staggered rows."""
     left, top, width, height = box
-    crest = Art([Path([(0, 0), (3, 3, 7, 3, 10, 0), (13, 3, 17, 3, 20, 0)], None, WAVE, 0.9, closed=False)])
+    crest = Art(
+        [
+            Path(
+                [(0, 0), (3, 3, 7, 3, 10, 0), (13, 3, 17, 3, 20, 0)],
+                None,
+                WAVE,
+                0.9,
+                closed=False,
+            )
+        ]
+    )
     return [
-        place([crest], left + pitch * (column + 0.1 + row * 7 % 10 / 20), top + pitch * (row + 0.4))
+        place(
+            [crest],
+            left + pitch * (column + 0.1 + row * 7 % 10 / 20),
+            top + pitch * (row + 0.4),
+        )
         for row in range(int(height / pitch))
         for column in range(int(width / pitch))
     ]

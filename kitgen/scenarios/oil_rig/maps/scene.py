@@ -12,14 +12,29 @@ from kitgen.scenarios.oil_rig.maps.rig import DEFENDER, paint_of, rig_art, swell
 from kitgen.scenarios.oil_rig.roll import boxed_setting
 
 WIDTH, HEIGHT = 540, 300
-BOATS = {"K9": (72, 178, -9), "K1": (128, 100, 8), "K6": (202, 200, -14), "R1": (262, 74, 172)}
+BOATS = {
+    "K9": (72, 178, -9),
+    "K1": (128, 100, 8),
+    "K6": (202, 200, -14),
+    "R1": (262, 74, 172),
+}
 GUARDS = {"guard": ("assault rifle", 290, 182), "gunner": ("tripod", 436, 112)}
-SHARKS = (("Great white", 80, 52, 128, 6), ("Hammerhead", 52, 188, 150, 20), ("Mako", 44, 70, 238, -8))
+SHARKS = (
+    ("Great white", 80, 52, 128, 6),
+    ("Hammerhead", 52, 188, 150, 20),
+    ("Mako", 44, 70, 238, -8),
+)
 
 
 def _under_way(number: str, look: BoatLook) -> list[Shape]:
     stern, beam = -look.length * INCH / 2, look.width * INCH
-    wake = [(-stern, 0), (0, beam * 0.55), (stern * 2.8, beam * 0.86), (stern * 1.3, 5), (stern * 3.2, 0)]
+    wake = [
+        (-stern, 0),
+        (0, beam * 0.55),
+        (stern * 2.8, beam * 0.86),
+        (stern * 1.3, 5),
+        (stern * 3.2, 0),
+    ]
     return [Path(mirrored(wake), WHITE), boat_art(look, paint_of(number))]
 
 
@@ -34,9 +49,18 @@ def scene() -> Figure:
     shapes: list[Shape] = [
         *calm_sea().shapes,
         place([rig_art(setting.rig)], 246, 22, scale=0.5),
-        *(place(_under_way(number, looks[number]), *spot, 0.68) for number, spot in BOATS.items()),
-        *(place([person(role, weapon, DEFENDER)], x, y, 180, 0.9) for role, (weapon, x, y) in GUARDS.items()),
-        *(place([creature_art(name, length)], x, y, turn) for name, length, x, y, turn in SHARKS),
+        *(
+            place(_under_way(number, looks[number]), *spot, 0.68)
+            for number, spot in BOATS.items()
+        ),
+        *(
+            place([person(role, weapon, DEFENDER)], x, y, 180, 0.9)
+            for role, (weapon, x, y) in GUARDS.items()
+        ),
+        *(
+            place([creature_art(name, length)], x, y, turn)
+            for name, length, x, y, turn in SHARKS
+        ),
         Lines([(268, 114, 150, 102), (265, 116, 150, 105)], RED, 1),
         *blast(148, 103, 13),
     ]

@@ -31,7 +31,10 @@ def _names(rig: Rig) -> Iterator[tuple[str, Point]]:
     for bunker in rig.bunkers:
         yield bunker.name, polar(*middle(bunker.box), 0.33 * INCH, 225)
     for cupola in rig.cupolas:
-        yield cupola.name, polar(*middle(cupola.box), 0.8 * INCH, angle(cupola.facing) + 180)
+        yield (
+            cupola.name,
+            polar(*middle(cupola.box), 0.8 * INCH, angle(cupola.facing) + 180),
+        )
     for ramp in rig.ramps:
         yield f"RAMP {ramp.name}", along_ramp(ramp, -0.35)
     center, away = middle(rig.building), 0.62 * INCH
@@ -51,7 +54,10 @@ def _draft_spots(rig: Rig) -> Iterator[tuple[str, Point]]:
     # Each sits where no bridge or catwalk crosses its reach.
     for ramp in rig.ramps:
         for index, draft in enumerate(rig.drafts):
-            yield inches(draft), along_ramp(ramp, index * rig.draft_step + (0.5 if index == 3 else 1.4))
+            yield (
+                inches(draft),
+                along_ramp(ramp, index * rig.draft_step + (0.5 if index == 3 else 1.4)),
+            )
 
 
 def _captions(rig: Rig) -> Iterator[Shape]:
@@ -60,7 +66,10 @@ def _captions(rig: Rig) -> Iterator[Shape]:
         yield Text(x, y + 12, depth, 16, "bold", BLUE, "middle")
     for cupola in rig.cupolas:
         x, y = polar(*middle(cupola.box), 1.2 * INCH, angle(cupola.facing) + 180)
-        yield from (_caption((x, y - 4), "BLIND TO", 7, RED), _caption((x, y + 4), "BOATS", 7, RED))
+        yield from (
+            _caption((x, y - 4), "BLIND TO", 7, RED),
+            _caption((x, y + 4), "BOATS", 7, RED),
+        )
     for box in rig.pillars:
         x, y = middle(box)
         yield _caption((x, y - 0.4 * box[3] * INCH), "PILLAR", 7.5, INK)
@@ -68,8 +77,24 @@ def _captions(rig: Rig) -> Iterator[Shape]:
     for box in rig.catwalks:
         yield from tag(*middle(box), f"CATWALK {height}", 7)
     left, top, width, _ = points(rig.building)
-    yield Text(left + width / 4, top + 2.3 * INCH, f"ROOF {height}", 13, "display", GREY, "middle")
-    yield Text(left + width * 0.75, top + 2.3 * INCH, "ROVELLI OIL", 13, "display", GREY, "middle")
+    yield Text(
+        left + width / 4,
+        top + 2.3 * INCH,
+        f"ROOF {height}",
+        13,
+        "display",
+        GREY,
+        "middle",
+    )
+    yield Text(
+        left + width * 0.75,
+        top + 2.3 * INCH,
+        "ROVELLI OIL",
+        13,
+        "display",
+        GREY,
+        "middle",
+    )
 
 
 def table_map(rig: Rig, with_water: bool) -> TableMap:
@@ -86,20 +111,33 @@ def table_map(rig: Rig, with_water: bool) -> TableMap:
     ]
     if with_water:
         shapes = [place([shape], across * INCH, down * INCH) for shape in shapes]
-    return TableMap("the rig and the sea" if with_water else "the rig", *area[2:], shapes)
+    return TableMap(
+        "the rig and the sea" if with_water else "the rig", *area[2:], shapes
+    )
 
 
 def labeled_rig(rig: Rig, scale: float) -> list[Shape]:
-    names = [tag(x * scale, y * scale, name, 6.5) for name, (x, y) in _names(rig) if scale > _LEAST_LABELED]
+    names = [
+        tag(x * scale, y * scale, name, 6.5)
+        for name, (x, y) in _names(rig)
+        if scale > _LEAST_LABELED
+    ]
     return [place([art.rig_art(rig)], 0, 0, scale=scale), *chain.from_iterable(names)]
 
 
 def rig_diagram(rig: Rig, width: float, drafts: bool = False) -> Figure:
     scale = width / (rig.size[0] * INCH)
     height = rig.size[1] * INCH * scale
-    shapes = [art.sea(width, height), *labeled_rig(rig, scale), *north_arrow(width - 13, 16, 9)]
+    shapes = [
+        art.sea(width, height),
+        *labeled_rig(rig, scale),
+        *north_arrow(width - 13, 16, 9),
+    ]
     if drafts:
-        shapes += [_caption((x * scale, y * scale), depth, 8, BLUE) for depth, (x, y) in _draft_spots(rig)]
+        shapes += [
+            _caption((x * scale, y * scale), depth, 8, BLUE)
+            for depth, (x, y) in _draft_spots(rig)
+        ]
     return Figure(width, height, shapes)
 
 
@@ -114,4 +152,6 @@ def map_key() -> dict[str, Figure]:
         "pillar": works.pillar(INCH),
         "crates": fixture("crates", 0.8 * INCH, 0.8 * INCH),
     }
-    return {name: centered_figure(picture, INCH, INCH) for name, picture in pictures.items()}
+    return {
+        name: centered_figure(picture, INCH, INCH) for name, picture in pictures.items()
+    }

@@ -29,8 +29,14 @@ _BLANK_DP = {"Hull": 25, "Plant": 15, "Prop": 10}
 
 
 def _tracks(top_speed: float, handling: int | None) -> list[Box]:
-    speeds = Strip([str(speed) for speed in range(0, int(top_speed) + 1, _SPEED_STEP)], style=theme.CARD)
-    return [speeds if top_speed <= _FASTEST_TRACK else field("Speed", ""), handling_track(handling)]
+    speeds = Strip(
+        [str(speed) for speed in range(0, int(top_speed) + 1, _SPEED_STEP)],
+        style=theme.CARD,
+    )
+    return [
+        speeds if top_speed <= _FASTEST_TRACK else field("Speed", ""),
+        handling_track(handling),
+    ]
 
 
 def _as_fired(mount: Mount, bonus: int) -> Mount:
@@ -42,42 +48,74 @@ def _as_fired(mount: Mount, bonus: int) -> Mount:
 
 
 def _record(boat: Vessel, people: Sequence[Person], ticks: bool) -> Box:
-    hull, aboard = boat.hull, [person for person in people if person.inside == boat.number]
-    bonus = max((to_hit_bonus(one.skills, "Gunner") for one in aboard if one.role == GUNNER), default=0)
+    hull, aboard = (
+        boat.hull,
+        [person for person in people if person.inside == boat.number],
+    )
+    bonus = max(
+        (to_hit_bonus(one.skills, "Gunner") for one in aboard if one.role == GUNNER),
+        default=0,
+    )
     crew: dict[str, list[str]] = {"pilot": [], "gunner": [], "carries": []}
     for person in aboard:
-        crew[{PILOT: "pilot", GUNNER: "gunner"}.get(person.role, "carries")].append(person.number)
+        crew[{PILOT: "pilot", GUNNER: "gunner"}.get(person.role, "carries")].append(
+            person.number
+        )
     goal = f"ramp {boat.goal}" if boat.goal.isalpha() else boat.goal
     course = f"From the {boat.start} to {goal}" if boat.goal else f"Ramp {boat.start}"
-    seats = [f"{seat} {', '.join(numbers)}" for seat, numbers in crew.items() if numbers]
+    seats = [
+        f"{seat} {', '.join(numbers)}" for seat, numbers in crew.items() if numbers
+    ]
     kind = f"{'House' if boat.house else 'Your'} {hull.name}, {dollars(boat.cost)}. {boat.tactics}"
-    speeds, size = (f"{hull.top_speed:g}", f"{hull.acceleration:g}"), "/".join(map(signed, hull.to_be_hit))
+    speeds, size = (
+        (f"{hull.top_speed:g}", f"{hull.acceleration:g}"),
+        "/".join(map(signed, hull.to_be_hit)),
+    )
     facts = *speeds, hull.handling, hull.damage_modifier, size, inches(hull.draft)
-    parts: dict[str, int] = dict(zip(_BLANK_DP, (hull.dp, hull.plant_dp, hull.propeller_dp), strict=True))
+    parts: dict[str, int] = dict(
+        zip(_BLANK_DP, (hull.dp, hull.plant_dp, hull.propeller_dp), strict=True)
+    )
     picture = boat_figure(boat_look(boat), paint_of(boat.number))
     content = [
         header(boat.number, boat.name, " · ".join([course, *seats])),
         Frame(Paragraph(kind, theme.CARD), theme.ADVICE),
         Grow(armor_diagram([boat.armor], picture, ticks, long=ticks)),
         figures(dict(zip(_FIGURES, facts, strict=True))),
-        Flow([track(name, dp) for name, dp in parts.items()], theme.SMALL) if ticks else figures({**parts}),
-        weapon_table([_as_fired(mount, bonus) for mount in boat.mounts], ticks, brief=True),
+        Flow([track(name, dp) for name, dp in parts.items()], theme.SMALL)
+        if ticks
+        else figures({**parts}),
+        weapon_table(
+            [_as_fired(mount, bonus) for mount in boat.mounts], ticks, brief=True
+        ),
     ]
-    return card([*content, *_tracks(hull.top_speed, hull.handling)] if ticks else content)
+    return card(
+        [*content, *_tracks(hull.top_speed, hull.handling)] if ticks else content
+    )
 
 
-def boat_records(boats: Sequence[Vessel], people: Sequence[Person], ticks: bool = True) -> dict[str, Box]:
+def boat_records(
+    boats: Sequence[Vessel], people: Sequence[Person], ticks: bool = True
+) -> dict[str, Box]:
     """By number. Without `ticks` they only state their figures."""
     return {boat.number: _record(boat, people, ticks) for boat in boats}
 
 
 def blank_boat() -> Box:
     facts = [
-        columns([field(label, "") for label in ("No.", "Name", "Cost $")], (1, 3, 2), theme.SMALL),
+        columns(
+            [field(label, "") for label in ("No.", "Name", "Cost $")],
+            (1, 3, 2),
+            theme.SMALL,
+        ),
         columns([field(label, "") for label in _FIGURES], gap=theme.SMALL),
         field("Aboard", ""),
         Flow([track(name, dp) for name, dp in _BLANK_DP.items()], theme.SMALL),
         *_tracks(_FASTEST_TRACK, None),
     ]
     armor = armor_diagram([], boat_figure(BoatLook("speedboat", 1.25, 0.5, ()), WHITE))
-    return card([Grow(columns([armor, Stack(facts, theme.SMALL)])), weapon_table((), blank_rows=3)])
+    return card(
+        [
+            Grow(columns([armor, Stack(facts, theme.SMALL)])),
+            weapon_table((), blank_rows=3),
+        ]
+    )

@@ -22,24 +22,54 @@ _BLANK = Frame(Space(), theme.ANSWER)
 
 
 def _score(name: str, lines: dict[str, int], score: Score, jaws: bool) -> Box:
-    lines = {"All enemy boats destroyed": score.boats, **lines, "Each enemy killed": score.kill}
+    lines = {
+        "All enemy boats destroyed": score.boats,
+        **lines,
+        "Each enemy killed": score.kill,
+    }
     lines |= {"If by a shark, instead": score.shark_kill} if jaws else {}
     rows: list[list[Cell]] = [[what, points, _BLANK] for what, points in lines.items()]
     rows.append([Span("Total", theme.NOTE.bold), "", _BLANK])
-    return Stack([Heading(f"{name} scores"), Table("* *r 1", rows, style=theme.SCORE_TABLE)], 0)
+    return Stack(
+        [Heading(f"{name} scores"), Table("* *r 1", rows, style=theme.SCORE_TABLE)], 0
+    )
 
 
 def _score_sheet(setting: Setting) -> Box:
     score, par = setting.terms.score, setting.terms.par_turn
     kim = {"Rig boarded": score.boarding, "Rovelli killed": score.rovelli}
-    rovelli = {"Rig never boarded": score.boarding, "Rovelli alive at the end": score.rovelli}
+    rovelli = {
+        "Rig never boarded": score.boarding,
+        "Rovelli alive at the end": score.rovelli,
+    }
     sides = [
-        _score("Kim", kim | {f"Each turn after {par}": score.late_turn}, score, setting.jaws),
-        _score("Rovelli", rovelli | {f"Each turn short of {par}": score.early_turn}, score, setting.jaws),
+        _score(
+            "Kim",
+            kim | {f"Each turn after {par}": score.late_turn},
+            score,
+            setting.jaws,
+        ),
+        _score(
+            "Rovelli",
+            rovelli | {f"Each turn short of {par}": score.early_turn},
+            score,
+            setting.jaws,
+        ),
     ]
-    log = Table("1 1 1", [[_BLANK] * 3] * _SHARK_LINES, ("Counter", "DP left", "mph"), theme.SCORE_TABLE)
-    sharks = Stack([Heading("Sharks"), log, Space(theme.TIGHT), field("Kills in the water", "")], 0)
-    return columns([*sides, sharks], (5, 5, 3.6), theme.WIDE) if setting.jaws else columns(sides)
+    log = Table(
+        "1 1 1",
+        [[_BLANK] * 3] * _SHARK_LINES,
+        ("Counter", "DP left", "mph"),
+        theme.SCORE_TABLE,
+    )
+    sharks = Stack(
+        [Heading("Sharks"), log, Space(theme.TIGHT), field("Kills in the water", "")], 0
+    )
+    return (
+        columns([*sides, sharks], (5, 5, 3.6), theme.WIDE)
+        if setting.jaws
+        else columns(sides)
+    )
 
 
 def cover(rolled: Rolled, options: PrintOptions) -> Cover:
@@ -52,7 +82,10 @@ def cover(rolled: Rolled, options: PrintOptions) -> Cover:
         needs="The Car Wars rules, Boat Wars, dice and pencils. For a new box, scissors and tape.",
         table_inches=(wide + 2 * _ROOM_FOR_SHEETS, deep),
         credit=WORDS.text["credit"],
-        extra=Stack([Heading("Setting up"), steps, Space(), _score_sheet(rolled.setting)], theme.SMALL),
+        extra=Stack(
+            [Heading("Setting up"), steps, Space(), _score_sheet(rolled.setting)],
+            theme.SMALL,
+        ),
     )
 
 

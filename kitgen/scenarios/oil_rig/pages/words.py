@@ -36,4 +36,8 @@ def say(key: str, style: theme.TextStyle = theme.NOTE, **values: object) -> Para
 
 def advice(kind: str, name: str, text: str) -> list[Box]:
     """A doctrine or a plan."""
-    return [Heading(kind, "our advice"), Paragraph(name, theme.NAME), Paragraph(text, theme.LEAD)]
+    return [
+        Heading(kind, "our advice"),
+        Paragraph(name, theme.NAME),
+        Paragraph(text, theme.LEAD),
+    ]

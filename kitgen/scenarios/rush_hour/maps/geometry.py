@@ -21,7 +21,13 @@ EDGE = LANES_EDGE + SHOULDER
 RAMP_EDGE = EDGE + RAMP_WIDTH
 SHOULDER_MIDDLE = LANES_EDGE + 0.22
 RADIUS = SECTION / radians(CURVE_DEGREES)
-BEND: dict[Kind, int] = {"straight": 0, "exit": 0, "entrance": 0, "curve-right": 1, "curve-left": -1}
+BEND: dict[Kind, int] = {
+    "straight": 0,
+    "exit": 0,
+    "entrance": 0,
+    "curve-right": 1,
+    "curve-left": -1,
+}
 
 Span = tuple[int, int]
 WHOLE: Span = (0, SECTION)
@@ -59,17 +65,24 @@ def band(kind: Kind, span: Span, left: float, right: float) -> Steps:
     return [*course(kind, span, left), *course(kind, (span[1], span[0]), right)]
 
 
-def on_road(shapes: Sequence[Shape], kind: Kind, along: float, across: float, turn: float = 0) -> Group:
+def on_road(
+    shapes: Sequence[Shape], kind: Kind, along: float, across: float, turn: float = 0
+) -> Group:
     """Shapes drawn about their origin with the road running up, put in place."""
     return place(shapes, *point(kind, along, across), heading(kind, along) + turn)
 
 
 def piece_spans(kind: Kind) -> list[Span]:
     """The pieces that a section is printed in. Half a curve is too long for a sheet."""
-    return list(pairwise((0, 7, 13, SECTION) if BEND[kind] else (0, SECTION // 2, SECTION)))
+    return list(
+        pairwise((0, 7, 13, SECTION) if BEND[kind] else (0, SECTION // 2, SECTION))
+    )
 
 
-RAMP_SPANS: dict[Kind, Span] = {"exit": (SECTION - RAMP_LENGTH, SECTION), "entrance": (0, RAMP_LENGTH)}
+RAMP_SPANS: dict[Kind, Span] = {
+    "exit": (SECTION - RAMP_LENGTH, SECTION),
+    "entrance": (0, RAMP_LENGTH),
+}
 
 
 def right_edge(kind: Kind, span: Span) -> float:
@@ -92,4 +105,8 @@ def view(kind: Kind, span: Span, turn: float = 0) -> View:
     turned = place([], 0, 0, turn - heading(kind, middle)).matrix
     spots = product((span[0], middle, span[1]), (-EDGE, right_edge(kind, span)))
     xs, ys = zip(*(moved(point(kind, *spot), turned) for spot in spots), strict=True)
-    return View((*turned[:4], -min(xs), -min(ys)), round(max(xs) - min(xs), 3), round(max(ys) - min(ys), 3))
+    return View(
+        (*turned[:4], -min(xs), -min(ys)),
+        round(max(xs) - min(xs), 3),
+        round(max(ys) - min(ys), 3),
+    )

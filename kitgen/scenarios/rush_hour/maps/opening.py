@@ -10,12 +10,24 @@ from kitgen.art.vehicles import counter_size, vehicle_art
 from kitgen.drawing.colors import INK
 from kitgen.drawing.shapes import INCH, Figure, Group, Point, Shape, Text, moved, place
 from kitgen.game.vehicle import Vehicle
-from kitgen.scenarios.rush_hour.maps.geometry import SHOULDER_MIDDLE, WHOLE, lane_middle, on_road, point, view
+from kitgen.scenarios.rush_hour.maps.geometry import (
+    SHOULDER_MIDDLE,
+    WHOLE,
+    lane_middle,
+    on_road,
+    point,
+    view,
+)
 from kitgen.scenarios.rush_hour.maps.surface import surface, tint
 from kitgen.scenarios.rush_hour.model import Rolled
 from kitgen.scenarios.rush_hour.roll import DUELLIST_PAINTS
 from kitgen.scenarios.rush_hour.tables import Kind, Lane
-from kitgen.scenarios.rush_hour.timetable import SECTION, SPACING, duellist_places, starting_noses
+from kitgen.scenarios.rush_hour.timetable import (
+    SECTION,
+    SPACING,
+    duellist_places,
+    starting_noses,
+)
 from kitgen.scenarios.rush_hour.words import WORDS
 
 _LONGEST = 21.4 * INCH
@@ -36,7 +48,13 @@ class Starter(Struct, frozen=True):
 
     def drawn(self, kind: Kind) -> Shape:
         middle = self.inch - counter_size(self.design)[0] / INCH / 2
-        return on_road([vehicle_art(self.design, self.paint)], kind, middle, lane_middle(self.lane), -90)
+        return on_road(
+            [vehicle_art(self.design, self.paint)],
+            kind,
+            middle,
+            lane_middle(self.lane),
+            -90,
+        )
 
 
 class RoadSection(Struct, frozen=True):
@@ -48,14 +66,23 @@ class RoadSection(Struct, frozen=True):
 
 def opening_sections(rolled: Rolled) -> list[RoadSection]:
     """A vehicle that lies over a join is in both sections."""
-    seats = zip(DUELLIST_PAINTS, rolled.duellists, rolled.start.lanes, duellist_places(rolled), strict=True)
+    seats = zip(
+        DUELLIST_PAINTS,
+        rolled.duellists,
+        rolled.start.lanes,
+        duellist_places(rolled),
+        strict=True,
+    )
     starters = [
-        Starter(seat, cars[0], DUELLIST_PAINTS[seat], lane, at.nose) for seat, cars, lane, at in seats
+        Starter(seat, cars[0], DUELLIST_PAINTS[seat], lane, at.nose)
+        for seat, cars, lane, at in seats
     ]
     for car, nose in starting_noses(rolled):
         if nose <= SPACING.opening_sections * SECTION:
             design = rolled.designs[car.model]
-            starters.append(Starter(str(car.number), design, car.paint, car.lane, nose, car.speed))
+            starters.append(
+                Starter(str(car.number), design, car.paint, car.lane, nose, car.speed)
+            )
     sections = []
     for index, section in enumerate(rolled.sections[: SPACING.opening_sections]):
         shifted = (replace(each, inch=each.inch - index * SECTION) for each in starters)
@@ -67,7 +94,9 @@ def opening_sections(rolled: Rolled) -> list[RoadSection]:
 def section_map(section: RoadSection, scale: float) -> Figure:
     kind, whole = section.kind, view(section.kind, WHOLE, 90)
     shown = [each for each in section.starters or () if each.inch <= SECTION]
-    road: list[Shape] = [surface(kind, WHOLE, tint(section.number, kind), detailed=False)]
+    road: list[Shape] = [
+        surface(kind, WHOLE, tint(section.number, kind), detailed=False)
+    ]
     road += [each.drawn(kind) for each in shown]
 
     def at(along: float, across: float, down: float = 0) -> Point:
@@ -77,12 +106,22 @@ def section_map(section: RoadSection, scale: float) -> Figure:
     name = f"SECTION {section.number} · {WORDS.sections[kind].upper()} →"
     shapes: list[Shape] = [place([Group(road, whole.matrix)], 0, 0, 0, scale)]
     for inch in range(1, SECTION):
-        shapes.append(Text(*at(inch, -SHOULDER_MIDDLE, 2), str(inch), 6.5, "bold", INK, "middle"))
-    shapes.append(Text(*at(SECTION / 2, SHOULDER_MIDDLE, 2.2), name, 7, "display", INK, "middle"))
+        shapes.append(
+            Text(*at(inch, -SHOULDER_MIDDLE, 2), str(inch), 6.5, "bold", INK, "middle")
+        )
+    shapes.append(
+        Text(*at(SECTION / 2, SHOULDER_MIDDLE, 2.2), name, 7, "display", INK, "middle")
+    )
     for each in shown:
         # A label goes in the clear road ahead, unless one duellist is on the other's heels.
-        crowded = any(other.lane == each.lane and other.inch == each.inch + 1 for other in shown)
-        shapes += tag(*at(each.inch + (-1.35 if crowded else 0.45), lane_middle(each.lane)), each.label, 8)
+        crowded = any(
+            other.lane == each.lane and other.inch == each.inch + 1 for other in shown
+        )
+        shapes += tag(
+            *at(each.inch + (-1.35 if crowded else 0.45), lane_middle(each.lane)),
+            each.label,
+            8,
+        )
     return Figure(whole.width * scale, whole.height * scale, shapes)
 
 

@@ -29,37 +29,68 @@ from kitgen.scenarios.rush_hour.words import FIGURES, WORDS
 from kitgen.wording import reworded
 
 _BOX = Booklet(SCENARIO.title, "box")
-_ROAD = [*(RoadSection(number, "straight") for number in (1, 2, 3)), *[RoadSection(0, "curve-right")] * 2]
-_MARKERS = {"smoke": 7, "oil": 4, "paint": 3, "mine": 7, "spike": 7, "debris": 10, "obstacle": 4}
+_ROAD = [
+    *(RoadSection(number, "straight") for number in (1, 2, 3)),
+    *[RoadSection(0, "curve-right")] * 2,
+]
+_MARKERS = {
+    "smoke": 7,
+    "oil": 4,
+    "paint": 3,
+    "mine": 7,
+    "spike": 7,
+    "debris": 10,
+    "obstacle": 4,
+}
 _BLANK_CARDS, _MODELS_A_PAGE = 12, 8
 
 
 def items(rules: Rules, options: PrintOptions) -> list[Item]:
     tables = load_tables(rules.edition)
-    garage = load_garage(rules.files.get("garage"), Edition(SCENARIO.name, rules.edition))
+    garage = load_garage(
+        rules.files.get("garage"), Edition(SCENARIO.name, rules.edition)
+    )
     names = [row.result for row in tables.models.rows if row.result != REFEREES_CHOICE]
     boxes = {
         **{name: disposition_band(name) for name in WORDS.dispositions},
-        **{name: Picture(vehicle_figure(garage.vehicle(name), "white"), ICON) for name in names},
+        **{
+            name: Picture(vehicle_figure(garage.vehicle(name), "white"), ICON)
+            for name in names
+        },
         "table": Picture(on_the_table(garage)),
         "place": Picture(reading_a_place(garage)),
         "blanks": Grow(card_grid([blank_card()] * _BLANK_CARDS)),
     }
-    facts = {"tables": tables, "words": WORDS, "budget": garage.parts.rules.budgets["duellist"], **FIGURES}
+    facts = {
+        "tables": tables,
+        "words": WORDS,
+        "budget": garage.parts.rules.budgets["duellist"],
+        **FIGURES,
+    }
 
     def text(name: str) -> Box:
         return from_template(f"rush_hour/{name}", boxes, spans=spans, **facts)
 
-    models = sorted({*map(garage.vehicle, names), *garage.stock}, key=lambda car: car.name)
+    models = sorted(
+        {*map(garage.vehicle, names), *garage.stock}, key=lambda car: car.name
+    )
     cards = [*(model_card(reworded(car)) for car in models), text("model_cards")]
     model_pages = []
     for at in range(0, len(cards), _MODELS_A_PAGE):
         grid = card_grid(cards[at : at + _MODELS_A_PAGE], 2)
-        model_pages += _BOX.pages("model cards", Grow(grid) if len(grid.children) > 4 else grid)
+        model_pages += _BOX.pages(
+            "model cards", Grow(grid) if len(grid.children) > 4 else grid
+        )
     ramps = PieceSet([ramp_piece("exit"), ramp_piece("entrance")])
     return [
         _BOX.page("briefing", text("briefing")),
-        turn_aid(_BOX, text("order_of_play"), text("traffic_rules"), TURNS, extra=text("places")),
+        turn_aid(
+            _BOX,
+            text("order_of_play"),
+            text("traffic_rules"),
+            TURNS,
+            extra=text("places"),
+        ),
         *model_pages,
         _BOX.page("dice tables", text("dice_tables")),
         blank_records(_BOX),

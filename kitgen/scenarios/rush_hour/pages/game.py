@@ -36,13 +36,17 @@ _SECTIONS_UNDER_MAP, _DECK_A_SHEET = 2 * ROUTE_ACROSS, 8
 
 def _with_brought_cars(rolled: Rolled, options: PrintOptions) -> Rolled:
     seats = enumerate(zip(rolled.duellists, SCENARIO.bring_pools, strict=True))
-    duellists = [tuple(seat_cars(cars, options, at, pool)) for at, (cars, pool) in seats]
+    duellists = [
+        tuple(seat_cars(cars, options, at, pool)) for at, (cars, pool) in seats
+    ]
     return replace(rolled, duellists=tuple(duellists))
 
 
 def cover(rolled: Rolled, options: PrintOptions) -> Cover:
     start = {"lanes": rolled.start.lanes, "places": duellist_places(rolled)}
-    steps = [rich(step.format(**FIGURES, **start), theme.NOTE) for step in WORDS.setting_up]
+    steps = [
+        rich(step.format(**FIGURES, **start), theme.NOTE) for step in WORDS.setting_up
+    ]
     return Cover(
         picture=duel_in_traffic(_with_brought_cars(rolled, options)),
         table_inches=(48, 24),
@@ -62,7 +66,9 @@ def _map(rolled: Rolled) -> PieceSet:
 
 
 def _speed_slip(label: str) -> Piece:
-    words = Paragraph(f"{label}: ring your starting speed, in secret", theme.CARD_BOLD, "center")
+    words = Paragraph(
+        f"{label}: ring your starting speed, in secret", theme.CARD_BOLD, "center"
+    )
     speeds = Grow(Strip([str(speed) for speed in START_SPEEDS], style=theme.CARD_TITLE))
     slip = Frame(Stack([words, speeds], theme.TIGHT), theme.CARD_MARGIN)
     figure = fitted(slip, 2 * CAR_SIZE[0], CAR_SIZE[1], "speed slip")
@@ -72,21 +78,39 @@ def _speed_slip(label: str) -> Piece:
 def parts(rolled: Rolled, options: PrintOptions) -> list[Part]:
     rolled, records = _with_brought_cars(rolled, options), []
     counters = [_speed_slip(label) for label in DUELLIST_PAINTS]
-    for (label, paint), cars in zip(DUELLIST_PAINTS.items(), rolled.duellists, strict=True):
-        records.append(records_page(PLAYERS, label, cars, paint, skills=f"{WORDS.skills}, at base level"))
+    for (label, paint), cars in zip(
+        DUELLIST_PAINTS.items(), rolled.duellists, strict=True
+    ):
+        records.append(
+            records_page(
+                PLAYERS, label, cars, paint, skills=f"{WORDS.skills}, at base level"
+            )
+        )
         counters += seat_counters(label, cars, paint)
     for car in rolled.bystanders:
-        counters.append(vehicle_counter(rolled.designs[car.model], car.paint, str(car.number)))
-    counters.sort(key=lambda piece: -piece.width)  # The widest first, so that the cuts stay in line.
+        counters.append(
+            vehicle_counter(rolled.designs[car.model], car.paint, str(car.number))
+        )
+    counters.sort(
+        key=lambda piece: -piece.width
+    )  # The widest first, so that the cuts stay in line.
     sets = [_map(rolled), PieceSet(counters, WORDS.notes["cut"])]
-    players: list[Item] = [Cutouts("map and counters", sets), *timetable_pages(rolled), *records]
+    players: list[Item] = [
+        Cutouts("map and counters", sets),
+        *timetable_pages(rolled),
+        *records,
+    ]
     if len(rolled.sections) > _SECTIONS_UNDER_MAP:
-        players += PLAYERS.pages("the whole route", route(rolled, 1, len(rolled.sections), 10), on_phone=True)
+        players += PLAYERS.pages(
+            "the whole route", route(rolled, 1, len(rolled.sections), 10), on_phone=True
+        )
     if "overlays" in options.extras:
         players += road_items("opening road", opening_sections(rolled), options)
     secrets: list[Item] = [*card_pages(rolled)]
     if options.deck:
-        fronts = [(str(car.number), deck_card(rolled, car)) for car in rolled.bystanders]
+        fronts = [
+            (str(car.number), deck_card(rolled, car)) for car in rolled.bystanders
+        ]
         fronts += [("", blank_card())] * (-len(fronts) % _DECK_A_SHEET)
         secrets.append(deck("traffic deck", "Traffic", fronts))
     return [Part("players", players), Part("referee", secrets)]

@@ -24,8 +24,20 @@ from kitgen.scenarios.rush_hour.maps.charts import route
 from kitgen.scenarios.rush_hour.maps.phone_road import Cars, phone_road, section_key
 from kitgen.scenarios.rush_hour.maps.scenes import duel_in_traffic
 from kitgen.scenarios.rush_hour.model import Bystander, Rolled
-from kitgen.scenarios.rush_hour.pages.cards import card_header, disposition_band, handling, model_facts
-from kitgen.scenarios.rush_hour.timetable import AHEAD, SPACING, TURNS, Place, duellist_places, timetable
+from kitgen.scenarios.rush_hour.pages.cards import (
+    card_header,
+    disposition_band,
+    handling,
+    model_facts,
+)
+from kitgen.scenarios.rush_hour.timetable import (
+    AHEAD,
+    SPACING,
+    TURNS,
+    Place,
+    duellist_places,
+    timetable,
+)
 from kitgen.scenarios.rush_hour.words import START_SPEEDS, WORDS, note
 
 Traffic = dict[int, dict[int, Cars]]
@@ -39,7 +51,10 @@ _BEST_ACCELERATION = 25
 def _traffic(rolled: Rolled) -> Traffic:
     """The opening, and the sections that a duellist could have in sight by then."""
     traffic: Traffic = {}
-    places, reach = timetable(rolled), max(place.nose for place in duellist_places(rolled)) + AHEAD
+    places, reach = (
+        timetable(rolled),
+        max(place.nose for place in duellist_places(rolled)) + AHEAD,
+    )
     for turn in range(1, TURNS + 1):
         traffic[turn], last = {}, max(SPACING.opening_sections, Place(reach).section)
         for car in rolled.bystanders:
@@ -50,28 +65,59 @@ def _traffic(rolled: Rolled) -> Traffic:
 
 
 def _home(rolled: Rolled, cars_screen: str, links: Links) -> Box:
-    turns = Grow(links.keypad({f"turn {turn}": str(turn) for turn in range(1, TURNS + 1)}))
-    buttons = links.button(cars_screen, "Find a car by its number"), links.button("route 1", "The route")
-    return Stack([Picture(duel_in_traffic(rolled)), note("phone_home"), turns, *buttons], theme.SMALL)
+    turns = Grow(
+        links.keypad({f"turn {turn}": str(turn) for turn in range(1, TURNS + 1)})
+    )
+    buttons = (
+        links.button(cars_screen, "Find a car by its number"),
+        links.button("route 1", "The route"),
+    )
+    return Stack(
+        [Picture(duel_in_traffic(rolled)), note("phone_home"), turns, *buttons],
+        theme.SMALL,
+    )
 
 
 def _route(rolled: Rolled, first: int, links: Links) -> Box:
     after, count = first + _ROUTE_A_SCREEN, len(rolled.sections)
-    more = links.button(f"route {after}", f"From section {after}") if after <= count else None
-    return Stack([note("route", count=count), route(rolled, first, _ROUTE_A_SCREEN, _ACROSS), more])
+    more = (
+        links.button(f"route {after}", f"From section {after}")
+        if after <= count
+        else None
+    )
+    return Stack(
+        [
+            note("route", count=count),
+            route(rolled, first, _ROUTE_A_SCREEN, _ACROSS),
+            more,
+        ]
+    )
 
 
 def _turn(rolled: Rolled, turn: int, sections: dict[int, Cars], links: Links) -> Box:
-    keys = [section_key(rolled, at, cars, f"{turn}:{at}", links) for at, cars in sections.items()]
+    keys = [
+        section_key(rolled, at, cars, f"{turn}:{at}", links)
+        for at, cars in sections.items()
+    ]
     across = ceil(len(keys) / ceil(len(keys) / _ACROSS)) if keys else 1
-    return Stack([note("phone_turn"), Grow(Grid(keys, across, theme.TIGHT))], theme.SMALL)
+    return Stack(
+        [note("phone_turn"), Grow(Grid(keys, across, theme.TIGHT))], theme.SMALL
+    )
 
 
-def _section(rolled: Rolled, traffic: Traffic, turn: int, number: int, links: Links) -> Box:
+def _section(
+    rolled: Rolled, traffic: Traffic, turn: int, number: int, links: Links
+) -> Box:
     ahead = min((each for each in traffic[turn] if each > number), default=None)
     behind = max((each for each in traffic[turn] if each < number), default=None)
-    later = min(traffic.get(turn + 1, ()), key=lambda each: abs(each - number), default=None)
-    ways = (f"↑ {ahead}", turn, ahead), ("Next turn", turn + 1, later), (f"↓ {behind}", turn, behind)
+    later = min(
+        traffic.get(turn + 1, ()), key=lambda each: abs(each - number), default=None
+    )
+    ways = (
+        (f"↑ {ahead}", turn, ahead),
+        ("Next turn", turn + 1, later),
+        (f"↓ {behind}", turn, behind),
+    )
     keys = {label: f"{when}:{where}" if where else "" for label, when, where in ways}
     return Picture(phone_road(rolled, number, traffic[turn][number], keys, links))
 
@@ -82,18 +128,26 @@ def _model(design: Vehicle) -> Picture:
     skills = cards.field("Skills", f"{WORDS.skills}, at base level")
     weight = cards.figures({"lb": f"{design.weight:,}"})
     content = [weight, facts, Grow(armor), weapons, skills, note("phone_car")]
-    figure = fitted(Stack(content, theme.SMALL), *theme.PHONE_MODEL, f"phone page ({design.name})")
+    figure = fitted(
+        Stack(content, theme.SMALL), *theme.PHONE_MODEL, f"phone page ({design.name})"
+    )
     return Picture(replace(figure, shapes=[Art(figure.shapes)]))
 
 
-def _car(rolled: Rolled, car: Bystander, model: Box, with_secrets: bool, links: Links) -> Box:
+def _car(
+    rolled: Rolled, car: Bystander, model: Box, with_secrets: bool, links: Links
+) -> Box:
     design = rolled.designs[car.model]
-    figures = cards.figures({"mph": car.speed, "Base HC": design.handling, "DM": design.damage_modifier})
+    figures = cards.figures(
+        {"mph": car.speed, "Base HC": design.handling, "DM": design.damage_modifier}
+    )
     content = [
         card_header(rolled, car, figures),
         note("phone_choice") if car.referees_choice else None,
         Grow(model),
-        links.button(f"driver {car.number}", "What the driver does") if with_secrets else None,
+        links.button(f"driver {car.number}", "What the driver does")
+        if with_secrets
+        else None,
     ]
     return Stack(content, theme.SMALL)
 
@@ -104,8 +158,15 @@ def _driver(rolled: Rolled, car: Bystander, links: Links) -> Box:
         cards.header(str(car.number), car.occupants[0], car.model),
         disposition_band(car.disposition),
         Paragraph(f"{behavior.text} {behavior.more}", theme.LEAD),
-        cards.figures({"HC": handling(rolled, car), "To hit": signed(behavior.modifier)}),
-        Grow(Frame(Picture(vehicle_figure(design, car.paint), theme.PLATE, enlarges=True), theme.TILE)),
+        cards.figures(
+            {"HC": handling(rolled, car), "To hit": signed(behavior.modifier)}
+        ),
+        Grow(
+            Frame(
+                Picture(vehicle_figure(design, car.paint), theme.PLATE, enlarges=True),
+                theme.TILE,
+            )
+        ),
     ]
     return Stack(content)
 
@@ -113,33 +174,76 @@ def _driver(rolled: Rolled, car: Bystander, links: Links) -> Box:
 def _car_screens(rolled: Rolled, with_secrets: bool) -> Iterator[Screen]:
     """The first is where a search by number starts."""
     groups = rolled.groups(_CARS_A_SCREEN, _ACROSS)
-    models = {name: _model(rolled.designs[name]) for name in {car.model for car in rolled.bystanders}}
-    names = {f"cars {group[0].number}": f"{group[0].number}–{group[-1].number}" for group in groups}
+    models = {
+        name: _model(rolled.designs[name])
+        for name in {car.model for car in rolled.bystanders}
+    }
+    names = {
+        f"cars {group[0].number}": f"{group[0].number}–{group[-1].number}"
+        for group in groups
+    }
     if len(groups) > 1:
         yield Screen("cars", "Cars", partial(Links.keypad, labels=names, across=3))
     drivers = []
     for (name, label), group in zip(names.items(), groups, strict=True):
-        labels, back = {f"car {car.number}": str(car.number) for car in group}, (name, "All cars")
+        labels, back = (
+            {f"car {car.number}": str(car.number) for car in group},
+            (name, "All cars"),
+        )
         keys = partial(Links.keypad, labels=labels, across=_ACROSS)
         yield Screen(name, f"Cars {label}", keys, bookmark=f"Cars {label}")
         for car in group:
-            number, content = car.number, partial(_car, rolled, car, models[car.model], with_secrets)
+            number, content = (
+                car.number,
+                partial(_car, rolled, car, models[car.model], with_secrets),
+            )
             yield Screen(f"car {number}", f"Car {number}", content, back=back)
             content = partial(_driver, rolled, car)
-            drivers.append(Screen(f"driver {number}", f"Driver {number}", content, hidden=True, back=back))
+            drivers.append(
+                Screen(
+                    f"driver {number}",
+                    f"Driver {number}",
+                    content,
+                    hidden=True,
+                    back=back,
+                )
+            )
     yield from drivers if with_secrets else ()
 
 
 def screens(rolled: Rolled, options: PrintOptions) -> list[Screen]:
     traffic = _traffic(rolled)
     cars = list(_car_screens(rolled, not options.parts or "referee" in options.parts))
-    found = [Screen(HOME, SCENARIO.title, partial(_home, rolled, cars[0].name), bookmark="First page")]
+    found = [
+        Screen(
+            HOME,
+            SCENARIO.title,
+            partial(_home, rolled, cars[0].name),
+            bookmark="First page",
+        )
+    ]
     for at in range(1, len(rolled.sections) + 1, _ROUTE_A_SCREEN):
-        found.append(Screen(f"route {at}", "The route", partial(_route, rolled, at), bookmark="The route"))
+        found.append(
+            Screen(
+                f"route {at}",
+                "The route",
+                partial(_route, rolled, at),
+                bookmark="The route",
+            )
+        )
     for turn, sections in traffic.items():
         name, title = back = f"turn {turn}", f"Turn {turn}"
-        found.append(Screen(name, title, partial(_turn, rolled, turn, sections), bookmark=title))
+        found.append(
+            Screen(name, title, partial(_turn, rolled, turn, sections), bookmark=title)
+        )
         for number in sections:
             content = partial(_section, rolled, traffic, turn, number)
-            found.append(Screen(f"{turn}:{number}", f"{title} · section {number}", content, back=back))
+            found.append(
+                Screen(
+                    f"{turn}:{number}",
+                    f"{title} · section {number}",
+                    content,
+                    back=back,
+                )
+            )
     return [*found, *cars]
