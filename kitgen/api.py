@@ -49,8 +49,8 @@ def is_file(source: Source) -> bool:
     return (
         not isinstance(source, str)
         or source.lower().endswith(".json")
-        or os.path.isfile(source)
-    )  # noqa: PTH113
+        or Path(source).is_file()
+    )
 
 
 def recipe_of(source: Source) -> Recipe | None:

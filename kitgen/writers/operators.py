@@ -109,9 +109,9 @@ def _lines(lines: Lines) -> str:
     before, after = _paint(None, lines.stroke, lines.line, lines.dash)
     return (
         before
-        + " ".join(["%.2f %.2f m %.2f %.2f l" % segment for segment in lines.segments])
+        + " ".join(["%.2f %.2f m %.2f %.2f l" % segment for segment in lines.segments])  # noqa: UP031
         + after
-    )  # noqa: UP031
+    )
 
 
 @lru_cache(

@@ -76,9 +76,9 @@ def stock(offers: Sequence[Offer], buyers: Sequence[Buyer]) -> list[tuple[Vessel
                 usable += [] if objection else [offer.boat]
         stocks.append(
             tuple(
-                Vessel(*astuple(boat), f"{buyer.letter}{n}")
+                Vessel(*astuple(boat), f"{buyer.letter}{n}")  # type: ignore[call-arg]
                 for n, boat in enumerate(usable, 1)
-            )  # type: ignore[call-arg]
+            )
         )
     for where, found in objections.items():
         if where and all(found):
