@@ -2,8 +2,8 @@
 
 import random
 
+from kitgen.designs.paragraphs.writer import as_paragraph
 from kitgen.game.catalogue import our_parts
-from kitgen.game.paragraphs.writer import as_paragraph
 from tests.designs import verdict, weapon
 
 _SIDES = ("front", "right", "left", "back", "top", "under")

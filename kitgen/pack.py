@@ -9,10 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.components.cover import Identity, cover_page
+from kitgen.designs.garage import undealt_warnings
 from kitgen.drawing.shapes import Art
 from kitgen.edition import Edition
 from kitgen.errors import NoPagesError
-from kitgen.game.garage import undealt_warnings
 from kitgen.kit.code import ALPHABET
 from kitgen.kit.kit import Kit
 from kitgen.kit.rules import changed_values, describe_rules, files_digest

@@ -2,7 +2,7 @@
 
 import json
 
-from kitgen.game.verdicts import inspect_file
+from kitgen.designs.verdicts import inspect_file
 from kitgen.reading import UserFile
 
 CAR = {

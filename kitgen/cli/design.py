@@ -14,7 +14,7 @@ from kitgen.printing.options import PRINT_OPTIONS, PrintOptions, print_options
 from kitgen.reading import read_user_file
 
 if TYPE_CHECKING:
-    from kitgen.game.verdicts import Verdict
+    from kitgen.designs.verdicts import Verdict
 
 BUDGET = Number(
     "budget", "Budget", "The most dollars a vehicle may cost.", high=100_000_000
@@ -83,9 +83,9 @@ def command(
 
     FILE holds paragraphs or TOML. Lists every rule that a design breaks, and exits 1 if there is any.
     """
-    from kitgen.game.garage_file import refuse
-    from kitgen.game.paragraphs.writer import as_paragraph
-    from kitgen.game.verdicts import inspect_file
+    from kitgen.designs.garage_file import refuse
+    from kitgen.designs.paragraphs.writer import as_paragraph
+    from kitgen.designs.verdicts import inspect_file
 
     if (chosen := given(values, _OPTIONS)) and out is None:
         raise OptionError(

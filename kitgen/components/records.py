@@ -24,7 +24,7 @@ from kitgen.printing.items import (
 from kitgen.printing.options import PrintOptions
 
 if TYPE_CHECKING:
-    from kitgen.game.verdicts import Verdict
+    from kitgen.designs.verdicts import Verdict
 
 _A_PAGE = 3
 _ABOVE_COUNTER = 0.88
@@ -37,7 +37,7 @@ def seat_cars(
     """The car that a seat, counted from 0, has brought, or else those that it was dealt."""
     if seat >= len(options.bring):
         return dealt
-    from kitgen.game.verdicts import brought_vehicle
+    from kitgen.designs.verdicts import brought_vehicle
 
     own = brought_vehicle(options.bring[seat], pool)
     return [own] if own else dealt

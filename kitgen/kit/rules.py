@@ -73,7 +73,7 @@ def files_digest(files: Mapping[str, UserFile]) -> int | None:
     """A hash of what the files say, so that their names, comments, encoding and layout do not matter."""
     if not files:
         return None
-    from kitgen.game.garage_file import digestible
+    from kitgen.designs.garage_file import digestible
 
     said = {
         name: digestible(file) if name == "garage" else parse_toml(file)

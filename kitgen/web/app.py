@@ -11,10 +11,10 @@ from jinja2 import StrictUndefined
 from werkzeug import Response
 
 from kitgen import __version__, pack
+from kitgen.designs.verdicts import budget
 from kitgen.drawing import colors
 from kitgen.drawing.fonts import FONT_FILES
 from kitgen.errors import KitgenError
-from kitgen.game.verdicts import budget
 from kitgen.printing.options import BOX_PART, GAME_PARTS
 from kitgen.reading import data_path
 from kitgen.scenarios import scenarios

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from kitgen.designs.verdicts import judge
 from kitgen.errors import InputError, OptionError
 from kitgen.event import limits
-from kitgen.game.verdicts import judge
 from kitgen.kit.code import decode
 from kitgen.kit.kit import Kit, roll_kit
 from kitgen.kit.rules import check_rules

@@ -8,10 +8,10 @@ from PIL import ImageChops, ImageStat
 
 from kitgen.art.markers import MARKER_SIZES, marker, rubble
 from kitgen.art.vehicles import counter_size, vehicle_art
+from kitgen.designs.garage import load_garage
 from kitgen.drawing.shapes import Page, place
 from kitgen.game.catalogue import our_parts
 from kitgen.game.design import Nose
-from kitgen.game.garage import load_garage
 from kitgen.game.parts import Facing
 from kitgen.writers.pdf import write_pdf
 

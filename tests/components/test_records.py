@@ -15,9 +15,9 @@ from kitgen.components.model_card import model_card
 from kitgen.components.record import Player, record
 from kitgen.components.records import blank_records, records_page
 from kitgen.components.vehicle_counters import vehicle_counter
+from kitgen.designs.garage import load_garage
+from kitgen.designs.verdicts import inspect_file
 from kitgen.drawing.shapes import INCH
-from kitgen.game.garage import load_garage
-from kitgen.game.verdicts import inspect_file
 from kitgen.layout.box import collecting_overflows
 from kitgen.printing.booklet import Booklet
 from kitgen.printing.items import PAGE_WIDTH

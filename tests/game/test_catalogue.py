@@ -6,8 +6,8 @@ import sys
 import pytest
 from designs import CYCLE, design, pasted, table, user_file, verdict
 
+from kitgen.designs.verdicts import inspect_file
 from kitgen.game.catalogue import our_parts
-from kitgen.game.verdicts import inspect_file
 
 SEDAN = "sedan, heavy suspension, large plant, 4 HD tires, driver, F10, B10"
 TRIKE = "heavy trike, heavy suspension, super trike plant, 3 HD tires, F10"

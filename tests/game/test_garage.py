@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from packs import quick
 
+from kitgen.designs.garage import deal, load_garage
+from kitgen.designs.garage_file import MAX_TABLES
+from kitgen.designs.inspection import problems
 from kitgen.dice import Dice
 from kitgen.errors import InputError
 from kitgen.game.design import Design
-from kitgen.game.garage import deal, load_garage
-from kitgen.game.garage_file import MAX_TABLES
-from kitgen.game.inspection import problems
 from kitgen.reading import UserFile
 
 OURS = load_garage()

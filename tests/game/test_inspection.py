@@ -1,7 +1,7 @@
 import pytest
 from designs import CYCLE, design, table, user_file, verdict, weapon
 
-from kitgen.game.verdicts import inspect_file
+from kitgen.designs.verdicts import inspect_file
 
 SIDECAR = {"body": "light sidecar"}
 

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from packs import quick
 
+from kitgen.designs.verdicts import inspect_file
 from kitgen.errors import InputError
-from kitgen.game.verdicts import inspect_file
 from kitgen.reading import UserFile
 
 PLAIN = (

@@ -8,6 +8,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 from packs import quick
 
+from kitgen.designs.garage import load_garage
+from kitgen.designs.garage_file import GarageFile
+from kitgen.designs.paragraphs.clauses import parse
+from kitgen.designs.paragraphs.writer import as_paragraph
+from kitgen.designs.verdicts import brought_vehicle, inspect_file, verdict_on
 from kitgen.errors import InputError
 from kitgen.game.catalogue import our_parts
 from kitgen.game.design import (
@@ -18,11 +23,6 @@ from kitgen.game.design import (
     Totals,
     WeaponEntry,
 )
-from kitgen.game.garage import load_garage
-from kitgen.game.garage_file import GarageFile
-from kitgen.game.paragraphs.clauses import parse
-from kitgen.game.paragraphs.writer import as_paragraph
-from kitgen.game.verdicts import brought_vehicle, inspect_file, verdict_on
 from kitgen.reading import UserFile
 
 PARTS = our_parts(whole=True)

@@ -2,9 +2,9 @@ import msgspec
 import pytest
 from designs import CYCLE, verdict, weapon
 
-from kitgen.game.garage import load_garage
+from kitgen.designs.garage import load_garage
+from kitgen.designs.workshop import acceleration
 from kitgen.game.vehicle import Vehicle
-from kitgen.game.workshop import acceleration
 
 # Acceleration, top speed, HC, weight and cost.
 PRINTED = {

@@ -3,9 +3,9 @@
 from kitgen.art.map_marks import grid
 from kitgen.art.paints import PAINTS
 from kitgen.art.vehicles import vehicle_art
+from kitgen.designs.garage import load_garage
 from kitgen.drawing.colors import ASPHALT, GREY, INK, WHITE, YELLOW
 from kitgen.drawing.shapes import INCH, Art, Figure, Lines, Rect, Shape, Text, place
-from kitgen.game.garage import load_garage
 from kitgen.layout.pictures import Picture
 from kitgen.printing.items import PAGE_HEIGHT, PAGE_WIDTH
 from kitgen.printing.paper import MM, Paper

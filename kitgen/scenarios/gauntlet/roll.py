@@ -5,10 +5,10 @@ Only the dice under `road` and `block` are secret. Nothing else may depend on th
 
 from msgspec import Struct
 
+from kitgen.designs.garage import Garage, deal, load_garage, paint_ids
 from kitgen.dice import Dice
 from kitgen.edition import Edition
 from kitgen.errors import OptionError
-from kitgen.game.garage import Garage, deal, load_garage, paint_ids
 from kitgen.game.gear import Gear, gear
 from kitgen.game.names import roll_name
 from kitgen.game.vehicle import Vehicle

@@ -6,10 +6,10 @@ from math import ceil
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from kitgen.designs.boatyard import Offer
 from kitgen.dice import Dice
 from kitgen.errors import InputError
 from kitgen.game.boats import Boat
-from kitgen.game.boatyard import Offer
 from kitgen.scenarios.oil_rig.forces import Vessel
 from kitgen.scenarios.oil_rig.rig import Rig
 from kitgen.scenarios.oil_rig.terms import FleetTerms

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from kitgen.designs.boatyard import boats_on_offer
 from kitgen.dice import Dice
 from kitgen.edition import Edition
 from kitgen.errors import InputError
 from kitgen.game.boats import boat_look
-from kitgen.game.boatyard import boats_on_offer
 from kitgen.game.catalogue import our_parts
 from kitgen.game.parts import Weapon
 from kitgen.reading import UserFile

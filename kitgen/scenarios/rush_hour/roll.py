@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import count
 
+from kitgen.designs.garage import deal, load_garage, paint_ids
 from kitgen.dice import Dice
 from kitgen.edition import Edition
-from kitgen.game.garage import deal, load_garage, paint_ids
 from kitgen.game.names import roll_name
 from kitgen.scenarios.declaration import Rules
 from kitgen.scenarios.rush_hour.model import (

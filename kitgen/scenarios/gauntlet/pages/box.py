@@ -7,8 +7,8 @@ from kitgen.components.pedestrians import pedestrian_counter
 from kitgen.components.records import blank_records, seat_counters
 from kitgen.components.turn_aid import turn_aid
 from kitgen.components.vehicle_counters import own_design_counter, vehicle_counter
+from kitgen.designs.garage import Garage, load_garage
 from kitgen.edition import Edition
-from kitgen.game.garage import Garage, load_garage
 from kitgen.game.people import person_rules, skill_labels
 from kitgen.layout import theme
 from kitgen.layout.box import Box

@@ -8,10 +8,10 @@ from kitgen.components.aids import marker_set, tool_sets
 from kitgen.components.cards import card_grid
 from kitgen.components.pedestrians import pedestrian_counter
 from kitgen.components.turn_aid import turn_aid
+from kitgen.designs.boatyard import our_hulls
 from kitgen.drawing.colors import WATER, WHITE
 from kitgen.edition import Edition
 from kitgen.game.boats import BoatLook
-from kitgen.game.boatyard import our_hulls
 from kitgen.game.people import person_rules, skill_labels
 from kitgen.layout import theme
 from kitgen.layout.box import Box

@@ -3,10 +3,10 @@
 from kitgen.art.map_marks import tag
 from kitgen.art.markers import marker
 from kitgen.art.vehicles import vehicle_art
+from kitgen.designs.garage import Garage
 from kitgen.drawing.colors import ORANGE, RED, YELLOW
 from kitgen.drawing.curves import polar
 from kitgen.drawing.shapes import INCH, Figure, Lines, Path, Shape, place
-from kitgen.game.garage import Garage
 from kitgen.printing.items import PAGE_WIDTH
 from kitgen.scenarios.rush_hour.maps.geometry import EDGE, LANE, WHOLE
 from kitgen.scenarios.rush_hour.maps.opening import RoadSection, Starter, section_map

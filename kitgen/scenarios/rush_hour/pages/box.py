@@ -6,8 +6,8 @@ from kitgen.components.model_card import model_card
 from kitgen.components.records import blank_records
 from kitgen.components.turn_aid import turn_aid
 from kitgen.components.vehicle_counters import vehicle_figure
+from kitgen.designs.garage import load_garage
 from kitgen.edition import Edition
-from kitgen.game.garage import load_garage
 from kitgen.layout.box import Box
 from kitgen.layout.containers import Grow
 from kitgen.layout.markup import from_template

@@ -2,9 +2,9 @@
 
 import re
 
+from kitgen.designs.paragraphs.clauses import Clause, number
+from kitgen.designs.paragraphs.draft import Draft, Table
 from kitgen.errors import InputError, quoted
-from kitgen.game.paragraphs.clauses import Clause, number
-from kitgen.game.paragraphs.draft import Draft, Table
 from kitgen.game.parts import Facing, Weapon
 
 _PLAIN_LOAD = re.compile(

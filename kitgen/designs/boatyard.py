@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
+from kitgen.designs.workshop import mounted, weapon_fittings
 from kitgen.edition import COMMON, Edition
 from kitgen.errors import InputError, quoted
 from kitgen.game.boats import Boat, BoatDesign, BoatHull, Side
 from kitgen.game.catalogue import Catalogue, Shelf, our_parts
 from kitgen.game.parts import plain
 from kitgen.game.vehicle import Mount
-from kitgen.game.workshop import mounted, weapon_fittings
 from kitgen.reading import UserFile
 
 MAX_OWN_BOATS = 24
@@ -103,7 +103,7 @@ def _build(
 
 
 def _own_tables(file: UserFile, edition: Edition) -> tuple[Catalogue, _BoatTables]:
-    from kitgen.game.garage_file import TableReader, read_garage_file, refuse
+    from kitgen.designs.garage_file import TableReader, read_garage_file, refuse
 
     garage = read_garage_file(file, edition)
     for key in garage.boat_tables:

@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from kitgen.designs.workshop import link_sizes
 from kitgen.game.catalogue import Catalogue
 from kitgen.game.parts import Body
 from kitgen.game.vehicle import Hull, Vehicle, armor_types
-from kitgen.game.workshop import link_sizes
 
 # The two-wheeled kinds, and the ways that their weapons may face.
 _FACINGS = {"cycle": ("front", "back"), "sidecar": ("front", "back", "right", "left")}

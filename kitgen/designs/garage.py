@@ -6,13 +6,13 @@ from functools import lru_cache
 from msgspec import Struct, json
 from msgspec.structs import replace
 
+from kitgen.designs.workshop import build
 from kitgen.dice import Dice
 from kitgen.edition import COMMON, Edition
 from kitgen.errors import InputError, quoted
 from kitgen.game.catalogue import Catalogue, hint, misspelt, our_parts
 from kitgen.game.design import Design, Pool, model_key
 from kitgen.game.vehicle import Pooled, Vehicle
-from kitgen.game.workshop import build
 from kitgen.reading import UserFile
 
 CHOICES = 3
@@ -82,8 +82,8 @@ def load_garage(file: UserFile | None = None, edition: Edition = COMMON) -> Gara
     if file is None:
         parts = our_parts(edition)
         return _garage(parts, _ready_made(parts, edition))
-    from kitgen.game.garage_additions import with_own_vehicles
-    from kitgen.game.garage_file import read_garage_file
+    from kitgen.designs.garage_additions import with_own_vehicles
+    from kitgen.designs.garage_file import read_garage_file
 
     own = read_garage_file(file, edition)
     return _garage(

@@ -7,8 +7,8 @@ from zlib import crc32
 
 from msgspec.structs import asdict, replace
 
+from kitgen.designs.accessories import armor_price, install, tire_weight, wheels_by_end
 from kitgen.errors import InputError
-from kitgen.game.accessories import armor_price, install, tire_weight, wheels_by_end
 from kitgen.game.catalogue import Catalogue
 from kitgen.game.design import Design, HullDesign, Look, WeaponEntry
 from kitgen.game.parts import Body, ConstructionRules, Fitting, Outline, Plant, whole

@@ -6,13 +6,18 @@ from collections.abc import Sequence
 from lark import Token
 from msgspec.structs import replace
 
+from kitgen.designs.paragraphs.arms import (
+    add_load,
+    add_magazines,
+    add_turret,
+    add_weapon,
+)
+from kitgen.designs.paragraphs.clauses import Clause, facing, number, parse
+from kitgen.designs.paragraphs.draft import Draft, Table
+from kitgen.designs.paragraphs.phrases import MAX_PHRASE_LENGTH, paragraphs, phrases
 from kitgen.errors import InputError, quoted
 from kitgen.game.catalogue import MODELS, Catalogue, hint
 from kitgen.game.design import Design
-from kitgen.game.paragraphs.arms import add_load, add_magazines, add_turret, add_weapon
-from kitgen.game.paragraphs.clauses import Clause, facing, number, parse
-from kitgen.game.paragraphs.draft import Draft, Table
-from kitgen.game.paragraphs.phrases import MAX_PHRASE_LENGTH, paragraphs, phrases
 from kitgen.game.parts import Accessory
 from kitgen.reading import UserFile
 

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
+from kitgen.designs.garage_file import MAX_TABLES, GarageFile, refuse
+from kitgen.designs.inspection import problems
+from kitgen.designs.verdicts import over_limits, verdict_on
 from kitgen.errors import InputError
 from kitgen.game.design import Design, Pool, model_key
-from kitgen.game.garage_file import MAX_TABLES, GarageFile, refuse
-from kitgen.game.inspection import problems
 from kitgen.game.parts import plain
 from kitgen.game.vehicle import Pooled, Vehicle
-from kitgen.game.verdicts import over_limits, verdict_on
 
 
 def _can_be_dealt(car: Vehicle, pool: Pool | None, file: GarageFile) -> bool:

@@ -6,13 +6,13 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from kitgen.designs.garage_file import GarageFile, read_garage_file, refuse
+from kitgen.designs.inspection import problems
+from kitgen.designs.workshop import acceleration, build, top_speed
 from kitgen.errors import InputError, quoted
 from kitgen.game.catalogue import Catalogue, our_parts
 from kitgen.game.design import Design, GearEntry, Totals
-from kitgen.game.garage_file import GarageFile, read_garage_file, refuse
-from kitgen.game.inspection import problems
 from kitgen.game.vehicle import Hull, Vehicle
-from kitgen.game.workshop import acceleration, build, top_speed
 from kitgen.reading import UserFile
 
 H = TypeVar("H", bound=Hull)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from kitgen.designs.accessories import wheels_by_end
 from kitgen.errors import InputError, quoted
-from kitgen.game.accessories import wheels_by_end
 from kitgen.game.catalogue import Catalogue
 from kitgen.game.design import Design
 from kitgen.reading import convert

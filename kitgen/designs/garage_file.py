@@ -240,7 +240,7 @@ def _read_toml(file: UserFile, ours: Catalogue) -> GarageFile:
 
 
 def _read_text(file: UserFile, ours: Catalogue) -> GarageFile:
-    from kitgen.game.paragraphs.reader import ADVICE, read_paragraphs
+    from kitgen.designs.paragraphs.reader import ADVICE, read_paragraphs
 
     designs, mistakes, notes = read_paragraphs(file, ours)
     if not (designs or mistakes):

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from kitgen.game.paragraphs.armor_wording import with_sides_first
-from kitgen.game.paragraphs.lists import as_paragraphs, without_columns
+from kitgen.designs.paragraphs.armor_wording import with_sides_first
+from kitgen.designs.paragraphs.lists import as_paragraphs, without_columns
 
 MAX_PHRASE_LENGTH = 240
 # What a copy from a PDF, a forum or an email adds.

@@ -1,0 +1,1 @@
+"""Vehicle designs, ours and users' own: reading, pricing and judging them."""
