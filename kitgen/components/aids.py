@@ -1,4 +1,4 @@
-"""Play aids to cut out: the turning gauge, the range ruler, and counters for what lands on the road."""
+"""Play aids to cut out: the measuring tools, and counters for what lies about."""
 
 from collections.abc import Mapping
 
@@ -16,18 +16,20 @@ def marker_counter(kind: str, variant: int = 0) -> Piece:
 
 
 def marker_set(counts: Mapping[str, int], caption: str = "") -> PieceSet:
-    """So many of each kind. Put kinds of one height together: a change of height starts a new row."""
-    pieces = [
-        marker_counter(kind, at % _VARIANTS)
-        for kind, count in counts.items()
-        for at in range(count)
-    ]
+    """Make so many counters of each kind.
+
+    List kinds of one height together, since a change of height starts a new row.
+    """
+    pieces = []
+    for kind, count in counts.items():
+        pieces += [marker_counter(kind, index % _VARIANTS) for index in range(count)]
     return PieceSet(pieces, caption)
 
 
 def tool_sets(reach: int = 21) -> list[PieceSet]:
-    """The turning gauge, and the range ruler in stretches that measure as far as `reach` inches."""
-    gauge, stretches = turning_gauge(), map(range_ruler, range(0, reach, RULER_INCHES))
+    """Make the turning gauge, and a range ruler that measures `reach` inches."""
+    gauge = turning_gauge()
+    stretches = [range_ruler(first) for first in range(0, reach, RULER_INCHES)]
     return [
         PieceSet(
             [Piece(gauge.width, gauge.height, gauge.shapes, edges=_GAUGE_EDGES)],
@@ -42,7 +44,6 @@ def tool_sets(reach: int = 21) -> list[PieceSet]:
 
 
 def play_aids(markers: Mapping[str, int]) -> Cutouts:
-    return Cutouts(
-        "play aids",
-        [*tool_sets(), marker_set(markers, "Dropped weapons, debris and obstacles.")],
-    )
+    """Make the sheet that holds the tools, and so many markers of each kind."""
+    counters = marker_set(markers, "Dropped weapons, debris and obstacles.")
+    return Cutouts("play aids", [*tool_sets(), counters])

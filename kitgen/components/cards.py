@@ -1,4 +1,4 @@
-"""NPC cards: small ones that are played on their sheet, and the same at poker size for `--deck`."""
+"""Cards that are played on their sheet, and the same at poker size for `--deck`."""
 
 from collections.abc import Iterable, Sequence
 
@@ -38,6 +38,7 @@ class Disposition(Struct, frozen=True):
 
 
 def card(children: Children) -> Frame:
+    """Stack boxes in the frame that every card has."""
     return Frame(Stack(children, theme.TIGHT), theme.CARD_FRAME)
 
 
@@ -94,48 +95,39 @@ def disposition_band(disposition: Disposition) -> Stack:
 
 
 def card_grid(cards: Sequence[Box], across: int = 3) -> Grid:
-    """Cards to play uncut."""
+    """Set cards in rows, to be played uncut."""
     return Grid(cards, across, theme.SMALL)
 
 
-def poker_card(number: str, kind: str, front: Box) -> Piece:
-    """A card at poker size, enlarged as far as it fits. Its back shows only its kind and number."""
-    framed = Frame(front, theme.CARD_MARGIN)
-    scale = next(
-        (
-            at
-            for at in _DECK_SCALES
-            if framed.measure(CARD_WIDTH / at).height <= CARD_HEIGHT / at
-        ),
-        1,
-    )
-    face = fitted(
-        framed, CARD_WIDTH / scale, CARD_HEIGHT / scale, f"card ({kind} {number})"
-    )
+def _enlargement(front: Box) -> float:
+    """Find the largest scale at which a card still fits the poker size."""
+    for scale in _DECK_SCALES:
+        if front.measure(CARD_WIDTH / scale).height <= CARD_HEIGHT / scale:
+            return scale
+    return 1
+
+
+def _card_back(number: str, kind: str) -> Box:
     names = [
         Aligned(logo(theme.BADGE), "left"),
         Grow(Aligned(Paragraph(number, theme.TITLE, "center"))),
         Paragraph(kind.upper(), theme.NAME.colored(GREY), "center"),
     ]
-    back = fitted(
-        Frame(Frame(Stack(names), theme.PANEL), theme.CARD_BACK),
-        CARD_WIDTH,
-        CARD_HEIGHT,
-        "card",
-    )
-    return Piece(
-        CARD_WIDTH, CARD_HEIGHT, [place(face.shapes, 0, 0, scale=scale)], back.shapes
-    )
+    return Frame(Frame(Stack(names), theme.PANEL), theme.CARD_BACK)
+
+
+def poker_card(number: str, kind: str, front: Box) -> Piece:
+    """Enlarge a card to poker size. Its back shows only its kind and number."""
+    framed = Frame(front, theme.CARD_MARGIN)
+    scale = _enlargement(framed)
+    name = f"card ({kind} {number})"
+    face = fitted(framed, CARD_WIDTH / scale, CARD_HEIGHT / scale, name)
+    enlarged = place(face.shapes, 0, 0, scale=scale)
+    back = fitted(_card_back(number, kind), CARD_WIDTH, CARD_HEIGHT, name)
+    return Piece(CARD_WIDTH, CARD_HEIGHT, [enlarged], back.shapes)
 
 
 def deck(title: str, kind: str, cards: Iterable[tuple[str, Box]]) -> Cutouts:
-    """The sheets that `--deck` adds, from each card's number and description."""
-    return Cutouts(
-        title,
-        [
-            PieceSet(
-                [poker_card(number, kind, front) for number, front in cards],
-                to_scale=False,
-            )
-        ],
-    )
+    """Make the sheets that `--deck` adds, from each card's number and front."""
+    pieces = [poker_card(number, kind, front) for number, front in cards]
+    return Cutouts(title, [PieceSet(pieces, to_scale=False)])

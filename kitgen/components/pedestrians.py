@@ -8,9 +8,6 @@ from kitgen.printing.items import Piece
 def pedestrian_counter(
     label: str, role: str, weapon: str, color: Color, ground: Color = WHITE
 ) -> Piece:
-    """Half an inch by a quarter. The back shows him down."""
-    return Piece(
-        *PEDESTRIAN_SIZE,
-        pedestrian_face(label, role, weapon, color, ground),
-        fallen_face(label),
-    )
+    """Make a counter of half an inch by a quarter, whose back shows him down."""
+    front = pedestrian_face(label, role, weapon, color, ground)
+    return Piece(*PEDESTRIAN_SIZE, front, fallen_face(label))

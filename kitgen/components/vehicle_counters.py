@@ -14,26 +14,23 @@ from kitgen.printing.items import Piece
 
 
 def unarmed_art(is_cycle: bool, paint: str) -> Art:
-    """A plain car or cycle, which stands for a design that we have not seen."""
+    """Draw a plain car or cycle, which stands for a design that we have not seen."""
     look = Look(livery="stripes")
-    return Art(
-        cycle("medium cycle", look, PAINTS[paint])
-        if is_cycle
-        else car("sedan", look, PAINTS[paint])
-    )
+    if is_cycle:
+        return Art(cycle("medium cycle", look, PAINTS[paint]))
+    return Art(car("sedan", look, PAINTS[paint]))
 
 
 def vehicle_figure(vehicle: Vehicle | None, paint: str) -> Figure:
-    """Its picture, at the size of its counter. With no vehicle, that of a plain car."""
+    """Draw a vehicle at the size of its counter, or a plain car if given none."""
     if vehicle is None:
         return centered_figure(unarmed_art(is_cycle=False, paint=paint), *CAR_SIZE)
     return centered_figure(vehicle_art(vehicle, paint), *counter_size(vehicle))
 
 
 def _counter(picture: Shape, is_cycle: bool, label: str) -> Piece:
-    size, wreck = (
-        (CYCLE_SIZE, marker("cycle wreck")) if is_cycle else (CAR_SIZE, marker("wreck"))
-    )
+    size = CYCLE_SIZE if is_cycle else CAR_SIZE
+    wreck = marker("cycle wreck" if is_cycle else "wreck")
     return Piece(
         *size,
         vehicle_face(picture, size, label),
@@ -46,4 +43,5 @@ def vehicle_counter(vehicle: Vehicle, paint: str, label: str) -> Piece:
 
 
 def own_design_counter(paint: str, label: str, is_cycle: bool = False) -> Piece:
+    """Make a counter for whatever design a player brings."""
     return _counter(unarmed_art(is_cycle, paint), is_cycle, label)

@@ -1,1 +1,1 @@
-"""Boxes, tables, markup and the theme. Knows neither the game nor the paper."""
+"""Sets text, tables and pictures in boxes. It knows neither the game nor the paper."""

@@ -1,4 +1,7 @@
-"""The box tree. A page says what it holds; measuring finds the heights, and drawing the places."""
+"""The box tree, in which a page says what it holds.
+
+Measuring a box at a width gives its height, and a function that draws it at a place.
+"""
 
 import warnings
 from collections.abc import Callable, Iterator, Sequence
@@ -12,17 +15,18 @@ from kitgen.drawing.shapes import Figure, Shape, place
 
 Align: TypeAlias = Literal["left", "center", "right"]
 Draw: TypeAlias = Callable[[float, float, float], list[Shape]]
-"""Takes the left and top edges, and the height to fill, which is at least the measured one."""
+"""Takes the left edge, the top edge, and a height of at least the measured one."""
 
 SHARE_LEFT: dict[Align, float] = {"left": 0, "center": 0.5, "right": 1}
 """How much of the spare width lies to the left."""
 SLACK = 0.01
+"""A thing still fits if it is too large by this many points, as rounding makes it."""
 
 _overflows: ContextVar[list[str] | None] = ContextVar("overflows", default=None)
 
 
 class Block(Struct, gc=False):
-    """A measured box, or one slice of it. A page can end between blocks, but not inside one."""
+    """A measured box, or one slice of it. A page can end only between blocks."""
 
     height: float
     draw: Draw
@@ -37,68 +41,90 @@ class Block(Struct, gc=False):
 
 
 class Box(Struct, frozen=True, gc=False):
-    """A subclass defines `measure` or, if it can run over pages, `blocks`. Boxes hold no cycles."""
+    """Anything that can be set on a page.
+
+    A subclass defines `measure` or, if it can run over pages, `blocks`. Boxes never
+    refer back to their parents, so the garbage collector need not track them.
+    """
 
     def measure(self, width: float) -> Block:
+        """Lay the box out at this width, in one piece."""
         return stacked(self.blocks(width))
 
     def blocks(self, width: float) -> list[Block]:
+        """Lay the box out at this width, in slices between which a page may end."""
         return [self.measure(width)]
 
     def natural_width(self) -> float:
-        """The width that it needs in order not to wrap."""
+        """Give the width that the box needs in order not to wrap."""
         return 0
 
 
-def nothing(x: float, y: float, height: float) -> list[Shape]:
+def draw_nothing(x: float, y: float, height: float) -> list[Shape]:
     return []
 
 
 def stacked(blocks: Sequence[Block]) -> Block:
-    """The blocks as one, from top to bottom."""
+    """Join blocks from top to bottom. Those that grow share any spare height."""
+    if not blocks:
+        return Block(0, draw_nothing)
     if len(blocks) == 1:
         return blocks[0]
-    total = sum([block.gap + block.height for block in blocks]) - (
-        blocks[0].gap if blocks else 0
-    )
+    unused_gap = blocks[0].gap
+    total = sum([block.gap + block.height for block in blocks]) - unused_gap
     growing = sum([block.grows for block in blocks])
 
     def draw(x: float, y: float, height: float) -> list[Shape]:
-        spare = max(0, height - total) / growing if growing else 0
+        spare_each = max(0, height - total) / max(1, growing)
         shapes: list[Shape] = []
-        y -= blocks[0].gap if blocks else 0
+        y -= unused_gap
         for block in blocks:
-            own = block.height + spare if block.grows else block.height
-            shapes += block.draw(x, y + block.gap, own)
-            y += block.gap + own
+            own_height = block.height
+            if block.grows:
+                own_height += spare_each
+            shapes += block.draw(x, y + block.gap, own_height)
+            y += block.gap + own_height
         return shapes
 
     return Block(total, draw, grows=bool(growing))
 
 
+def _kept_together(blocks: Sequence[Block]) -> Iterator[list[Block]]:
+    """Group the blocks into runs that no page break may part."""
+    run: list[Block] = []
+    for block in blocks:
+        run.append(block)
+        if not block.keep:
+            yield run
+            run = []
+    if run:
+        yield run
+
+
 def split(blocks: Sequence[Block], height: float) -> list[list[Block]]:
-    """The blocks dealt into pages or columns. One that is too tall for any gets its own."""
-    pages: list[list[Block]] = [[]]
+    """Deal blocks into pages or columns. One that is too tall for any gets its own."""
+    pages: list[list[Block]] = []
+    page: list[Block] = []
     used = 0.0
-    kept: list[Block] = []
-    for index, block in enumerate(blocks):
-        kept.append(block)
-        if block.keep and index + 1 < len(blocks):
-            continue
-        needed = sum(each.gap + each.height for each in kept)
-        if pages[-1] and used + needed > height + SLACK:
-            header = kept[0].header
-            pages.append([header] if header else [])
-            used = header.height if header else 0
-        used += needed - (0 if pages[-1] else kept[0].gap)
-        pages[-1] += kept
-        kept = []
-    return [page for page in pages if page]
+    for run in _kept_together(blocks):
+        first = run[0]
+        needed = sum(block.gap + block.height for block in run)
+        if page and used + needed > height + SLACK:
+            pages.append(page)
+            page = [first.header] if first.header else []
+            used = sum(block.height for block in page)
+        if not page:
+            needed -= first.gap
+        used += needed
+        page += run
+    if page:
+        pages.append(page)
+    return pages
 
 
 @contextmanager
 def collecting_overflows() -> Iterator[list[str]]:
-    """Gathers a message for each box that did not fit. Otherwise each is a Python warning."""
+    """Gather a message for each box that does not fit, in place of a warning."""
     found: list[str] = []
     token = _overflows.set(found)
     try:
@@ -107,37 +133,41 @@ def collecting_overflows() -> Iterator[list[str]]:
         _overflows.reset(token)
 
 
+def _report_overflow(name: str, scale: float) -> None:
+    message = (
+        f"There is too much for one {name}, "
+        f"so it is printed at {int(scale * 100)}% of its size."
+    )
+    collected = _overflows.get()
+    if collected is None:
+        warnings.warn(message, stacklevel=4)
+    else:
+        collected.append(message)
+
+
 def _squeezed(block: Block, width: float, height: float, name: str) -> Figure:
-    """A block that is too tall is printed smaller and reported, so that nothing is cut off."""
+    """Draw a block at this size. If too tall it is shrunk and reported, never cut."""
     if block.height <= height + SLACK:
         return Figure(width, height, block.draw(0, 0, height))
     scale = height / block.height
-    message = f"There is too much for one {name}, so it is printed at {int(scale * 100)}% of its size."
-    if (found := _overflows.get()) is None:
-        warnings.warn(message, stacklevel=3)
-    else:
-        found.append(message)
-    return Figure(
-        width,
-        height,
-        [place(block.draw(0, 0, block.height), width * (1 - scale) / 2, 0, 0, scale)],
-    )
+    _report_overflow(name, scale)
+    left = width * (1 - scale) / 2
+    shrunk = place(block.draw(0, 0, block.height), left, 0, scale=scale)
+    return Figure(width, height, [shrunk])
 
 
 def fitted(box: Box, width: float, height: float, name: str) -> Figure:
-    """The box drawn at exactly this size. `name` says what it is, should it overflow."""
+    """Draw a box at exactly this size. `name` says what it is, should it overflow."""
     return _squeezed(box.measure(width), width, height, name)
 
 
 def paginated(box: Box, width: float, height: float, name: str) -> list[Figure]:
-    """The box drawn over as many pages of this size as it needs."""
-    return [
-        _squeezed(stacked(page), width, height, name)
-        for page in split(box.blocks(width), height)
-    ]
+    """Draw a box over as many pages of this size as it needs."""
+    pages = split(box.blocks(width), height)
+    return [_squeezed(stacked(page), width, height, name) for page in pages]
 
 
 def drawn(box: Box, width: float) -> Figure:
-    """The box at this width and its own height, to place on a map or a piece."""
+    """Draw a box at this width and its own height, to place on a map or a piece."""
     block = box.measure(width)
     return Figure(width, block.height, block.draw(0, 0, block.height))

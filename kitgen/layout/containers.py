@@ -1,4 +1,7 @@
-"""Boxes that arrange other boxes. A child that is None is left out, so a field can be conditional."""
+"""Boxes that arrange other boxes.
+
+A child that is None is left out, so a page can list a part that it may not have.
+"""
 
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
@@ -10,7 +13,7 @@ from kitgen.layout.box import (
     Align,
     Block,
     Box,
-    nothing,
+    draw_nothing,
     split,
     stacked,
 )
@@ -18,14 +21,16 @@ from kitgen.layout.theme import GUTTER, NORMAL, SMALL, TIGHT, FrameStyle
 
 Children: TypeAlias = Sequence[Box | None]
 
+VerticalAlign: TypeAlias = Literal["stretch", "top", "middle", "bottom"]
+
 _LEAST_SHARED = 0.25
 """How much of a row is kept for its `Share` children, however wide the others are."""
 _TALLEST_COLUMN = 660.0
-_SHARE_ABOVE = {"stretch": None, "top": 0, "middle": 0.5, "bottom": 1}
+_SHARE_ABOVE = {"top": 0, "middle": 0.5, "bottom": 1}
 
 
 class Space(Box, frozen=True):
-    """Empty room, down a stack or along a row."""
+    """A box that leaves empty room, down a stack or along a row."""
 
     size: float = 0
 
@@ -33,31 +38,31 @@ class Space(Box, frozen=True):
         return self.size
 
     def measure(self, width: float) -> Block:
-        return Block(self.size, nothing)
+        return Block(self.size, draw_nothing)
 
 
 class Stack(Box, frozen=True):
-    """From top to bottom. It can run over pages."""
+    """A box that sets its children from top to bottom. It can run over pages."""
 
     children: Children
     gap: float = NORMAL
 
     def natural_width(self) -> float:
-        return max(
-            [child.natural_width() for child in self.children if child], default=0
-        )
+        widths = [child.natural_width() for child in self.children if child]
+        return max(widths, default=0)
 
     def blocks(self, width: float) -> list[Block]:
-        found: list[Block] = []
-        for child in self.children:
-            if child and (own := child.blocks(width)):
-                own[0].gap = max(own[0].gap, self.gap)
-                found += own
-        return found
+        blocks: list[Block] = []
+        for child in filter(None, self.children):
+            slices = child.blocks(width)
+            if slices:
+                slices[0].gap = max(slices[0].gap, self.gap)
+                blocks += slices
+        return blocks
 
 
 class Wrapper(Box, frozen=True):
-    """Keeps its child on one page. Subclasses change how it is sized or drawn."""
+    """A box that keeps its child on one page. Subclasses size or adorn the child."""
 
     child: Box
 
@@ -69,13 +74,16 @@ class Wrapper(Box, frozen=True):
 
 
 class Share(Wrapper, frozen=True):
-    """In a row, it takes so many shares of the width that the others leave."""
+    """A child of a row that takes so many shares of the width that others leave."""
 
     shares: float = 1
 
 
 class Grow(Box, frozen=True):
-    """In a stack, it takes a share of the spare height. The rows of a table or a grid each take one."""
+    """A child of a stack that takes a share of the spare height.
+
+    If it holds a table or a grid, each of their rows takes a share.
+    """
 
     child: Box = Space()
 
@@ -87,7 +95,7 @@ class Grow(Box, frozen=True):
 
 
 class Snug(Wrapper, frozen=True):
-    """It takes no spare height, whatever grows inside it."""
+    """A box that takes no spare height, whatever grows inside it."""
 
     def measure(self, width: float) -> Block:
         inner = self.child.measure(width)
@@ -95,23 +103,23 @@ class Snug(Wrapper, frozen=True):
 
 
 class Aligned(Wrapper, frozen=True):
-    """Its child at its natural width, and half-way down."""
+    """A box that gives its child its natural width, and sets it half-way down."""
 
     align: Align = "center"
 
     def measure(self, width: float) -> Block:
-        own = min(width, self.child.natural_width()) or width
-        inner, left = self.child.measure(own), (width - own) * SHARE_LEFT[self.align]
-        return Block(
-            inner.height,
-            lambda x, y, height: inner.draw(
-                x + left, y + (height - inner.height) / 2, inner.height
-            ),
-        )
+        child_width = min(width, self.child.natural_width()) or width
+        inner = self.child.measure(child_width)
+        left = (width - child_width) * SHARE_LEFT[self.align]
+
+        def draw(x: float, y: float, height: float) -> list[Shape]:
+            return inner.draw(x + left, y + (height - inner.height) / 2, inner.height)
+
+        return Block(inner.height, draw)
 
 
 class Frame(Wrapper, frozen=True):
-    """Padding, with a fill or an outline if the style has them."""
+    """A box that pads its child, and fills or outlines it if the style says so."""
 
     style: FrameStyle
     least_height: float = 0
@@ -124,106 +132,119 @@ class Frame(Wrapper, frozen=True):
         inner = self.child.measure(width - 2 * style.pad_x)
 
         def draw(x: float, y: float, height: float) -> list[Shape]:
-            shapes = inner.draw(
-                x + style.pad_x, y + style.pad_y, height - 2 * style.pad_y
-            )
+            inner_height = height - 2 * style.pad_y
+            shapes = inner.draw(x + style.pad_x, y + style.pad_y, inner_height)
             if not (style.fill or style.stroke):
                 return shapes
-            return [
-                Rect(
-                    x,
-                    y,
-                    width,
-                    height,
-                    style.fill,
-                    style.stroke,
-                    style.line,
-                    style.radius,
-                ),
-                *shapes,
-            ]
+            ground = Rect(
+                x, y, width, height, style.fill, style.stroke, style.line, style.radius
+            )
+            return [ground, *shapes]
 
-        return Block(
-            max(self.least_height, inner.height + 2 * style.pad_y), draw, inner.grows
-        )
+        height = max(self.least_height, inner.height + 2 * style.pad_y)
+        return Block(height, draw, inner.grows)
 
 
 class Linked(Wrapper, frozen=True):
-    """A tap on it leads to the page named `target`."""
+    """A box on which a tap leads to the page named `target`."""
 
     target: str
 
     def measure(self, width: float) -> Block:
         inner = self.child.measure(width)
-        return Block(
-            inner.height,
-            lambda x, y, height: [
-                *inner.draw(x, y, height),
-                Link(x, y, width, height, self.target),
-            ],
-        )
+
+        def draw(x: float, y: float, height: float) -> list[Shape]:
+            return [*inner.draw(x, y, height), Link(x, y, width, height, self.target)]
+
+        return Block(inner.height, draw)
 
 
 def side_by_side(
-    blocks: Sequence[Block], lefts: Sequence[float], share_above: float | None = None
+    blocks: Sequence[Block], lefts: Sequence[float], align: VerticalAlign = "stretch"
 ) -> Block:
-    """The blocks as one. Each is stretched to the tallest, or has a share of the spare height above it."""
+    """Join blocks from left to right, each at its distance from the left edge."""
 
     def draw(x: float, y: float, height: float) -> list[Shape]:
         shapes: list[Shape] = []
         for block, left in zip(blocks, lefts, strict=False):
-            if share_above is None:
+            if align == "stretch":
                 shapes += block.draw(x + left, y, height)
             else:
-                shapes += block.draw(
-                    x + left, y + (height - block.height) * share_above, block.height
-                )
+                top = y + (height - block.height) * _SHARE_ABOVE[align]
+                shapes += block.draw(x + left, top, block.height)
         return shapes
 
-    grows = share_above is None and any(block.grows for block in blocks)
-    return Block(max([block.height for block in blocks], default=0), draw, grows)
+    tallest = max([block.height for block in blocks], default=0)
+    grows = align == "stretch" and any(block.grows for block in blocks)
+    return Block(tallest, draw, grows)
+
+
+def _widths_in_row(children: Sequence[Box], room: float) -> list[float]:
+    """Divide a row's room. Children that want too much are squeezed alike."""
+    shares = [child.shares if type(child) is Share else 0 for child in children]
+    wanted = [
+        0 if type(child) is Share else child.natural_width() for child in children
+    ]
+    all_shares = sum(shares)
+    all_wanted = sum(wanted)
+    granted = min(all_wanted, room)
+    if all_shares:
+        granted = min(granted, room * (1 - _LEAST_SHARED))
+    per_share = (room - granted) / (all_shares or 1)
+    squeeze = granted / (all_wanted or 1)
+    return [
+        share * per_share + natural * squeeze
+        for share, natural in zip(shares, wanted, strict=True)
+    ]
 
 
 class Row(Box, frozen=True):
-    """From left to right. A child has its natural width, unless it is a `Share`."""
+    """A box that sets its children from left to right.
+
+    Each child has its natural width, unless it is a `Share`.
+    """
 
     children: Children
     gap: float = SMALL
-    align: Literal["stretch", "top", "middle", "bottom"] = "middle"
+    align: VerticalAlign = "middle"
 
     def natural_width(self) -> float:
-        return (
-            sum([child.natural_width() + self.gap for child in self.children if child])
-            - self.gap
-        )
+        widths = [child.natural_width() + self.gap for child in self.children if child]
+        return sum(widths) - self.gap
 
     def measure(self, width: float) -> Block:
         children = [child for child in self.children if child]
-        room = width - self.gap * (len(children) - 1)
-        sizes = [
-            (child.shares, 0) if type(child) is Share else (0, child.natural_width())
-            for child in children
-        ]
-        shares, wanted = map(sum, zip((0, 0), *sizes, strict=True))
-        granted = min(wanted, room * (1 - _LEAST_SHARED) if shares else room)
-        per_share, squeeze = (room - granted) / (shares or 1), granted / (wanted or 1)
-        blocks, lefts = [], [0.0]
-        for child, (share, natural) in zip(children, sizes, strict=True):
-            blocks.append(child.measure(own := share * per_share + natural * squeeze))
-            lefts.append(lefts[-1] + own + self.gap)
-        return side_by_side(blocks, lefts, _SHARE_ABOVE[self.align])
+        widths = _widths_in_row(children, width - self.gap * (len(children) - 1))
+        blocks = []
+        lefts = [0.0]
+        for child, child_width in zip(children, widths, strict=True):
+            blocks.append(child.measure(child_width))
+            lefts.append(lefts[-1] + child_width + self.gap)
+        return side_by_side(blocks, lefts, self.align)
 
 
 def columns(
     children: Sequence[Box], shares: Sequence[float] = (), gap: float = GUTTER
 ) -> Row:
-    """Boxes side by side, equally tall, and equally wide unless `shares` says otherwise."""
+    """Set boxes side by side, equally tall, and equally wide unless given shares."""
     pairs = zip(children, shares or [1] * len(children), strict=True)
     return Row([Share(child, share) for child, share in pairs], gap, "stretch")
 
 
+def _in_rows(
+    cells: Sequence[Block], across: int, pitch: float, gap: float
+) -> list[Block]:
+    """Join cells into rows of so many, each `pitch` to the right of the last."""
+    lefts = [pitch * column for column in range(across)]
+    rows = []
+    for first in range(0, len(cells), across):
+        row = side_by_side(cells[first : first + across], lefts)
+        rows.append(Block(row.height, row.draw, gap=gap))
+    return rows
+
+
 class Grid(Box, frozen=True):
-    """Equally wide cells, so many across. A row is as tall as its tallest, and rows can run over pages."""
+    """A box of equally wide cells, so many across. Its rows can run over pages."""
 
     children: Sequence[Box]
     across: int
@@ -232,16 +253,11 @@ class Grid(Box, frozen=True):
     def blocks(self, width: float) -> list[Block]:
         pitch = (width + self.gap) / self.across
         cells = [child.measure(pitch - self.gap) for child in self.children]
-        lefts = [pitch * column for column in range(self.across)]
-        rows = [
-            side_by_side(cells[at : at + self.across], lefts)
-            for at in range(0, len(cells), self.across)
-        ]
-        return [Block(row.height, row.draw, gap=self.gap) for row in rows]
+        return _in_rows(cells, self.across, pitch, self.gap)
 
 
 class Flow(Box, frozen=True):
-    """Its children at their natural widths, wrapped into lines like words."""
+    """A box that wraps its children into lines, as if they were words."""
 
     children: Sequence[Box]
     gap: float = NORMAL
@@ -252,42 +268,29 @@ class Flow(Box, frozen=True):
 
     def blocks(self, width: float) -> list[Block]:
         lines: list[list[Box]] = []
-        used = width
+        used = 0.0
         for child in self.children:
-            own = child.natural_width()
-            if used + self.gap + own > width + SLACK:
-                lines.append([])
-                used = -self.gap
-            lines[-1].append(child)
-            used += self.gap + own
-        return Stack([Row(line, self.gap) for line in lines], self.line_gap).blocks(
-            width
-        )
+            child_width = child.natural_width()
+            if lines and used + self.gap + child_width <= width + SLACK:
+                lines[-1].append(child)
+                used += self.gap + child_width
+            else:
+                lines.append([child])
+                used = child_width
+        rows = [Row(line, self.gap) for line in lines]
+        return Stack(rows, self.line_gap).blocks(width)
 
 
 class Newspaper(Box, frozen=True):
-    """Its child runs down one column and on into the next. The columns come out about equally tall."""
+    """A box whose child runs down two columns, which come out about equally tall."""
 
     child: Box
-    across: int = 2
-    gap: float = GUTTER
 
     def blocks(self, width: float) -> list[Block]:
-        pitch = (width + self.gap) / self.across
-        content = self.child.blocks(pitch - self.gap)
-        height = min(
-            _TALLEST_COLUMN, sum(block.height for block in content) / self.across
-        )
-        while (
-            len(parts := split(content, height)) > self.across
-            and height < _TALLEST_COLUMN
-        ):
+        pitch = (width + GUTTER) / 2
+        content = self.child.blocks(pitch - GUTTER)
+        height = min(_TALLEST_COLUMN, sum(block.height for block in content) / 2)
+        while len(split(content, height)) > 2 and height < _TALLEST_COLUMN:
             height += SMALL
-        lefts = [pitch * column for column in range(self.across)]
-        rows = [
-            side_by_side(
-                [stacked(part) for part in parts[at : at + self.across]], lefts
-            )
-            for at in range(0, len(parts), self.across)
-        ]
-        return [Block(row.height, row.draw, gap=content[0].gap) for row in rows]
+        filled = [stacked(column) for column in split(content, height)]
+        return _in_rows(filled, 2, pitch, content[0].gap)

@@ -1,4 +1,4 @@
-"""The furniture of a page: the heading, lists, notes, warnings, number badges and our mark."""
+"""The furniture of a page: headings, lists, notes, warnings, badges and our mark."""
 
 from collections.abc import Sequence
 
@@ -11,39 +11,38 @@ from kitgen.layout.pictures import Drawing, Picture
 from kitgen.layout.text import Paragraph
 from kitgen.layout.theme import FrameStyle, TextStyle
 
+_BETWEEN_ITEMS = 2.5
+
 
 class Heading(Box, frozen=True):
-    """A section's heading, with an optional remark at the right. It stays with what follows it."""
+    """A section's title, and a remark at the right. It stays with what follows it."""
 
     text: str
     aside: str = ""
     color: Color = INK
     minor: bool = False
-    """Smaller, and with no rule."""
+    """A minor heading is smaller, and has no rule under it."""
 
     def measure(self, width: float) -> Block:
         style = theme.SUBHEADING if self.minor else theme.HEADING
         remark = Paragraph(self.aside, theme.ASIDE) if self.aside else None
-        line = Row(
-            [Share(Paragraph(self.text, style.colored(self.color))), remark],
-            align="bottom",
-        )
-        words = line.measure(width)
+        title = Paragraph(self.text, style.colored(self.color))
+        words = Row([Share(title), remark], align="bottom").measure(width)
         if self.minor:
             return Block(words.height, words.draw, gap=theme.NORMAL, keep=True)
 
         def draw(x: float, y: float, height: float) -> list[Shape]:
-            return [
-                *words.draw(x, y, words.height),
-                Lines([(x, y + height, x + width, y + height)], INK, 0.7),
-            ]
+            rule = Lines([(x, y + height, x + width, y + height)], INK, 0.7)
+            return [*words.draw(x, y, words.height), rule]
 
         return Block(words.height + theme.HAIR, draw, gap=theme.WIDE, keep=True)
 
 
 class _ListItem(Box, frozen=True):
+    """A paragraph that hangs from its number or, if it has none, from a bullet."""
+
     text: Paragraph
-    number: int | None
+    number: int | None = None
 
     def measure(self, width: float) -> Block:
         size = self.text.style.size
@@ -51,64 +50,50 @@ class _ListItem(Box, frozen=True):
         words = self.text.measure(width - indent)
 
         def draw(x: float, y: float, height: float) -> list[Shape]:
-            mark: Shape = circle(x + 3, y + size * 0.64, 1.5, INK)
-            if self.number is not None:
-                mark = Text(
-                    x + indent - 4,
-                    y + size * 0.93,
-                    str(self.number),
-                    size,
-                    "display",
-                    anchor="end",
-                )
+            mark: Shape
+            if self.number is None:
+                mark = circle(x + 3, y + size * 0.64, 1.5, INK)
+            else:
+                right = x + indent - 4
+                baseline = y + size * 0.93
+                label = str(self.number)
+                mark = Text(right, baseline, label, size, "display", anchor="end")
             return [mark, *words.draw(x + indent, y, height)]
 
         return Block(words.height, draw)
 
 
 def listing(items: Sequence[Paragraph], first_number: int | None = None) -> Stack:
-    """Items with bullets or, given the first, with numbers."""
-    numbered = enumerate(items, first_number or 0)
-    return Stack(
-        [_ListItem(item, first_number and number) for number, item in numbered],
-        theme.TIGHT + 0.5,
-    )
+    """List paragraphs behind bullets or, given the first number, behind numbers."""
+    if first_number is None:
+        listed = [_ListItem(item) for item in items]
+    else:
+        listed = [_ListItem(item, at) for at, item in enumerate(items, first_number)]
+    return Stack(listed, _BETWEEN_ITEMS)
 
 
 def note(title: str, body: Box, color: Color = INK) -> Frame:
-    """A framed box under a colored title."""
-    bar = Paragraph(title, TextStyle(9.5, "display", WHITE, upper=True, smallest=7))
-    content = [
-        Frame(bar, FrameStyle(theme.PANEL.pad_x, 2.5, color, radius=4))
-        if title
-        else None,
-        Frame(body, theme.PANEL.outlined(None)),
-    ]
-    return Frame(Stack(content, 0), FrameStyle(0, 0, None, color, theme.PANEL.line, 4))
+    """Frame a box, under a colored bar that holds its title, if it has one."""
+    content = [Frame(body, theme.PANEL.outlined(None))]
+    if title:
+        words = Paragraph(title, theme.NOTE_TITLE)
+        content.insert(0, Frame(words, theme.NOTE_BAR.filled(color)))
+    return Frame(Stack(content, 0), theme.NOTE_FRAME.outlined(color))
 
 
 def _stripes(width: float, height: float) -> list[Shape]:
-    bars = [
-        Path(
-            [(x, height), (x + height, 0), (x + 2 * height, 0), (x + height, height)],
-            INK,
-        )
-        for x in range(-int(height), int(width), int(2.2 * height))
-    ]
-    return [
-        Group([Rect(0, 0, width, height, YELLOW), *bars], clip=(0, 0, width, height))
-    ]
+    shapes: list[Shape] = [Rect(0, 0, width, height, YELLOW)]
+    for x in range(-int(height), int(width), int(2.2 * height)):
+        bar = [(x, height), (x + height, 0), (x + 2 * height, 0), (x + height, height)]
+        shapes.append(Path(bar, INK))
+    return [Group(shapes, clip=(0, 0, width, height))]
 
 
 def warning(title: str, body: Box | None = None) -> Frame:
-    """The hazard-striped strip that stands over secrets."""
-    words = Row(
-        [Paragraph(title, theme.HEADING.colored(RED)), body and Share(body)], theme.WIDE
-    )
-    content = [
-        Drawing(_stripes, theme.NORMAL),
-        Frame(words if body else Aligned(words), FrameStyle(7, 3.5)),
-    ]
+    """Make the hazard-striped strip that stands over secrets."""
+    heading = Paragraph(title, theme.HEADING.colored(RED))
+    words = Row([heading, Share(body)], theme.WIDE) if body else Aligned(heading)
+    content = [Drawing(_stripes, theme.NORMAL), Frame(words, FrameStyle(7, 3.5))]
     return Frame(Stack(content, 0), FrameStyle(0, 0, None, INK, 0.8))
 
 
@@ -120,31 +105,26 @@ class Badge(Box, frozen=True):
     color: Color = INK
 
     def _text(self) -> Paragraph:
-        return Paragraph(
-            self.label,
-            TextStyle(max(7.5, self.size * 0.58), "display", WHITE),
-            "center",
-        )
+        style = TextStyle(max(7.5, self.size * 0.58), "display", WHITE)
+        return Paragraph(self.label, style, "center")
 
     def natural_width(self) -> float:
         return max(self.size, self._text().natural_width() + 3)
 
     def measure(self, width: float) -> Block:
-        own = self.natural_width()
-        text = self._text().measure(own)
+        own_width = self.natural_width()
+        text = self._text().measure(own_width)
 
         def draw(x: float, y: float, height: float) -> list[Shape]:
-            square = Rect(x, y, own, self.size, self.color, radius=self.size / 7)
-            return [
-                square,
-                *text.draw(x, y + (self.size - text.height) / 2, text.height),
-            ]
+            square = Rect(x, y, own_width, self.size, self.color, radius=self.size / 7)
+            top = y + (self.size - text.height) / 2
+            return [square, *text.draw(x, top, text.height)]
 
         return Block(self.size, draw)
 
 
 def logo(height: float) -> Picture:
-    """Our mark: two leaning bars."""
+    """Draw our mark, which is two leaning bars."""
     bars = [
         Path([(left + 5, 0), (left + 10.6, 0), (left + 5.6, 20), (left, 20)], color)
         for left, color in ((0.0, YELLOW), (8.4, INK))
@@ -152,10 +132,10 @@ def logo(height: float) -> Picture:
     return Picture(Figure(19, 20, bars), height)
 
 
-def pips(filled: int, count: int, color: Color = WHITE) -> Picture:
-    """A step out of so many, which reads without color."""
+def pips(filled: int, count: int) -> Picture:
+    """Show a step out of so many as white dots, which read without color."""
     dots = [
-        circle(2.6 + 5.4 * at, 2.6, 1.9, color if at < filled else None, color)
-        for at in range(count)
+        circle(2.6 + 5.4 * index, 2.6, 1.9, WHITE if index < filled else None, WHITE)
+        for index in range(count)
     ]
     return Picture(Figure(5.4 * count, 5.2, dots))

@@ -22,21 +22,20 @@ _GROUP_GAP = 1.5
 
 @lru_cache(maxsize=512)  # A pack has hundreds of tracks, of a few dozen lengths.
 def _tick_rows(count: int, across: int, size: float) -> Art:
-    shapes: list[Shape] = []
+    """Draw each group of five boxes as one rectangle, with lines that divide it."""
+    groups: list[Shape] = []
     dividers = []
     for row, first in enumerate(range(0, count, across)):
-        top, in_row = row * size, min(across, count - first)
+        top = row * size
+        in_row = min(across, count - first)
         for start in range(0, in_row, _GROUP):
-            left, boxes = (
-                start * (size + _GROUP_GAP / _GROUP),
-                min(_GROUP, in_row - start),
-            )
-            shapes.append(Rect(left, top, boxes * size, size, WHITE, GREY, 0.4))
-            dividers += [
-                (left + at * size, top, left + at * size, top + size)
-                for at in range(1, boxes)
-            ]
-    return Art([*shapes, Lines(dividers, GREY, 0.4)])
+            left = start * (size + _GROUP_GAP / _GROUP)
+            boxes = min(_GROUP, in_row - start)
+            groups.append(Rect(left, top, boxes * size, size, WHITE, GREY, 0.4))
+            for box in range(1, boxes):
+                x = left + box * size
+                dividers.append((x, top, x, top + size))
+    return Art([*groups, Lines(dividers, GREY, 0.4)])
 
 
 class Ticks(Box, frozen=True):
@@ -53,17 +52,19 @@ class Ticks(Box, frozen=True):
         return self._length(min(self.count, self.most_across))
 
     def _across(self, width: float) -> int:
+        """Count the boxes that fit in a row: whole fives, if even one five fits."""
         across = max(1, min(self.count, self.most_across))
         while across > 1 and self._length(across) > width + SLACK:
-            across = (across - 1) // _GROUP * _GROUP or across - 1
+            across -= 1
+            if across > _GROUP:
+                across -= across % _GROUP
         return across
 
     def measure(self, width: float) -> Block:
         across = self._across(width)
         art = _tick_rows(self.count, across, self.size)
-        return Block(
-            ceil(self.count / across) * self.size, lambda x, y, _: [place([art], x, y)]
-        )
+        height = ceil(self.count / across) * self.size
+        return Block(height, lambda x, y, _: [place([art], x, y)])
 
 
 class WriteIn(Box, frozen=True):
@@ -79,15 +80,14 @@ class WriteIn(Box, frozen=True):
         def draw(x: float, y: float, height: float) -> list[Shape]:
             count = max(1, int(height / self.pitch + SLACK))
             levels = [y + height * (line + 1) / count - 1 for line in range(count)]
-            return [
-                Lines([(x, level, x + width, level) for level in levels], RULE, 0.5)
-            ]
+            rules = [(x, level, x + width, level) for level in levels]
+            return [Lines(rules, RULE, 0.5)]
 
         return Block(self.lines * self.pitch, draw)
 
 
 class Strip(Box, frozen=True):
-    """A row of cells, each with a label of its own, such as a speed track or a turn track."""
+    """A row of labelled cells, such as a turn track."""
 
     labels: Sequence[str]
     ringed: Collection[str] = ()
@@ -96,49 +96,35 @@ class Strip(Box, frozen=True):
     height: float = STRIP
 
     def measure(self, width: float) -> Block:
-        same = Strip(
+        hashable = Strip(
             tuple(self.labels), tuple(self.ringed), tuple(self.shaded), self.style
         )
-        return Block(
-            self.height,
-            lambda x, y, height: [place([_strip_cells(same, width, height)], x, y)],
-        )
+
+        def draw(x: float, y: float, height: float) -> list[Shape]:
+            return [place([_strip_cells(hashable, width, height)], x, y)]
+
+        return Block(self.height, draw)
 
 
-@lru_cache(
-    maxsize=256
-)  # Handling and speed tracks recur on every card, and are a third of a page's texts.
+@lru_cache(maxsize=256)  # The same track recurs on every card of a page.
 def _strip_cells(strip: Strip, width: float, height: float) -> Art:
-    pitch, style = width / len(strip.labels), strip.style
+    pitch = width / len(strip.labels)
+    style = strip.style
     baseline = height / 2 + style.size * 0.35
     lefts = {label: index * pitch for index, label in enumerate(strip.labels)}
-    return Art(
-        [
-            *(
-                Rect(lefts[label], 0, pitch, height, SHADE)
-                for label in strip.shaded
-                if label in lefts
-            ),
-            Lines(
-                [(left, 0, left, height) for left in lefts.values() if left], RULE, 0.4
-            ),
-            Rect(0, 0, width, height, None, GREY, 0.5),
-            *(
-                Rect(lefts[label], 0, pitch, height, None, INK, 1.3)
-                for label in strip.ringed
-                if label in lefts
-            ),
-            *(
-                Text(
-                    left + pitch / 2,
-                    baseline,
-                    label,
-                    style.size,
-                    style.font,
-                    style.color,
-                    "middle",
-                )
-                for label, left in lefts.items()
-            ),
-        ]
-    )
+    shapes: list[Shape] = []
+    for label, left in lefts.items():
+        if label in strip.shaded:
+            shapes.append(Rect(left, 0, pitch, height, SHADE))
+    dividers = [(left, 0, left, height) for left in lefts.values() if left]
+    shapes.append(Lines(dividers, RULE, 0.4))
+    shapes.append(Rect(0, 0, width, height, None, GREY, 0.5))
+    for label, left in lefts.items():
+        if label in strip.ringed:
+            shapes.append(Rect(left, 0, pitch, height, None, INK, 1.3))
+    for label, left in lefts.items():
+        x = left + pitch / 2
+        shapes.append(
+            Text(x, baseline, label, style.size, style.font, style.color, "middle")
+        )
+    return Art(shapes)

@@ -1,16 +1,16 @@
 """Numbers as they are printed."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 _FRACTIONS = {0.25: "¼", 0.5: "½", 0.75: "¾"}
 
 
 def fraction(value: float) -> str:
+    """Write quarters and halves as in 1¼, and any other number in decimals."""
     whole, part = divmod(value, 1)
-    return (
-        f"{int(whole) or ''}{_FRACTIONS[part]}" if part in _FRACTIONS else f"{value:g}"
-    )
+    if part not in _FRACTIONS:
+        return f"{value:g}"
+    return f"{int(whole) or ''}{_FRACTIONS[part]}"
 
 
 def inches(value: float) -> str:
@@ -22,12 +22,15 @@ def dollars(value: float) -> str:
 
 
 def number(value: float) -> str:
-    """With a real minus sign."""
+    """Write a number with a real minus sign, and no plus."""
     return f"{value:g}".replace("-", "−")
 
 
 def signed(value: int) -> str:
-    return f"+{value}" if value > 0 else f"−{-value}" if value else "±0"
+    """Write a modifier, such as +1, −2 or ±0."""
+    if value == 0:
+        return "±0"
+    return f"{value:+}".replace("-", "−")
 
 
 def mph(value: float) -> str:
@@ -35,19 +38,17 @@ def mph(value: float) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    """Such as "1 sheet" or "8 sheets"."""
+    """Write a count with its noun, such as "1 sheet" or "8 sheets"."""
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def spans(numbers: Sequence[int]) -> str:
-    """Such as "1–3, 7"."""
-    runs = [
-        [each for _, each in run]
-        for _, run in groupby(enumerate(numbers), lambda at: at[1] - at[0])
-    ]
-    return (
-        ", ".join(
-            f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs
-        )
-        or "–"
-    )
+    """Write rising numbers with their runs joined, such as "1–3, 7"."""
+    runs: list[list[int]] = []
+    for value in numbers:
+        if runs and value == runs[-1][-1] + 1:
+            runs[-1].append(value)
+        else:
+            runs.append([value])
+    texts = [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
+    return ", ".join(texts) or "–"

@@ -9,12 +9,19 @@ from kitgen.layout.theme import ILLUSTRATION
 
 
 def centered_figure(art: Shape, width: float, height: float, turn: float = 0) -> Figure:
-    """Art that is drawn around the origin, as a figure of this size."""
+    """Make a figure of this size from art that is drawn around the origin."""
     return Figure(width, height, [place([art], width / 2, height / 2, turn)])
 
 
+def _centered(
+    figure: Figure, width: float, height: float, scale: float
+) -> tuple[float, float]:
+    """Find the left and top that center a scaled figure in a box of this size."""
+    return (width - figure.width * scale) / 2, (height - figure.height * scale) / 2
+
+
 class Picture(Box, frozen=True):
-    """A figure at its own height or the one given, and smaller if it must be. It is centered."""
+    """A centered figure, at its own height or the one given, or smaller if need be."""
 
     figure: Figure
     height: float = 0
@@ -22,54 +29,47 @@ class Picture(Box, frozen=True):
     """It fills any further room that it is given."""
 
     def natural_width(self) -> float:
-        return self.figure.width * (
-            self.height / self.figure.height if self.height else 1
-        )
+        if not self.height:
+            return self.figure.width
+        return self.figure.width * (self.height / self.figure.height)
 
     def measure(self, width: float) -> Block:
         figure = self.figure
-        least = min(width, self.natural_width()) / figure.width
+        least_scale = min(width, self.natural_width()) / figure.width
 
         def draw(x: float, y: float, height: float) -> list[Shape]:
-            scale = (
-                min(width / figure.width, height / figure.height)
-                if self.enlarges
-                else least
-            )
-            left, top = (
-                (width - figure.width * scale) / 2,
-                (height - figure.height * scale) / 2,
-            )
+            scale = least_scale
+            if self.enlarges:
+                scale = min(width / figure.width, height / figure.height)
+            left, top = _centered(figure, width, height, scale)
             return [place(figure.shapes, x + left, y + top, scale=scale)]
 
-        return Block(figure.height * least, draw)
+        return Block(figure.height * least_scale, draw)
 
 
 class Drawing(Box, frozen=True):
-    """A map or diagram that is drawn to fit. `paint` takes the width and height, and draws from (0, 0)."""
+    """A map or diagram that is drawn to fit its box."""
 
     paint: Callable[[float, float], Sequence[Shape]]
+    """Takes the width and height, and draws from (0, 0)."""
     height: float = ILLUSTRATION
     """The least that it needs. Inside a `Grow` it gets what is left, too."""
     aspect: float = 0
     """If given, its height as a share of its width."""
 
     def measure(self, width: float) -> Block:
-        least = width * self.aspect or self.height
-        return Block(
-            least, lambda x, y, height: [place(self.paint(width, height), x, y)]
-        )
+        def draw(x: float, y: float, height: float) -> list[Shape]:
+            return [place(self.paint(width, height), x, y)]
+
+        return Block(width * self.aspect or self.height, draw)
 
 
 def cropped(figure: Figure, least_height: float) -> Drawing:
-    """A framed picture that fills its box, and loses its top and bottom or its sides to do so."""
+    """Frame a picture so that it fills its box, and crop whatever sticks out."""
 
     def paint(width: float, height: float) -> list[Shape]:
         scale = max(width / figure.width, height / figure.height)
-        left, top = (
-            (width - figure.width * scale) / 2,
-            (height - figure.height * scale) / 2,
-        )
+        left, top = _centered(figure, width, height, scale)
         picture = place(figure.shapes, left, top, scale=scale)
         return [
             Group([picture], clip=(0, 0, width, height)),

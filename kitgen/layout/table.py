@@ -1,7 +1,7 @@
 """The one table. It runs over pages, and repeats its header on each."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import chain
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -36,83 +36,102 @@ class TableRow(Struct, frozen=True):
     """No rule and no page break parts it from the next row."""
 
 
+class _PlacedCell(Struct, gc=False):
+    """A cell's content, its first column, and the column after its last."""
+
+    box: Box
+    start: int
+    end: int
+
+
 def _as_box(cell: Cell, style: TextStyle, align: Align) -> Box:
-    if isinstance(cell, Box):
-        if align == "left" or isinstance(cell, Across):
-            return cell
-        return Aligned(
-            replace(cell, align=align) if isinstance(cell, Paragraph) else cell, align
-        )
     if isinstance(cell, Span):
         return Paragraph(cell.text, cell.style, align)
-    return Paragraph(str(cell), style, align)
+    if not isinstance(cell, Box):
+        return Paragraph(str(cell), style, align)
+    if align == "left" or isinstance(cell, Across):
+        return cell
+    if isinstance(cell, Paragraph):
+        cell = replace(cell, align=align)
+    return Aligned(cell, align)
+
+
+def _placed(
+    cells: Sequence[Cell], style: TextStyle, aligns: Sequence[Align]
+) -> list[_PlacedCell]:
+    placed = []
+    start = 0
+    for cell in cells:
+        end = start + (cell.columns if isinstance(cell, Across) else 1)
+        placed.append(_PlacedCell(_as_box(cell, style, aligns[start]), start, end))
+        start = end
+    return placed
 
 
 class Table(Box, frozen=True):
+    """Cells in ruled rows, under a header if there is one."""
+
     columns: str
-    """Such as "* 3 1r": `*` fits its cells, a number is a share of the rest, and `c` or `r` aligns."""
+    """A word for each column, as in "* 3 1r".
+
+    A `*` column fits its cells, and a number is a share of the rest of the width.
+    A `c` or an `r` after either centers the column or aligns it to the right.
+    """
     rows: Sequence[Sequence[Cell] | TableRow]
     header: Sequence[Cell] = ()
     style: TableStyle = TABLE
 
-    def _cells(
-        self, cells: Sequence[Cell], style: TextStyle, aligns: list[Align]
-    ) -> list[tuple[int, int, Box]]:
-        """Each with its first column, and the one after its last."""
-        found, start = [], 0
-        for cell in cells:
-            end = start + (cell.columns if isinstance(cell, Across) else 1)
-            found.append((start, end, _as_box(cell, style, aligns[start])))
-            start = end
-        return found
+    def _wanted_widths(
+        self, sizes: Sequence[str], rows: Sequence[list[_PlacedCell]]
+    ) -> dict[int, float]:
+        """Find the width of the widest cell in each `*` column."""
+        wanted = {column: 0.0 for column, size in enumerate(sizes) if size == "*"}
+        for cell in chain.from_iterable(rows):
+            if cell.start in wanted and cell.end == cell.start + 1:
+                padded = cell.box.natural_width() + 2 * self.style.pad_x
+                wanted[cell.start] = max(wanted[cell.start], padded)
+        return wanted
 
-    def _edges(
-        self, width: float, rows: Sequence[list[tuple[int, int, Box]]]
-    ) -> list[float]:
+    def _edges(self, width: float, rows: Sequence[list[_PlacedCell]]) -> list[float]:
+        """Find where each column starts, and where the last one ends."""
         sizes = [column.rstrip("lcr") for column in self.columns.split()]
-        fitted = {index: 0.0 for index, size in enumerate(sizes) if size == "*"}
-        for start, end, box in (cell for row in rows for cell in row) if fitted else ():
-            if start in fitted and end == start + 1:
-                fitted[start] = max(
-                    fitted[start], box.natural_width() + 2 * self.style.pad_x
-                )
-        shares, wanted = (
-            sum(float(size) for size in sizes if size != "*"),
-            sum(fitted.values()),
-        )
-        granted = min(wanted, width * _MOST_FITTED) if shares else width
-        widths = (
-            fitted[index] * granted / wanted
-            if size == "*"
-            else (width - granted) * float(size) / shares
-            for index, size in enumerate(sizes)
-        )
-        return list(accumulate(widths, initial=0.0))
+        wanted = self._wanted_widths(sizes, rows)
+        all_wanted = sum(wanted.values())
+        shares = sum(float(size) for size in sizes if size != "*")
+        granted = min(all_wanted, width * _MOST_FITTED) if shares else width
+        edges = [0.0]
+        for column, size in enumerate(sizes):
+            if size == "*":
+                column_width = wanted[column] * granted / all_wanted
+            else:
+                column_width = (width - granted) * float(size) / shares
+            edges.append(edges[-1] + column_width)
+        return edges
 
     def _row(
         self,
-        cells: list[tuple[int, int, Box]],
+        cells: list[_PlacedCell],
         edges: list[float],
         fill: Color | None,
         rule: Color | None,
     ) -> Block:
         pad = self.style.pad_x
-        content = side_by_side(
-            [
-                box.measure(edges[end] - edges[start] - 2 * pad)
-                for start, end, box in cells
-            ],
-            [edges[start] + pad for start, _, _ in cells],
-            share_above=0.5,
-        )
+        width = edges[-1]
+        measured = [
+            cell.box.measure(edges[cell.end] - edges[cell.start] - 2 * pad)
+            for cell in cells
+        ]
+        lefts = [edges[cell.start] + pad for cell in cells]
+        content = side_by_side(measured, lefts, "middle")
 
         def draw(x: float, y: float, height: float) -> list[Shape]:
-            shapes: list[Shape] = (
-                [Rect(x, y + 0.3, edges[-1], height - 0.3, fill)] if fill else []
-            )
+            shapes: list[Shape] = []
+            if fill:
+                # It starts just under the rule of the row above, so as not to hide it.
+                shapes.append(Rect(x, y + 0.3, width, height - 0.3, fill))
             if rule:
                 shapes.append(
-                    Lines([(x, y + height, x + edges[-1], y + height)], rule, 0.4)
+                    Lines([(x, y + height, x + width, y + height)], rule, 0.4)
                 )
             return shapes + content.draw(x, y, height)
 
@@ -123,15 +142,17 @@ class Table(Box, frozen=True):
         rows = [
             row if isinstance(row, TableRow) else TableRow(row) for row in self.rows
         ]
-        head = self._cells(self.header, self.style.head, aligns)
-        body = [self._cells(row.cells, self.style.text, aligns) for row in rows]
+        head = _placed(self.header, self.style.head, aligns)
+        body = [_placed(row.cells, self.style.text, aligns) for row in rows]
         edges = self._edges(width, [head, *body])
-        header = self._row(head, edges, None, GREY) if head else None
-        found = []
+        header = None
+        blocks = []
+        if head:
+            header = self._row(head, edges, None, GREY)
+            blocks.append(Block(header.height, header.draw, keep=True))
         for row, cells in zip(rows, body, strict=True):
             block = self._row(cells, edges, row.fill, None if row.joined else RULE)
-            block.keep, block.header = row.joined, header
-            found.append(block)
-        return (
-            [Block(header.height, header.draw, keep=True), *found] if header else found
-        )
+            block.keep = row.joined
+            block.header = header
+            blocks.append(block)
+        return blocks

@@ -18,7 +18,7 @@ def _environment() -> jinja2.Environment:
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         auto_reload=False,
-        # Most templates are rendered once, so folding their constants costs more than it saves.
+        # Most templates are rendered once, so optimizing costs more than it saves.
         optimized=False,
     )
     filters = (counted, dollars, fraction, inches, mph, signed)
@@ -27,7 +27,8 @@ def _environment() -> jinja2.Environment:
 
 
 def render(template: str, **context: Any) -> str:
-    """`template` is a path under `templates/`, with or without its `.xml.j2`."""
+    """Fill in a template, named by its path with or without the `.xml.j2`."""
     name = template if template.endswith(".j2") else f"{template}.xml.j2"
-    # The stand-in passes the XML parser, and is then reported like any unprintable character.
-    return _NOT_IN_XML.sub("\ufffd", _environment().get_template(name).render(context))
+    text = _environment().get_template(name).render(context)
+    # The stand-in passes the XML parser, and is then reported as unprintable.
+    return _NOT_IN_XML.sub("\ufffd", text)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import Shape, Text
@@ -21,6 +22,8 @@ class Span(Struct, frozen=True, gc=False):
 
 
 class _Run(Struct, gc=False):
+    """A measured stretch of one line, all in one style."""
+
     text: str
     style: TextStyle
     width: float
@@ -38,18 +41,20 @@ def _width(runs: Sequence[_Run]) -> float:
 
 
 def _broken(word: list[_Run], width: float) -> Iterator[list[_Run]]:
-    """A word that is wider than the line, in pieces that fit."""
+    """Break a word that is wider than the line into pieces that fit."""
     piece: list[_Run] = []
-    for letter in (_run(letter, run.style) for run in word for letter in run.text):
-        if piece and _width(piece) + letter.width > width:
-            yield piece
-            piece = []
-        piece.append(letter)
+    for run in word:
+        for character in run.text:
+            letter = _run(character, run.style)
+            if piece and _width(piece) + letter.width > width:
+                yield piece
+                piece = []
+            piece.append(letter)
     yield piece
 
 
 def _words(runs: Sequence[_Run], width: float) -> Iterator[list[_Run]]:
-    """A word may change style."""
+    """Split runs at their spaces. A word has several runs if its style changes."""
     words: list[list[_Run]] = [[]]
     for run in runs:
         for index, text in enumerate(run.text.split(" ")):
@@ -58,126 +63,125 @@ def _words(runs: Sequence[_Run], width: float) -> Iterator[list[_Run]]:
             if text:
                 words[-1].append(_run(text, run.style))
     for word in filter(None, words):
-        yield from _broken(word, width) if _width(word) > width + SLACK else [word]
+        if _width(word) > width + SLACK:
+            yield from _broken(word, width)
+        else:
+            yield word
+
+
+def _extend(line: list[_Run], word: list[_Run]) -> None:
+    """Add a word to a line, and merge neighbouring runs of one style."""
+    for run in word:
+        if line and line[-1].style is run.style:
+            line[-1].text += run.text
+            line[-1].width += run.width
+        else:
+            line.append(run)
 
 
 def _wrapped(runs: Sequence[_Run], width: float) -> list[list[_Run]]:
+    """Fill each line with as many words as fit."""
     lines: list[list[_Run]] = []
-    line: list[_Run] = []
     used = 0.0
     for word in _words(runs, width):
         length = _width(word)
-        space = text_width(" ", line[-1].style.size, line[-1].style.font) if line else 0
-        if line and used + space + length <= width + SLACK:
-            line[-1].text += " "
-            line[-1].width += space
-            used += space + length
-        else:
-            lines.append(line := [])
-            used = length
-        for run in word:
-            if line and line[-1].style is run.style:
-                line[-1].text += run.text
-                line[-1].width += run.width
-            else:
-                line.append(run)
+        if lines:
+            last = lines[-1][-1]
+            space = text_width(" ", last.style.size, last.style.font)
+            if used + space + length <= width + SLACK:
+                last.text += " "
+                last.width += space
+                used += space + length
+                _extend(lines[-1], word)
+                continue
+        lines.append([])
+        _extend(lines[-1], word)
+        used = length
     return lines
 
 
+def _shrunk(run: _Run, width: float) -> _Run:
+    """Make a run small enough to fit, or as small as its style allows."""
+    style = run.style
+    fitting = int(10 * style.size * width / run.width) / 10
+    return _run(run.text, replace(style, size=max(style.smallest, fitting)))
+
+
 def _baseline(size: float, leading: float) -> float:
-    """Below the top of its line, such that capitals look centered."""
+    """Find how far down its line a text must stand for capitals to look centered."""
     return size * ((leading + _CAPITAL_HEIGHT) / 2 - 0.03)
 
 
+def _styled(text: str, style: TextStyle) -> _Run:
+    return _run(text.upper() if style.upper else text, style)
+
+
 class Paragraph(Box, frozen=True):
+    """Text in one style, with any spans in styles of their own."""
+
     content: Content
     style: TextStyle = PROSE
     align: Align = "left"
 
     def _runs(self) -> list[_Run]:
+        parts = [self.content] if isinstance(self.content, str) else self.content
         runs = []
-        for part in (self.content,) if isinstance(self.content, str) else self.content:
-            text, style = (
-                (part, self.style) if isinstance(part, str) else (part.text, part.style)
-            )
-            if text := text.upper() if style.upper else text:
-                runs.append(_Run(text, style, text_width(text, style.size, style.font)))
+        for part in parts:
+            if isinstance(part, str):
+                run = _styled(part, self.style)
+            else:
+                run = _styled(part.text, part.style)
+            if run.text:
+                runs.append(run)
         return runs
 
     def natural_width(self) -> float:
-        if isinstance(self.content, str):
-            style = self.style
-            return text_width(
-                self.content.upper() if style.upper else self.content,
-                style.size,
-                style.font,
-            )
         return _width(self._runs())
 
     def _lines(self, width: float) -> list[list[_Run]]:
         runs = self._runs()
-        length = _width(runs)
-        if length <= width + SLACK:
-            return [runs] if runs else []
-        if len(runs) == 1 and (style := runs[0].style).smallest:
-            size = max(style.smallest, int(10 * style.size * width / length) / 10)
-            runs = [
-                _run(
-                    runs[0].text,
-                    TextStyle(size, style.font, style.color, leading=style.leading),
-                )
-            ]
+        if not runs:
+            return []
+        if _width(runs) <= width + SLACK:
+            return [runs]
+        if len(runs) == 1 and runs[0].style.smallest:
+            runs = [_shrunk(runs[0], width)]
         return _wrapped(runs, width)
 
-    def _label(self, text: str, spare_width: float) -> Block:
-        """Most paragraphs are a few plain words on one line, which need none of the work of wrapping."""
-        style, left = self.style, spare_width * SHARE_LEFT[self.align]
-        shown, down = (
-            text.upper() if style.upper else text,
-            _baseline(style.size, style.leading),
-        )
-        return Block(
-            style.size * style.leading,
-            lambda x, y, _: [
-                Text(x + left, y + down, shown, style.size, style.font, style.color)
-            ],
-        )
-
     def measure(self, width: float) -> Block:
-        if (
-            self.content
-            and isinstance(self.content, str)
-            and (spare := width - self.natural_width()) > -SLACK
-        ):
-            return self._label(self.content, spare)
+        leading = self.style.leading
         placed: list[tuple[float, float, _Run]] = []
         top = 0.0
         for line in self._lines(width):
             size = max([run.style.size for run in line])
+            baseline = top + _baseline(size, leading)
             left = (width - _width(line)) * SHARE_LEFT[self.align]
             for run in line:
-                placed.append((left, top + _baseline(size, self.style.leading), run))
+                placed.append((left, baseline, run))
                 left += run.width
-            top += size * self.style.leading
+            top += size * leading
 
         def draw(x: float, y: float, height: float) -> list[Shape]:
-            return [
-                Text(
-                    x + left,
-                    y + down,
-                    run.text,
-                    run.style.size,
-                    run.style.font,
-                    run.style.color,
+            shapes: list[Shape] = []
+            for left, down, run in placed:
+                style = run.style
+                shapes.append(
+                    Text(
+                        x + left,
+                        y + down,
+                        run.text,
+                        style.size,
+                        style.font,
+                        style.color,
+                    )
                 )
-                for left, down, run in placed
-            ]
+            return shapes
 
-        return Block(top or self.style.size * self.style.leading, draw)
+        return Block(top or self.style.size * leading, draw)
 
 
 def rich(text: str, style: TextStyle = PROSE, align: Align = "left") -> Paragraph:
-    """Our own wording, in which **this** is bold. Users' text goes straight into a Paragraph."""
+    """Set our own wording, in which **this** is bold. It is not for users' text."""
     bold = style.bold
     parts = [
         Span(part, bold) if index % 2 else part

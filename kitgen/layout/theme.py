@@ -8,6 +8,8 @@ from kitgen.drawing.shapes import Font
 
 
 class TextStyle(Struct, frozen=True):
+    """How text is set. `leading` is the height of a line, as a multiple of `size`."""
+
     size: float
     font: Font = "regular"
     color: Color = INK
@@ -25,6 +27,8 @@ class TextStyle(Struct, frozen=True):
 
 
 class FrameStyle(Struct, frozen=True):
+    """The padding, fill and outline around a box."""
+
     pad_x: float
     pad_y: float
     fill: Color | None = None
@@ -40,6 +44,8 @@ class FrameStyle(Struct, frozen=True):
 
 
 class TableStyle(Struct, frozen=True):
+    """The text of a table's body and header, and the padding of each cell."""
+
     text: TextStyle
     head: TextStyle
     pad_x: float
@@ -50,7 +56,12 @@ CREAM = "#fdf4d9"
 SHADE = "#dfe2e6"
 
 # Gaps.
-HAIR, TIGHT, SMALL, NORMAL, WIDE, GUTTER = 1.0, 2.0, 3.5, 6.0, 11.0, 16.0
+HAIR = 1.0
+TIGHT = 2.0
+SMALL = 3.5
+NORMAL = 6.0
+WIDE = 11.0
+GUTTER = 16.0
 
 # Text on pages. Prose is never under 9 pt.
 TABLE_NUMBER = TextStyle(185, "display", leading=0.9, smallest=30)
@@ -67,6 +78,7 @@ LEAD = TextStyle(11, leading=1.25)
 PROSE = TextStyle(9.5, leading=1.25)
 NOTE = TextStyle(9)
 ASIDE = TextStyle(9, color=GREY)
+NOTE_TITLE = TextStyle(9.5, "display", WHITE, upper=True, smallest=7)
 
 # Text on cards and records, which is never under 7 pt.
 FIGURE = TextStyle(11, "display", leading=1.05, smallest=7)
@@ -80,6 +92,8 @@ LABEL = TextStyle(7, "bold", GREY, upper=True, leading=1.12)
 
 # Frames.
 PANEL = FrameStyle(7, 5, stroke=INK, line=0.9, radius=4)
+NOTE_BAR = FrameStyle(PANEL.pad_x, 2.5, INK, radius=4)
+NOTE_FRAME = replace(PANEL, pad_x=0, pad_y=0)
 RECORD_FRAME = FrameStyle(5, 4, stroke=INK, line=1, radius=5)
 CARD_FRAME = FrameStyle(3.5, 3, stroke=INK, line=0.6, radius=3.5)
 GANG_FRAME = FrameStyle(2, 2, stroke=INK, line=0.6, radius=3.5)
@@ -111,16 +125,25 @@ SCORE_TABLE = TableStyle(NOTE, LABEL, 2, 1.4)
 BLANK_TABLE = TableStyle(CARD, LABEL, 2, 1.6)
 
 # The side of a box to tick. The smaller is just over 2 mm.
-SMALL_TICK, LARGE_TICK = 5.7, 9.0
+SMALL_TICK = 5.7
+LARGE_TICK = 9.0
 # The height of a line to write on, and of a strip of numbers.
-WRITING_LINE, STRIP = 10.5, 11.0
+WRITING_LINE = 10.5
+STRIP = 11.0
 # The side of the square that holds a thing's number.
-SMALL_BADGE, BADGE, LARGE_BADGE = 14.0, 21.0, 36.0
+SMALL_BADGE = 14.0
+BADGE = 21.0
+LARGE_BADGE = 36.0
 # The width and height of an event's cut-outs.
-ENVELOPE_LABEL, RESULT_SLIP = (263.0, 102.0), (526.0, 180.0)
+ENVELOPE_LABEL = 263.0, 102.0
+RESULT_SLIP = 526.0, 180.0
 # The width and height of a model's figures on a phone.
 PHONE_MODEL = 186.0, 222.0
 # The height of a picture.
 EMBLEM = 18.0
 TRAFFIC_PICTURE = 28.0
-ICON, THUMBNAIL, PORTRAIT, PLATE, ILLUSTRATION = 14.0, 22.0, 34.0, 64.0, 150.0
+ICON = 14.0
+THUMBNAIL = 22.0
+PORTRAIT = 34.0
+PLATE = 64.0
+ILLUSTRATION = 150.0
