@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kitgen.game.movement import inches_by_phase
+from kitgen.game.rules.movement import inches_by_phase
 from kitgen.layout import theme
 from kitgen.layout.box import Box
 from kitgen.layout.containers import Grow, Stack, columns

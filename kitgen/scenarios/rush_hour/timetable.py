@@ -9,7 +9,7 @@ from math import ceil
 
 from msgspec import Struct
 
-from kitgen.game.movement import MPH_PER_INCH
+from kitgen.game.rules.movement import MPH_PER_INCH
 from kitgen.layout.numbers import fraction
 from kitgen.scenarios.rush_hour import SCENARIO
 from kitgen.scenarios.rush_hour.model import Bystander, Rolled

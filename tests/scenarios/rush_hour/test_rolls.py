@@ -8,7 +8,7 @@ from scripted import exact_odds, scripted
 
 import kitgen
 from kitgen.edition import Edition
-from kitgen.game.movement import inches_by_phase
+from kitgen.game.rules.movement import inches_by_phase
 from kitgen.scenarios.declaration import Rules
 from kitgen.scenarios.rush_hour.roll import (
     Traffic,

@@ -13,8 +13,8 @@ from kitgen.components.cards import (
     track,
 )
 from kitgen.drawing.colors import BLUE, GREEN, GREY, ORANGE, PURPLE, RED, Color
-from kitgen.game.movement import inches_by_phase
 from kitgen.game.people import person_rules, running_speed, skill_labels, to_hit_bonus
+from kitgen.game.rules.movement import inches_by_phase
 from kitgen.layout import theme
 from kitgen.layout.box import Box
 from kitgen.layout.containers import (

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from kitgen.components import cards
 from kitgen.components.vehicle_counters import vehicle_figure
 from kitgen.drawing.shapes import Art
-from kitgen.game.movement import MPH_PER_INCH
+from kitgen.game.rules.movement import MPH_PER_INCH
 from kitgen.game.vehicle import Vehicle
 from kitgen.layout import theme
 from kitgen.layout.box import Box, fitted

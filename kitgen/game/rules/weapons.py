@@ -1,0 +1,126 @@
+"""These rules say what weapons do besides damage: fire, dropped counters, grenades."""
+
+from typing import Literal
+
+from kitgen.game.parts import Weapon
+from kitgen.game.rules.control import HAZARDS
+from kitgen.game.rules.figures import Damage, Figures, Rule
+from kitgen.reading import load_data
+
+
+class WeaponPlay(Figures, frozen=True):
+    """This is what a vehicle's weapon does besides its damage."""
+
+    laser: bool = False
+    fire_modifier: int = 0
+    burn_turns: int = 0
+    """The fire modifier also counts in this many turns after the hit."""
+    range: float | None = None
+    smokes: bool = False
+    """Each shot leaves a smoke cloud along its line of fire."""
+    volatile: bool = False
+    """A hit on it may start a fire."""
+    explosive: bool = False
+    """A burning vehicle that holds it may explode."""
+    drops: str = ""
+    """The counter that it leaves, as a key of `WEAPONS.dropped`."""
+
+
+class DroppedCounter(Figures, frozen=True):
+    length: float
+    width: float
+    turns: int | None = None
+    """It is lifted at the end of this many turns after the one in which it fell."""
+    cloud: bool = False
+    slick: bool = False
+    blinds_turns: int = 0
+    on: int = 0
+    beside: int = 0
+    hazard: int = 0
+    tires: Damage = Damage()
+    under: Damage = Damage()
+    explodes: bool = False
+
+
+class ScatterDirection(Figures, frozen=True):
+    across: Literal["right", "left", ""] = ""
+    along: Literal["short", "long", "either", ""] = ""
+
+
+class ScatterDistance(Figures, frozen=True):
+    missed_by: int
+    """The least shortfall that scatters this far."""
+    squares: Damage
+    least: int = 0
+
+
+class GrenadeRules(Rule, frozen=True):
+    exact_on: int
+    flight_turns: int
+    from_vehicle: int
+    point_blank_squares: int
+    vehicle_inches: float
+    people_inches: float
+    cloud_inches: float
+    concussion_damage_inches: float
+    concussion_turns: tuple[int, ...]
+    directions: tuple[ScatterDirection, ...]
+    scatter: tuple[ScatterDistance, ...]
+
+
+class WeaponRules(Figures, frozen=True):
+    looks: dict[str, WeaponPlay]
+    named: dict[str, WeaponPlay]
+    dropped: dict[str, DroppedCounter]
+    grenades: GrenadeRules
+
+
+WEAPONS = load_data("rules/weapons.toml", WeaponRules)
+GRENADES = WEAPONS.grenades
+
+
+def weapon_play(weapon: Weapon) -> WeaponPlay:
+    return WEAPONS.named.get(weapon.name, WEAPONS.looks[weapon.look])
+
+
+def scatter_distance(missed_by: int) -> ScatterDistance:
+    """Find how far a grenade strays when its roll fell this far short, or did not."""
+    reached = [row for row in GRENADES.scatter if missed_by >= row.missed_by]
+    return reached[-1] if reached else GRENADES.scatter[0]
+
+
+def weapon_notes(weapon: Weapon) -> list[str]:
+    """Say in short phrases, for a record, what a weapon does besides its damage."""
+    play = weapon_play(weapon)
+    notes = []
+    if play.drops:
+        notes += dropped_notes(play.drops)
+    if play.range:
+        notes.append(f'range {play.range:g}"')
+    if play.smokes:
+        notes.append("leaves smoke")
+    if play.laser:
+        notes.append("stopped by smoke or paint")
+    if play.fire_modifier:
+        lasting = f" for {play.burn_turns} more turns" if play.burn_turns else ""
+        notes.append(f"fire modifier {play.fire_modifier}{lasting}")
+    return notes
+
+
+def dropped_notes(name: str) -> list[str]:
+    """Say in short phrases what a dropped counter does to whoever meets it."""
+    counter = WEAPONS.dropped[name]
+    notes = []
+    if counter.beside:
+        notes.append(f"works on 1-{counter.on}, or 1-{counter.beside} beside it")
+    if counter.under:
+        notes.append(f"{counter.under} under")
+    if counter.tires:
+        notes.append(f"{counter.tires} to each tire")
+    if counter.slick:
+        notes.append(f"+D{HAZARDS.oil} on it")
+    if counter.cloud:
+        notes.append("hinders fire through it")
+    if counter.blinds_turns:
+        notes.append(f"coats windows for {counter.blinds_turns} more turns")
+    return notes
