@@ -1,7 +1,6 @@
-"""Editions: the frozen folders of data under `data/editions/`, from which every roll is made."""
+"""Editions: the frozen folders under `data/editions/`, which feed every roll."""
 
 from functools import cache
-from itertools import count
 from typing import TypeVar
 
 from msgspec import Struct
@@ -12,15 +11,19 @@ T = TypeVar("T")
 
 
 class Manifest(Struct, frozen=True, forbid_unknown_fields=True):
-    """An edition's `edition.toml`."""
+    """The contents of an edition's `edition.toml`."""
 
     inherits: tuple[str, ...] = ()
-    """Folders such as "common/1". A file or shape that this one lacks comes from the first that has it."""
+    """Folders such as "common/1", which supply in order whatever this one lacks."""
     fingerprint: dict[str, str] = {}
     """The fields that the check words cover, as `kitgen.kit.fingerprint` describes."""
+    dice_of: int | None = None
+    """An earlier edition whose dice it keeps, so that unchanged tables roll alike."""
 
 
 class Edition(Struct, frozen=True):
+    """One numbered edition of a scenario's data."""
+
     name: str
     """A scenario's name, or "common" for the data that scenarios share."""
     number: int
@@ -31,34 +34,41 @@ class Edition(Struct, frozen=True):
         own = f"{self.name}/{self.number}"
         return (own, *manifest(own).inherits)
 
+    @property
+    def dice_number(self) -> int:
+        """The number of the edition that its dice are named after."""
+        return manifest(self.folders[0]).dice_of or self.number
+
     def path(self, file: str) -> str:
-        """Where under `data/` this edition finds a file."""
+        """Find a file of this edition, and return its path under `data/`."""
         for folder in self.folders:
-            if _exists(path := f"editions/{folder}/{file}"):
+            path = f"editions/{folder}/{file}"
+            if _exists(path):
                 return path
         raise FileNotFoundError(f"{self} has no {file}")
 
     def load(self, file: str, model: type[T]) -> T:
+        """Read one of this edition's TOML files as the model."""
         return load_data(self.path(file), model)
 
 
 COMMON = Edition("common", 1)
-"""For work that belongs to no kit, such as inspecting a design."""
+"""The edition for work that belongs to no kit, such as inspecting a design."""
 
 
-@cache  # A roll asks for a file once for every name and item, which is a hundred visits to the disk.
+@cache  # Without it, one roll would visit the disk a hundred times.
 def _exists(name: str) -> bool:
     return data_path(name).is_file()
 
 
 def manifest(folder: str) -> Manifest:
+    """Read the manifest of a folder such as "oil-rig/2"."""
     return load_data(f"editions/{folder}/edition.toml", Manifest)
 
 
 def newest_edition(name: str) -> int:
-    """Editions are numbered from 1, with no gaps."""
-    return next(
-        number
-        for number in count()
-        if not _exists(f"editions/{name}/{number + 1}/edition.toml")
-    )
+    """Find the number of a scenario's newest edition, counting up from 1."""
+    number = 0
+    while _exists(f"editions/{name}/{number + 1}/edition.toml"):
+        number += 1
+    return number

@@ -1,4 +1,4 @@
-"""Option declarations, which the command line, the library, the web page and events all read."""
+"""Option declarations, which the commands, library, web page and events all read."""
 
 from msgspec import Struct
 
@@ -6,11 +6,18 @@ from kitgen.errors import OptionError, quoted
 
 Value = bool | int | str
 
-_TRUE, _FALSE = ("true", "on", "yes", "1"), ("false", "off", "no", "0")
+_TRUE = ("true", "on", "yes", "1")
+_FALSE = ("false", "off", "no", "0")
+_MOST_DIGITS = 9
+
+
+def flag_of(name: str) -> str:
+    """Spell an option's Python keyword as the command line does."""
+    return "--" + name.replace("_", "-")
 
 
 class Option(Struct, frozen=True):
-    """`name` is the Python keyword; the command line spells it with hyphens."""
+    """One thing that a user may choose. Its name is its keyword in Python."""
 
     name: str
     label: str
@@ -19,7 +26,7 @@ class Option(Struct, frozen=True):
 
     @property
     def flag(self) -> str:
-        return "--" + self.name.replace("_", "-")
+        return flag_of(self.name)
 
     @property
     def placeholder(self) -> str:
@@ -27,16 +34,19 @@ class Option(Struct, frozen=True):
         return "TEXT"
 
     def checked(self, value: object) -> Value:
-        """The value in its plain form, from Python or as typed."""
+        """Turn a value from Python, or as typed, into its plain form, or refuse it."""
         raise NotImplementedError
 
     def refusal(self, value: object, wanted: str) -> OptionError:
+        """Make the error for a value that is not what this option wants."""
         return OptionError(
             f"{self.flag} must be {wanted}, not {quoted(value)}.", self.name
         )
 
 
 class Flag(Option, frozen=True):
+    """An option that is on or off."""
+
     default: bool = False
 
     def checked(self, value: object) -> bool:
@@ -47,6 +57,8 @@ class Flag(Option, frozen=True):
 
 
 class Number(Option, frozen=True):
+    """An option that is a whole number, from `low` to `high`."""
+
     low: int = 0
     high: int = 0
 
@@ -56,11 +68,8 @@ class Number(Option, frozen=True):
 
     def checked(self, value: object) -> int:
         typed = str(value).strip()
-        if not (
-            typed.isdecimal()
-            and len(typed) < 10
-            and self.low <= int(typed) <= self.high
-        ):
+        is_number = typed.isdecimal() and len(typed) <= _MOST_DIGITS
+        if not is_number or not self.low <= int(typed) <= self.high:
             raise self.refusal(
                 value, f"a whole number from {self.low:,} to {self.high:,}"
             )
@@ -68,6 +77,8 @@ class Number(Option, frozen=True):
 
 
 class Choice(Option, frozen=True):
+    """An option that is one of a few words."""
+
     choices: tuple[str, ...] = ()
 
     @property
@@ -82,6 +93,8 @@ class Choice(Option, frozen=True):
 
 
 class FreeText(Option, frozen=True):
+    """An option that is any text, up to a length."""
+
     longest: int = 200
 
     def checked(self, value: object) -> str:
@@ -91,7 +104,7 @@ class FreeText(Option, frozen=True):
 
 
 class File(Option, frozen=True):
-    """One of the user's own data files. The library takes its path, or a UserFile."""
+    """An option that is a user's own data file, given as its path or a UserFile."""
 
     @property
     def placeholder(self) -> str:

@@ -1,209 +1,146 @@
 """Lays out a kit's pack, and renders the files that hold it."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from hashlib import blake2b
 from itertools import groupby
 
 from msgspec import Struct
-from msgspec.structs import replace
 
+from kitgen.box import box_mark, box_sheets
 from kitgen.components.cover import Identity, cover_page
 from kitgen.designs.garage import undealt_warnings
-from kitgen.drawing.shapes import Art
 from kitgen.edition import Edition
 from kitgen.errors import NoPagesError
-from kitgen.kit.code import ALPHABET
 from kitgen.kit.kit import Kit
-from kitgen.kit.rules import changed_values, describe_rules, files_digest
+from kitgen.kit.rules import describe_rules
 from kitgen.layout.box import collecting_overflows
 from kitgen.printing.frame import Printed, Section, frame
 from kitgen.printing.impose import impose
 from kitgen.printing.items import Cover, Item
 from kitgen.printing.options import BOX_PART, PrintOptions, print_options
 from kitgen.printing.sheet import Sheet
-from kitgen.reading import UserFile
-from kitgen.scenarios import find_scenario
-from kitgen.scenarios.declaration import Rules
-from kitgen.wording import reworded
+from kitgen.scenarios.declaration import Model
 from kitgen.writers import Document
 from kitgen.writers.pdf import write_pdf
 
-BOX_VERSION = 2
-"""Raise it when game sheets can no longer be played with a box that was printed before."""
+_MOST_CHARACTERS_NAMED = 20
 
 
 class Rendered(Struct, frozen=True):
+    """A pack's files, with the pages that they hold and what to warn the user of."""
+
     files: dict[str, bytes]
-    """By file name. kit.json is not among them."""
+    """The content of each file by its name. kit.json is not among them."""
     pages: Sequence[Printed]
     warnings: Sequence[str]
 
 
-def _box_rules(kit: Kit) -> Rules:
-    """All of the kit that its box may know."""
-    scenario = find_scenario(kit.scenario)
-    values = {
-        name: value
-        for name, value in kit.rules.values.items()
-        if name in scenario.box_rules
-    }
-    files = {
-        name: file
-        for name, file in kit.rules.files.items()
-        if name in scenario.box_rules
-    }
-    return Rules(values, files, scenario.newest_edition)
-
-
-def box_mark(kit: Kit) -> str:
-    """The short name of the box that a kit is played with, such as RH-2, or GA-2-7KQ with a user's town."""
-    scenario, rules = find_scenario(kit.scenario), _box_rules(kit)
-    changed, digest = changed_values(scenario, rules), files_digest(rules.files)
-    if not changed and digest is None:
-        return f"{scenario.prefix}-{BOX_VERSION}"
-    own = blake2b(f"{sorted(changed)}{digest}".encode(), digest_size=3).digest()
-    return f"{scenario.prefix}-{BOX_VERSION}-{''.join(ALPHABET[byte % len(ALPHABET)] for byte in own)}"
-
-
-@lru_cache(
-    maxsize=8
-)  # The box is over half of a pack, and a batch or a server needs it again and again.
-def _box_sheets(
-    name: str,
-    values: frozenset[tuple[str, int]],
-    files: frozenset[tuple[str, UserFile]],
-    options: PrintOptions,
-) -> list[Sheet]:
-    scenario = find_scenario(name)
-    items = scenario.page_module("box").items(
-        Rules(dict(values), dict(files), scenario.newest_edition), options
-    )
-    return [
-        replace(sheet, shapes=[Art(sheet.shapes)]) for sheet in impose(items, options)
-    ]
-
-
-def _box_of(kit: Kit, options: PrintOptions) -> list[Sheet]:
-    rules = _box_rules(kit)
-    plain = replace(
-        options, title="", sealed=False, split=False, deck=False, parts=(), bring=()
-    )
-    return _box_sheets(
-        kit.scenario,
-        frozenset(rules.values.items()),
-        frozenset(rules.files.items()),
-        plain,
-    )
-
-
-def cover_of(kit: Kit, options: PrintOptions) -> Cover:
-    cover: Cover = (
-        find_scenario(kit.scenario)
-        .page_module("game")
-        .cover(reworded(kit.rolled), options)
-    )
-    return cover
+def cover_of(kit: Kit[Model], options: PrintOptions) -> Cover:
+    """Ask a kit's scenario for its share of the cover."""
+    return kit.declaration.game_pages().cover(kit.rolled, options)
 
 
 def _identity(kit: Kit, options: PrintOptions) -> Identity:
-    scenario = find_scenario(kit.scenario)
-    code, rules = (
-        "" if options.sealed else kit.code,
-        describe_rules(scenario, kit.rules),
-    )
+    scenario = kit.declaration
     return Identity(
         scenario.title,
-        code,
+        "" if options.sealed else kit.code,
         " ".join(kit.check),
-        rules,
+        describe_rules(scenario, kit.rules),
         scenario.hidden_parts,
-        box_mark(kit),
+        box_mark(kit, options),
     )
 
 
 def _sheets_by_part(
-    kit: Kit, options: PrintOptions, identity: Identity
+    kit: Kit[Model], options: PrintOptions, identity: Identity
 ) -> dict[str, list[Sheet]]:
-    """The game sheets first, so that they have the same numbers with the box and without it."""
-    scenario = find_scenario(kit.scenario)
+    """Lay out the sheets of each chosen part.
+
+    The game sheets come first, so that they have the same numbers without the box.
+    """
+    scenario = kit.declaration
     wanted = options.parts or scenario.parts
-    box = {BOX_PART: _box_of(kit, options)} if BOX_PART in wanted else {}
-    if set(wanted) == {BOX_PART}:
-        return box
-    game, rolled = scenario.page_module("game"), reworded(kit.rolled)
-    parts = {
-        part.name: impose(part.items, options)
-        for part in game.parts(rolled, options)
-        if part.name in wanted
-    }
-    parts |= box
-    if (first := scenario.parts[0]) in parts:
-        parts[first].insert(0, Sheet("cover", "booklet", []))
-        parts[first][:1] = impose(
-            [cover_page(game.cover(rolled, options), identity, parts, options)], options
-        )
+    parts = {}
+    if set(wanted) != {BOX_PART}:
+        for part in scenario.game_pages().parts(kit.rolled, options):
+            if part.name in wanted:
+                parts[part.name] = impose(part.items, options)
+    if BOX_PART in wanted:
+        parts[BOX_PART] = box_sheets(kit, options)
+    first_part = parts.get(scenario.parts[0])
+    if first_part is not None:
+        # The cover counts every sheet, itself included, so a blank holds its place.
+        first_part.insert(0, Sheet("cover", "booklet", []))
+        cover = cover_page(cover_of(kit, options), identity, parts, options)
+        first_part[:1] = impose([cover], options)
     return {name: sheets for name, sheets in parts.items() if sheets}
 
 
-def lay_out(kit: Kit, options: PrintOptions) -> list[Printed]:
-    """The pages of the chosen parts, in printing order. Each file's are numbered from 1."""
-    scenario, identity = find_scenario(kit.scenario), _identity(kit, options)
+def lay_out(kit: Kit[Model], options: PrintOptions) -> list[Printed]:
+    """Lay out the pages of the chosen parts, numbered from 1 in each file."""
+    scenario = kit.declaration
+    identity = _identity(kit, options)
     if options.format == "phone":
         from kitgen.printing.phone import phone_pages
 
-        screens = scenario.page_module("phone").screens(reworded(kit.rolled), options)
+        screens = scenario.phone_pages().screens(kit.rolled, options)
         return phone_pages(screens, identity.check)
-    sections = [
-        Section(
-            sheets,
-            name,
-            f"box {identity.box_mark}" if name == BOX_PART else identity.footer_code,
-        )
-        for name, sheets in _sheets_by_part(kit, options, identity).items()
-    ]
+    sections = []
+    for part, sheets in _sheets_by_part(kit, options, identity).items():
+        if part == BOX_PART:
+            sections.append(Section(sheets, part, f"box {identity.box_mark}"))
+        else:
+            sections.append(Section(sheets, part, identity.footer_code))
     if not sections:
-        cause = f"{scenario.title} has no paper pages in the part {options.parts[0]}"
         raise NoPagesError(
-            f"{cause}. Choose another part, or use --format phone.", "parts"
+            f"{scenario.title} has no paper pages in the part {options.parts[0]}. "
+            "Choose another part, or use --format phone.",
+            "parts",
         )
-    files = [[section] for section in sections] if options.split else [sections]
-    return [page for file in files for page in frame(file, options, scenario.title)]
+    if not options.split:
+        return frame(sections, options, scenario.title)
+    pages = []
+    for section in sections:
+        pages += frame([section], options, scenario.title)
+    return pages
 
 
 def pack_pdf(kit: Kit, pages: Sequence[Printed]) -> Document:
-    """Some of a kit's pages as one PDF. The box by itself says nothing of the kit."""
-    parts = list(dict.fromkeys(page.part for page in pages))
-    title = find_scenario(kit.scenario).title + (
-        f": {parts[0]}" if len(parts) == 1 else ""
-    )
-    subject = "" if parts == [BOX_PART] else f"Check words: {' '.join(kit.check)}"
+    """Write some of a kit's pages as one PDF."""
+    parts = {page.part for page in pages}
+    title = kit.declaration.title
+    if len(parts) == 1:
+        title += f": {pages[0].part}"
+    # The box serves many kits, so by itself it names none.
+    subject = "" if parts == {BOX_PART} else f"Check words: {' '.join(kit.check)}"
     return write_pdf([page.page for page in pages], title, subject)
 
 
+def _character_name(character: str) -> str:
+    number = f"(U+{ord(character):04X})"
+    return f"{character} {number}".strip() if character.isprintable() else number
+
+
 def missing_warnings(missing: Iterable[str]) -> list[str]:
-    """What to tell the user about characters that our fonts lack."""
-    names = [
-        f"{char if char.isprintable() else ''} (U+{ord(char):04X})".strip()
-        for char in sorted(missing)
-    ]
-    listed = ", ".join(names[:20]) + (
-        f" and {len(names) - 20} more" if len(names) > 20 else ""
-    )
-    return (
-        [f"Our fonts lack {listed}: each is printed as a question mark."]
-        if names
-        else []
-    )
+    """Word the warning about characters that our fonts lack, if there are any."""
+    names = [_character_name(character) for character in sorted(missing)]
+    if not names:
+        return []
+    listed = ", ".join(names[:_MOST_CHARACTERS_NAMED])
+    if len(names) > _MOST_CHARACTERS_NAMED:
+        listed += f" and {len(names) - _MOST_CHARACTERS_NAMED} more"
+    return [f"Our fonts lack {listed}: each is printed as a question mark."]
 
 
 def scale_warnings(pages: Sequence[Printed], options: PrintOptions) -> list[str]:
+    """Word the warning about how many sheets an enlarged pack takes, if it is one."""
     if options.scale == 1 or options.poster:
         return []
     fronts = [page for page in pages if not page.is_back]
     maps = sum(page.kind == "map" for page in fronts)
     return [
-        f"At scale {options.scale} this takes {len(fronts)} sheets, {maps} of them maps to tape together. "
+        f"At scale {options.scale} this takes {len(fronts)} sheets, "
+        f"{maps} of them maps to tape together. "
         "--poster puts each map on one large page for a print shop."
     ]
 
@@ -211,38 +148,35 @@ def scale_warnings(pages: Sequence[Printed], options: PrintOptions) -> list[str]
 def _documents(
     kit: Kit, pages: Sequence[Printed], options: PrintOptions
 ) -> dict[str, Document]:
-    if options.format in ("svg", "png"):
-        from kitgen.printing.images import png_files, svg_files
+    """Write the pages in the chosen format, and return each file by its name."""
+    if options.format == "svg":
+        from kitgen.printing.images import svg_files
 
-        if options.format == "svg":
-            return svg_files(pages)
+        return svg_files(pages)
+    if options.format == "png":
+        from kitgen.printing.images import png_files
+
         return png_files(pack_pdf(kit, pages), pages, options.ppi)
-    by_file = groupby(
-        pages,
-        lambda page: (
-            page.part if options.split or options.format == "phone" else "pack"
-        ),
-    )
-    return {f"{name}.pdf": pack_pdf(kit, list(group)) for name, group in by_file}
+    if options.split or options.format == "phone":
+        by_part = groupby(pages, lambda page: page.part)
+        return {f"{part}.pdf": pack_pdf(kit, list(group)) for part, group in by_part}
+    return {"pack.pdf": pack_pdf(kit, pages)}
 
 
 def render(kit: Kit, options: PrintOptions) -> Rendered:
+    """Make the files of a kit's pack, in memory."""
     with collecting_overflows() as overflows:
         pages = lay_out(kit, options)
     documents = _documents(kit, pages, options)
     files = {name: document.content for name, document in documents.items()}
     missing = {char for document in documents.values() for char in document.missing}
-    pools, edition = (
-        find_scenario(kit.scenario).bring_pools,
-        Edition(kit.scenario, kit.edition),
-    )
-    undealt = undealt_warnings(
-        kit.rules.files.get("garage"), edition, pools, kit.rolled
-    )
+    edition = Edition(kit.scenario, kit.edition)
+    pools = kit.declaration.bring_pools
+    garage = kit.rules.files.get("garage")
     warnings = [
         *missing_warnings(missing),
         *scale_warnings(pages, options),
-        *undealt,
+        *undealt_warnings(garage, edition, pools, kit.rolled),
         *overflows,
     ]
     return Rendered(files, pages, warnings)
@@ -251,18 +185,13 @@ def render(kit: Kit, options: PrintOptions) -> Rendered:
 def loose_document(
     title: str, items: Iterable[Item], options: PrintOptions
 ) -> Document:
-    """A document that is no kit, such as a seating list, in the same frame."""
-    return write_pdf(
-        [
-            page.page
-            for page in frame([Section(impose(items, options))], options, title)
-        ],
-        title,
-    )
+    """Write a PDF that belongs to no kit, such as a seating list, in a pack's look."""
+    pages = frame([Section(impose(items, options))], options, title)
+    return write_pdf([printed.page for printed in pages], title)
 
 
 def calibration_pdf(**given: object) -> bytes:
-    """The sheet for checking a printer. Takes `paper` and `back_offset`."""
+    """Write the sheet for checking a printer. It takes `paper` and `back_offset`."""
     from kitgen.printing.calibration import calibration_sheet  # It loads jinja2.
 
     options = print_options({**given, "backs": "duplex"})

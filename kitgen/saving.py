@@ -1,107 +1,125 @@
-"""Writes files and folders whole or not at all: first into a draft folder, then into place by renaming."""
+"""Writes files and folders whole or not at all.
+
+They go first into a draft folder, and are then moved into place by renaming.
+"""
 
 import os
 import shutil
-import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 from kitgen.errors import OutputError
+from kitgen.locking import locked
 
 PRIVATE_FOLDER = "private"
-"""Only their owner can read the files in it."""
-_DRAFT = "unfinished-batch-"
-# In a draft folder: its lock, the files to save, and what they replace.
-_LOCK, _NEW, _OLD = "in-use.lock", "new", "old"
+"""Only their owner can read the files in a folder of this name."""
+_DRAFT_PREFIX = "unfinished-batch-"
+# A draft folder holds its lock, the files to save, and the files that they replace.
+_LOCK = "in-use.lock"
+_NEW = "new"
+_OLD = "old"
 
 Files = Iterable[tuple[str, bytes]]
+"""The name and content of each file, in a stream that need not fit in memory."""
 
 
-@contextmanager
-def _locked(path: Path, wait: bool = True) -> Iterator[None]:
-    """Hold a lock that the system frees if we are killed. Importing filelock would slow `make` by a tenth."""
-    if (
-        sys.platform == "win32"
-    ):  # There, an open file cannot be deleted and a rename never overwrites.
-        yield
-        return
-    import fcntl
-
-    descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
-    try:
-        with (
-            suppress(OSError) if wait else nullcontext()
-        ):  # Some network drives have no locks.
-            fcntl.flock(
-                descriptor, fcntl.LOCK_EX if wait else fcntl.LOCK_EX | fcntl.LOCK_NB
-            )
-        yield
-    finally:
-        os.close(descriptor)
-
-
-def _flush(path: Path) -> None:
+def _flush_file(path: Path) -> None:
     with path.open("r+b") as file:
         os.fsync(file.fileno())
 
 
-def _flush_all(paths: Sequence[Path]) -> None:
-    """Flushed together, thirty files take a fifth of the time. A pack's two are not worth the threads."""
+def _flush_files(paths: Sequence[Path]) -> None:
+    """Make sure that the files' content is on the disk."""
     if len(paths) <= 2:
         for path in paths:
-            _flush(path)
+            _flush_file(path)
         return
+    # Flushed together, thirty files take a fifth of the time.
     from concurrent.futures import ThreadPoolExecutor
 
     with ThreadPoolExecutor(16) as pool:
-        list(pool.map(_flush, paths))
+        list(pool.map(_flush_file, paths))
+
+
+def _flush_folder(folder: Path) -> None:
+    """Make sure that the renames in a folder are on the disk, where the system can."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _discard(draft: Path) -> None:
-    """Delete a draft, after putting back any folder that it took away and did not replace."""
+    """Delete a draft, and put back any folder that it took away and did not replace."""
     for old in draft.glob(f"{_OLD}/*/"):
         if not draft.with_name(old.name).exists():
             old.rename(draft.with_name(old.name))
     shutil.rmtree(draft, ignore_errors=True)
 
 
+def _discard_abandoned_drafts(place: Path) -> None:
+    """Clear away the drafts of runs that were killed."""
+    # A living run holds its lock from before its draft has any folder in it.
+    pattern = f"{_DRAFT_PREFIX}{'[0-9a-f]' * 12}/*/"
+    for draft in {inner.parent for inner in place.glob(pattern)}:
+        with suppress(OSError):
+            if (draft / _LOCK).exists():
+                _discard_if_unlocked(draft)
+
+
+def _discard_if_unlocked(draft: Path) -> None:
+    with locked(draft / _LOCK, seconds=0) as is_held:
+        if not is_held:
+            return
+    # Only one of two runs that both found it free can remove the lock.
+    (draft / _LOCK).unlink()
+    _discard(draft)
+
+
+def _write_files(folder: Path, files: Files) -> None:
+    paths = []
+    for name, content in files:
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        is_private = PRIVATE_FOLDER in Path(name).parts[:-1]
+        path.touch(0o600 if is_private else 0o666)
+        path.write_bytes(content)
+        paths.append(path)
+    _flush_files(paths)
+
+
 @contextmanager
 def _drafted(folder: Path, files: Files, place: Path) -> Iterator[Path]:
-    """A draft in `place` that holds the files meant for `folder`. Clears away the drafts of killed runs."""
-    draft = place / f"{_DRAFT}{os.urandom(6).hex()}"
-    made = [parent for parent in draft.parents if not os.path.lexists(parent)]
+    """Make a draft in `place` that holds the files meant for `folder`."""
+    draft = place / f"{_DRAFT_PREFIX}{os.urandom(6).hex()}"
+    new_parents = [parent for parent in draft.parents if not os.path.lexists(parent)]
     try:
         draft.mkdir(parents=True)
-        # A run that is alive holds its lock from before its draft has any folder in it.
-        for other in list(place.glob(f"{_DRAFT}{'[0-9a-f]' * 12}/*/")):
-            with suppress(OSError), _locked(other.with_name(_LOCK), wait=False):
-                other.with_name(_LOCK).unlink()
-                _discard(other.parent)
-        with (draft / _LOCK).open("x", encoding="ascii"), _locked(draft / _LOCK):
+        _discard_abandoned_drafts(place)
+        with locked(draft / _LOCK):
             (draft / _OLD).mkdir()
-            for name, content in files:
-                path = draft / _NEW / name
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.touch(0o600 if PRIVATE_FOLDER in Path(name).parts[:-1] else 0o666)
-                path.write_bytes(content)
-            _flush_all([path for path in (draft / _NEW).rglob("*") if path.is_file()])
+            _write_files(draft / _NEW, files)
             yield draft
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise OutputError(
-            f"Cannot write {folder}: {reason}. Choose another folder, or make room in this one."
+            f"Cannot write {folder}: {reason}. "
+            "Choose another folder, or make room in this one."
         ) from error
     finally:
         with suppress(OSError, ValueError):
             _discard(draft)
-            for parent in made:
+            for parent in new_parents:
                 parent.rmdir()  # Fails, as it should, once anything was saved there.
 
 
 @contextmanager
 def _replacing(path: Path) -> Iterator[None]:
+    """Explain a refusal to replace the path, which is how Windows guards open files."""
     try:
         yield
     except PermissionError as error:
@@ -111,106 +129,126 @@ def _replacing(path: Path) -> Iterator[None]:
         ) from error
 
 
+def _copy_aside(draft: Path, folder: Path, names: Collection[str]) -> dict[str, Path]:
+    """Copy the files that are about to be replaced, and return the copies by name."""
+    copies = {}
+    for index, name in enumerate(names):
+        if (folder / name).exists():
+            copies[name] = draft / _OLD / str(index)
+            with _replacing(folder / name):
+                shutil.copy2(folder / name, copies[name])
+    return copies
+
+
 def _move_in(draft: Path, folder: Path, names: Collection[str]) -> None:
     """Move the draft's files into the folder in order, and undo it all if one fails."""
-    kept = {
-        name: draft / _OLD / str(index)
-        for index, name in enumerate(names)
-        if (folder / name).exists()
-    }
-    for name, copy in kept.items():
-        with _replacing(folder / name):
-            shutil.copy2(folder / name, copy)
+    copies = _copy_aside(draft, folder, names)
     try:
         for name in names:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             with _replacing(folder / name):
                 (draft / _NEW / name).replace(folder / name)
     except BaseException:
-        for name in (name for name in names if not (draft / _NEW / name).exists()):
-            if name in kept:
-                kept[name].replace(folder / name)
+        moved = [name for name in names if not (draft / _NEW / name).exists()]
+        for name in moved:
+            if name in copies:
+                copies[name].replace(folder / name)
             else:
                 (folder / name).unlink()
         raise
+    for changed in {(folder / name).parent for name in names}:
+        _flush_folder(changed)
 
 
 def save_files(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Write or replace some of a folder's files, all or none. Name last the one that the rest follow from."""
+    """Write or replace some of a folder's files, all or none.
+
+    They are moved in order, so name last the one that the others are derived from.
+    """
     with _drafted(folder, files.items(), place=folder) as draft:
         _move_in(draft, folder, files)
 
 
 def save(path: Path, content: bytes) -> None:
+    """Write or replace one file, whole or not at all."""
     save_files(path.parent, {path.name: content})
 
 
 def _add_to(folder: Path, draft: Path, files: Mapping[str, bytes]) -> bool:
-    """Add the files that the folder lacks, unless it holds something else by one of their names."""
-    with _locked(folder):
-        taken = {name: folder / name for name in files if (folder / name).exists()}
-        if any(
-            not path.is_file() or path.read_bytes() != files[name]
-            for name, path in taken.items()
-        ):
-            return False
-        _move_in(draft, folder, [name for name in files if name not in taken])
+    """Add the files that a folder lacks, unless it has a different one by any name."""
+    with locked(folder):
+        missing = []
+        for name, content in files.items():
+            path = folder / name
+            if not path.exists():
+                missing.append(name)
+            elif not path.is_file() or path.read_bytes() != content:
+                return False
+        _move_in(draft, folder, missing)
         return True
 
 
-def save_folder(folder: Path, files: Mapping[str, bytes] | Files) -> Path:
-    """Write a folder without overwriting anything, and return it: `folder-2` and so on if the name is taken.
+def _rename_to(folder: Path, draft: Path) -> bool:
+    """Give the draft's files the folder's name, unless that name is taken."""
+    try:
+        (draft / _NEW).replace(folder)
+    except OSError:
+        if os.path.lexists(folder):
+            return False
+        raise
+    _flush_folder(folder.parent)
+    return True
 
-    A mapping may join an existing folder that has no other file by its names. A stream gets a new folder.
+
+def _names_to_try(folder: Path) -> Iterator[Path]:
+    yield folder
+    for number in count(2):
+        yield folder.with_name(f"{folder.name}-{number}")
+
+
+def save_folder(folder: Path, files: Mapping[str, bytes] | Files) -> Path:
+    """Write a folder without overwriting anything, and return where it went.
+
+    If its name is taken, it becomes `folder-2`, and so on. Files given as a mapping may
+    join an existing folder that has no different file by one of their names.
     """
-    with _drafted(
-        folder, files.items() if isinstance(files, Mapping) else files, folder.parent
-    ) as draft:
-        for number in count(1):
-            choice = (
-                folder.with_name(f"{folder.name}-{number}") if number > 1 else folder
-            )
-            try:
-                (draft / _NEW).replace(choice)
+    stream = files.items() if isinstance(files, Mapping) else files
+    with _drafted(folder, stream, folder.parent) as draft:
+        for choice in _names_to_try(folder):
+            if _rename_to(choice, draft):
                 break
-            except OSError:
-                if not os.path.lexists(choice):
-                    raise
-            if (
-                isinstance(files, Mapping)
-                and choice.is_dir()
-                and _add_to(choice, draft, files)
-            ):
+            if not isinstance(files, Mapping) or not choice.is_dir():
+                continue
+            if _add_to(choice, draft, files):
                 break
     return choice
+
+
+def _copy_users_files(folder: Path, new: Path, outdated: Sequence[str]) -> None:
+    """Copy each file that matches no outdated pattern, unless the new folder has it."""
+    ours = {path for pattern in outdated for path in folder.glob(pattern)}
+    for path in folder.rglob("*"):
+        copy = new / path.relative_to(folder)
+        if path.is_file() and path not in ours and not copy.exists():
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(path, copy)
 
 
 def replace_folder(
     folder: Path, files: Mapping[str, bytes], outdated: Sequence[str] = ()
 ) -> None:
-    """Swap a folder for a new one, together with files beside it. Names start from its parent.
+    """Swap a folder for a new one, together with some files beside it.
 
-    Old files that match no `outdated` pattern are the user's, and stay.
+    The files' names start from the folder's parent. Old files that match no `outdated`
+    pattern are the user's, and stay.
     """
+    beside = [name for name in files if not name.startswith(f"{folder.name}/")]
     with _drafted(folder, files.items(), folder.parent) as draft:
-        new, ours = (
-            draft / _NEW / folder.name,
-            {path for each in outdated for path in folder.glob(each)},
-        )
-        for path in folder.rglob("*"):
-            if (
-                path.is_file()
-                and path not in ours
-                and not (copy := new / path.relative_to(folder)).exists()
-            ):
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy2(path, copy)
+        new = draft / _NEW / folder.name
+        _copy_users_files(folder, new, outdated)
         if folder.is_dir():
             with _replacing(folder / "*"):
                 folder.replace(draft / _OLD / folder.name)
-        _move_in(
-            draft,
-            folder.parent,
-            [name for name in files if not name.startswith(f"{folder.name}/")],
-        )
+        _move_in(draft, folder.parent, beside)
         new.replace(folder)
+        _flush_folder(folder.parent)

@@ -18,11 +18,16 @@ dice = 1
 rows = [{ on = [1, 2, 3], result = "dry" }, { on = [4, 5, 6], result = "oily" }]
 """,
     "scenarios/drag_race/__init__.py": """
+from importlib import import_module
+
 from kitgen.options import Number
 from kitgen.scenarios.declaration import Scenario
 
 SCENARIO = Scenario(
-    package=__name__,
+    roller=lambda: import_module(f"{__name__}.roll"),
+    game_pages=lambda: import_module(f"{__name__}.pages.game"),
+    box_pages=lambda: import_module(f"{__name__}.pages.box"),
+    phone_pages=lambda: import_module(f"{__name__}.pages.phone"),
     order=4,
     name="drag-race",
     title="Drag Race",

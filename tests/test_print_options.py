@@ -14,9 +14,10 @@ from readback import phone_pages, taps_from_home
 
 import kitgen
 from kitgen.api import options_for
+from kitgen.box import box_mark
 from kitgen.layout.numbers import spans
 from kitgen.options import File, Number
-from kitgen.pack import box_mark, lay_out, render
+from kitgen.pack import lay_out, render
 from kitgen.printing import phone
 from kitgen.printing.paper import PAPERS
 from kitgen.scenarios import scenarios
@@ -69,7 +70,10 @@ def test_a_file_has_one_numbering_and_only_game_sheets_name_the_kit(scenario, op
             assert (
                 (kit.code in text) == (" ".join(kit.check) in text) == (part != "TABLE")
             )
-            assert part != "TABLE" or f"box {box_mark(kit)}" in text
+            assert (
+                part != "TABLE"
+                or f"box {box_mark(kit, options_for(kit.scenario))}" in text
+            )
 
 
 def rules_changed(scenario):

@@ -105,7 +105,7 @@ def test_one_kit_written_on_two_papers_at_once_keeps_both(
     if existing:
         save_folder(tmp_path / "kit", existing)
     both_writing = threading.Barrier(2, timeout=30)
-    monkeypatch.setattr(os, "fsync", lambda _: both_writing.wait())
+    monkeypatch.setattr("kitgen.saving._flush_file", lambda _: both_writing.wait())
     with ThreadPoolExecutor(2) as pool:
         folders = pool.map(
             lambda paper: save_folder(tmp_path / "kit", {"pack.pdf": paper}),

@@ -1,10 +1,11 @@
 """The paints that vehicles come in, and the materials that every vehicle shares."""
 
 from kitgen.drawing.colors import INK, WHITE, Color, lightness
-from kitgen.wording import wording
+from kitgen.wording import Wording
 
+_WORDING = Wording("paints")
 PAINTS: dict[str, Color] = {
-    paint: entry["color"] for paint, entry in wording("paints").items()
+    paint: _WORDING.phrase(paint, "color") for paint in _WORDING.ids()
 }
 
 GLASS = "#22354a"

@@ -85,7 +85,7 @@ def _heading(vehicle: Vehicle | None, label: str) -> Box:
         second = columns([field(name, "") for name in _BLANK_FIELDS], gap=theme.NORMAL)
         return Stack([first, second], theme.SMALL)
     about = " · ".join(
-        filter(None, (vehicle.role, "house design" if vehicle.house else ""))
+        filter(None, (vehicle.printed_role, "house design" if vehicle.house else ""))
     )
     names = [
         Paragraph([vehicle.name, Span(f"  {about}", theme.ASIDE)], theme.NAME),
@@ -107,8 +107,8 @@ def _advice(vehicle: Vehicle | None, faults: Sequence[str]) -> Box | None:
             Span("Fails inspection  ", theme.LABEL.colored(RED)),
             f"It {'; it '.join(faults)}.",
         )
-    elif vehicle and vehicle.tactics:
-        title, text = Span("Our advice  ", theme.LABEL), vehicle.tactics
+    elif vehicle and vehicle.advice:
+        title, text = Span("Our advice  ", theme.LABEL), vehicle.advice
     else:
         return None
     return Frame(Paragraph([title, text], theme.RECORD), theme.ADVICE)

@@ -42,7 +42,7 @@ def remarks(vehicle: Vehicle) -> Paragraph | None:
     spans: list[str | Span] = []
     for label, style, text in (
         ("Gear", theme.LABEL, " · ".join(gear)),
-        ("Our change", theme.LABEL.colored(GREEN), vehicle.amended),
+        ("Our change", theme.LABEL.colored(GREEN), vehicle.amendment),
         ("Unchecked", theme.LABEL.colored(RED), "; ".join(vehicle.unchecked)),
     ):
         spans += [Span(f"{label} ", style), f"{text}   "] if text else []

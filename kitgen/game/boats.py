@@ -7,6 +7,9 @@ from msgspec import Meta, Struct
 from kitgen.game.design import ArmorPoints, WeaponEntry
 from kitgen.game.parts import Amount, CataloguePart, Modifier, Name, Record, Small
 from kitgen.game.vehicle import Mount
+from kitgen.wording import Wording
+
+_WORDING = Wording("boats")
 
 BoatOutline = Literal[
     "dinghy",
@@ -75,8 +78,11 @@ class Boat(Struct, frozen=True):
     house: bool
 
     @property
-    def wording_key(self) -> tuple[str, str] | None:
-        return ("boats", self.name) if self.house else None
+    def advice(self) -> str:
+        """Its tactics in today's words, which may be newer than its edition's."""
+        if self.house and _WORDING.has(self.name, "tactics"):
+            return _WORDING.phrase(self.name, "tactics")
+        return self.tactics
 
     @property
     def hands(self) -> int:

@@ -8,6 +8,9 @@ from msgspec import Struct
 
 from kitgen.game.design import ALSO_CALLED, ArmorPoints, Look, Pool
 from kitgen.game.parts import Accessory, Facing, Kind, Outline, Weapon
+from kitgen.wording import Wording
+
+_WORDING = Wording("vehicles")
 
 # The way that a later book's weapon faces. Tires, hubs and guards have a side too, but are no weapons.
 _FACES = re.compile(
@@ -202,8 +205,22 @@ class Vehicle(Hull, frozen=True, kw_only=True, cache_hash=True):
     """One of kitgen's ready-made designs, and not a user's."""
 
     @property
-    def wording_key(self) -> tuple[str, str] | None:
-        return ("vehicles", self.name) if self.ours else None
+    def printed_role(self) -> str:
+        return self._in_todays_words("role", self.role)
+
+    @property
+    def advice(self) -> str:
+        return self._in_todays_words("tactics", self.tactics)
+
+    @property
+    def amendment(self) -> str:
+        return self._in_todays_words("amended", self.amended)
+
+    def _in_todays_words(self, phrase_id: str, stored: str) -> str:
+        """Look up a phrase about one of our designs, which may have been reworded."""
+        if self.ours and _WORDING.has(self.name, phrase_id):
+            return _WORDING.phrase(self.name, phrase_id)
+        return stored
 
     @property
     def title(self) -> str:

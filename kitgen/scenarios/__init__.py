@@ -6,14 +6,17 @@ from pathlib import Path
 from kitgen.errors import OptionError, nearest, quoted
 from kitgen.scenarios.declaration import Scenario
 
-_FOUND: list[Scenario] = [
-    import_module(f"{__name__}.{path.parent.name}").SCENARIO
-    for path in Path(__file__).parent.glob("*/__init__.py")
-]
-_BY_NAME = {
-    scenario.name: scenario
-    for scenario in sorted(_FOUND, key=lambda scenario: scenario.order)
-}
+
+def _declared_scenarios() -> dict[str, Scenario]:
+    found = []
+    for path in Path(__file__).parent.glob("*/__init__.py"):
+        package = import_module(f"{__name__}.{path.parent.name}")
+        found.append(package.SCENARIO)
+    found.sort(key=lambda scenario: scenario.order)
+    return {scenario.name: scenario for scenario in found}
+
+
+_BY_NAME = _declared_scenarios()
 EXTRAS = {
     option.name: option for scenario in _BY_NAME.values() for option in scenario.extras
 }
@@ -21,17 +24,19 @@ EXTRAS = {
 
 
 def scenarios() -> dict[str, Scenario]:
+    """Return every scenario by its name, in the order of their lists."""
     return _BY_NAME
 
 
 def find_scenario(name: str) -> Scenario:
-    """A scenario by its name or title, in any letter case."""
-    known = scenarios()
-    wanted = "-".join(name.lower().replace("_", " ").split()).removeprefix("the-")
-    if wanted not in known:
+    """Find a scenario by its name or title, in any letter case."""
+    words = name.lower().replace("_", " ").split()
+    wanted = "-".join(words).removeprefix("the-")
+    if wanted not in _BY_NAME:
         raise OptionError(
-            f"There is no scenario {quoted(name)}. Did you mean {nearest(wanted, known)}? "
-            f"The scenarios are {', '.join(known)}.",
+            f"There is no scenario {quoted(name)}. "
+            f"Did you mean {nearest(wanted, _BY_NAME)}? "
+            f"The scenarios are {', '.join(_BY_NAME)}.",
             "scenario",
         )
-    return known[wanted]
+    return _BY_NAME[wanted]

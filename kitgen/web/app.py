@@ -10,7 +10,8 @@ from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 from werkzeug import Response
 
-from kitgen import __version__, pack
+from kitgen import __version__
+from kitgen.box import box_mark
 from kitgen.designs.verdicts import budget
 from kitgen.drawing import colors
 from kitgen.drawing.fonts import FONT_FILES
@@ -176,7 +177,7 @@ def create_app() -> Flask:
     app.jinja_env.globals.update(
         scenarios=scenarios(), batch_options=BATCH_OPTIONS, version=__version__
     )
-    for function in (budget, pack.box_mark, previews.secret_name, previews.upright):
+    for function in (budget, box_mark, previews.secret_name, previews.upright):
         app.add_template_global(function)
     app.register_blueprint(routes)
     return app

@@ -5,12 +5,13 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from kitgen.api import kit_name
+from kitgen.box import box_mark
 from kitgen.drawing.shapes import INCH
 from kitgen.errors import OptionError
 from kitgen.event.paperwork.batch import Convention
 from kitgen.event.paperwork.plan import booking
 from kitgen.kit.kit import Kit
-from kitgen.pack import box_mark, calibration_pdf, lay_out, render
+from kitgen.pack import calibration_pdf, lay_out, render
 from kitgen.printing.options import BOX_PART, GAME_PARTS, PrintOptions
 from kitgen.saving import PRIVATE_FOLDER
 from kitgen.web.fields import SAME_KIT, TABLES
@@ -52,7 +53,7 @@ def _pack(kit: Kit, options: PrintOptions, parts: list[str]) -> tuple[str, bytes
         *(parts if parts == [GAME_PARTS] else options.parts),
     ]
     if parts == [BOX_PART]:
-        words = [kit.scenario, "box", box_mark(kit)]
+        words = [kit.scenario, "box", box_mark(kit, options)]
     name = "-".join(words if options.format == "pdf" else [*words, options.format])
     files = render(kit, options).files
     if options.split or options.format in ("svg", "png"):

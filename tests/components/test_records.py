@@ -22,10 +22,9 @@ from kitgen.layout.box import collecting_overflows
 from kitgen.printing.booklet import Booklet
 from kitgen.printing.items import PAGE_WIDTH
 from kitgen.printing.options import print_options
-from kitgen.wording import reworded
 
 GARAGE = load_garage()
-OURS = [reworded(car) for car in GARAGE.vehicles.values()]
+OURS = list(GARAGE.vehicles.values())
 PLAYER = Player("A", "red", "Łucja Nowak", "Driver +2, Gunner +1")
 # No two sides are alike, so that no swap can pass.
 LOPSIDED = verdict(
@@ -165,7 +164,7 @@ def test_damage_and_size_modifiers_are_the_rulebooks(name, modifier, size):
 )
 def test_any_three_dealt_cars_fit_one_page_at_full_size(pool):
     cars = sorted(
-        map(reworded, pool),
+        pool,
         key=lambda car: -record(car, PLAYER).measure(PAGE_WIDTH).height,
     )
     page = records_page(

@@ -11,7 +11,6 @@ import kitgen
 from kitgen.edition import Edition
 from kitgen.kit.fingerprint import fingerprinted
 from kitgen.scenarios import scenarios
-from kitgen.wording import reworded
 
 EDITIONS = [
     (name, number + 1)
@@ -120,10 +119,8 @@ def test_a_users_design_keeps_its_own_wording_under_one_of_our_names(tmp_path):
         f'[[vehicle]]\nname = "{ours.name}"\nbody = "van"\nplant = "super"\ntires = "solid"\nrole = "Mine"',
         encoding="utf-8",
     )
-    his = reworded(kitgen.roll("rush-hour", "changes", garage=garage).rolled).duellists[
-        0
-    ][0]
-    assert (his.name, his.role) == (ours.name, "Mine")
+    his = kitgen.roll("rush-hour", "changes", garage=garage).rolled.duellists[0][0]
+    assert (his.name, his.printed_role) == (ours.name, "Mine")
 
 
 @pytest.mark.parametrize("kit", KITS, ids=lambda kit: kit.code[:3])

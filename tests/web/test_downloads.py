@@ -9,7 +9,8 @@ import pytest
 from pagechecks import page_texts
 
 import kitgen
-from kitgen.pack import box_mark
+from kitgen.api import options_for
+from kitgen.box import box_mark
 from kitgen.scenarios import scenarios
 
 SEED = "marmalade-sky"
@@ -62,7 +63,7 @@ def test_the_box_has_one_name_and_content_for_every_seed(client):
     assert first.data == second.data
     for answer in (first, second):
         assert answer.headers["Content-Disposition"].endswith(
-            f"=rush-hour-box-{box_mark(KIT)}.pdf"
+            f"=rush-hour-box-{box_mark(KIT, options_for(KIT.scenario))}.pdf"
         )
 
 

@@ -15,7 +15,6 @@ from kitgen.drawing.shapes import INCH, Rect
 from kitgen.pack import render
 from kitgen.printing.items import Cutouts
 from kitgen.scenarios import scenarios
-from kitgen.wording import reworded
 
 
 def painted(piece, number):
@@ -35,10 +34,10 @@ def painted_cutouts(scenario, options):
         scenarios()[scenario],
         count(),
     )
-    game = declared.page_module("game").parts(reworded(kit.rolled), options)
+    game = declared.game_pages().parts(kit.rolled, options)
     items = [
         *(item for part in game for item in part.items),
-        *declared.page_module("box").items(kit.rules, options),
+        *declared.box_pages().items(kit.rules, options),
     ]
     for item in items:
         if isinstance(item, Cutouts):

@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kitgen.box import box_mark
 from kitgen.drawing.shapes import INCH
 from kitgen.errors import OptionError, quoted
 from kitgen.event.limits import TABLES
 from kitgen.kit.kit import Kit
 from kitgen.layout.box import collecting_overflows
-from kitgen.pack import box_mark, cover_of, lay_out
+from kitgen.pack import cover_of, lay_out
 from kitgen.printing.effort import Effort, effort
 from kitgen.printing.options import BOX_PART, PrintOptions
 from kitgen.scenarios import find_scenario, scenarios
@@ -84,7 +85,10 @@ class Sitting:
             options,
             envelopes,
         )
-        self.scenario, self.box_mark = find_scenario(kit.scenario), box_mark(kit)
+        self.scenario, self.box_mark = (
+            find_scenario(kit.scenario),
+            box_mark(kit, options),
+        )
         self.table_inches = [
             side * options.scale for side in cover_of(kit, options).table_inches
         ]

@@ -1,20 +1,60 @@
 """The Gauntlet: one motorist crosses a ruined town that a cycle gang holds."""
 
+from typing import TYPE_CHECKING
+
 from kitgen.options import File, Flag
-from kitgen.scenarios.declaration import GARAGE, Scenario
+from kitgen.scenarios.declaration import (
+    GARAGE,
+    BoxPages,
+    GamePages,
+    PhonePages,
+    Roller,
+    Scenario,
+)
+
+if TYPE_CHECKING:
+    from kitgen.scenarios.gauntlet.roll import GauntletRolls
 
 _CYCLISTS_MARGIN = (
     "The cyclist's is the number of road sections on the shortest way from the car to the exit, "
     "counting the one it is on."
 )
 
-SCENARIO = Scenario(
-    package=__name__,
+
+def _roller() -> "Roller[GauntletRolls]":
+    from kitgen.scenarios.gauntlet import roll
+
+    return roll
+
+
+def _game_pages() -> "GamePages[GauntletRolls]":
+    from kitgen.scenarios.gauntlet.pages import game
+
+    return game
+
+
+def _box_pages() -> BoxPages:
+    from kitgen.scenarios.gauntlet.pages import box
+
+    return box
+
+
+def _phone_pages() -> "PhonePages[GauntletRolls]":
+    from kitgen.scenarios.gauntlet.pages import phone
+
+    return phone
+
+
+SCENARIO: "Scenario[GauntletRolls]" = Scenario(
     order=2,
     name="gauntlet",
     title="The Gauntlet",
     summary="One motorist crosses ruined Midville, held by a cycle gang. For one or two players.",
     prefix="GA",
+    roller=_roller,
+    game_pages=_game_pages,
+    box_pages=_box_pages,
+    phone_pages=_phone_pages,
     rules=(
         Flag(
             "any_map",

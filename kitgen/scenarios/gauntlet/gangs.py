@@ -35,7 +35,6 @@ class Block(Struct, frozen=True):
     """None if no printed check finds them."""
     bikers: tuple[Biker, ...]
     """Every block has its gang, found or not, so that the cards tell nothing."""
-    never_reworded = True
 
 
 def _roll_checks(dice: Dice, tables: Tables) -> tuple[int, ...]:

@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from kitgen.dice import Dice
 from kitgen.scenarios.gauntlet.gangs import Block
-from kitgen.scenarios.gauntlet.roll import Rolled
+from kitgen.scenarios.gauntlet.roll import GauntletRolls
 from kitgen.scenarios.gauntlet.town.model import Intersection, Town
 from kitgen.scenarios.gauntlet.town.places import BlockPlaces, Place, starting_places
 
@@ -50,7 +50,7 @@ class Entry(Struct, frozen=True):
     intersection: Intersection | None = None
 
 
-def _labels(shuffle: Sequence[int], first: int, rolled: Rolled) -> list[int]:
+def _labels(shuffle: Sequence[int], first: int, rolled: GauntletRolls) -> list[int]:
     """Numbers from `first` on, in the shuffle's order. They skip every block's, so that none is mistaken."""
     blocks = {block.number for block in rolled.blocks}
     free = (number for number in count(first) if number not in blocks)
@@ -64,19 +64,19 @@ def gang_letter(card: int) -> str:
     return (_LETTERS[laps - 1] if laps else "") + _LETTERS[letter]
 
 
-def gangs(rolled: Rolled) -> dict[str, Block]:
+def gangs(rolled: GauntletRolls) -> dict[str, Block]:
     """By letter, in the letters' order."""
     cards = dict(zip(rolled.lookup.cards, rolled.blocks, strict=True))
     return {gang_letter(card): cards[card] for card in sorted(cards)}
 
 
-def block_keys(rolled: Rolled) -> list[int]:
+def block_keys(rolled: GauntletRolls) -> list[int]:
     """For each block, the number under which its gang is found after a live die. No entry has the same."""
     first = 101 + max(entry_labels(rolled)) // 100 * 100
     return _labels([numbers[0] for numbers in rolled.lookup.entries], first, rolled)
 
 
-def entry_labels(rolled: Rolled) -> Sequence[int]:
+def entry_labels(rolled: GauntletRolls) -> Sequence[int]:
     """In the order of the town's intersections or, with no town, of the motorist's stops."""
     return _labels(
         rolled.lookup.diagrams or rolled.lookup.roads[:: len(_WAYS)],
@@ -110,7 +110,7 @@ def _starts(
     return [taken[at] for at in sorted(taken)]
 
 
-def _town_entries(rolled: Rolled, town: Town) -> list[Entry]:
+def _town_entries(rolled: GauntletRolls, town: Town) -> list[Entry]:
     findings: list[list[Finding]] = [[] for _ in town.intersections]
     tables, lookup, all_places = rolled.tables, rolled.lookup, starting_places(town)
     for block, card, shuffle in zip(
@@ -145,7 +145,7 @@ def _town_entries(rolled: Rolled, town: Town) -> list[Entry]:
     ]
 
 
-def _any_map_entries(rolled: Rolled) -> list[Entry]:
+def _any_map_entries(rolled: GauntletRolls) -> list[Entry]:
     """Every stop takes fresh dice: three roads, and a check for each of four blocks."""
     tables, entries = rolled.tables, []
     for stop, label in enumerate(entry_labels(rolled)):
@@ -163,7 +163,7 @@ def _any_map_entries(rolled: Rolled) -> list[Entry]:
     return entries
 
 
-def entries(rolled: Rolled) -> list[Entry]:
+def entries(rolled: GauntletRolls) -> list[Entry]:
     return (
         _town_entries(rolled, rolled.town) if rolled.town else _any_map_entries(rolled)
     )

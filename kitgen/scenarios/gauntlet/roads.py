@@ -26,7 +26,6 @@ class Road(Struct, frozen=True):
 
     hazard: HazardName
     pieces: tuple[Dropped, ...]
-    never_reworded = True
 
 
 def _rubble(section: Section, length: float) -> Area:

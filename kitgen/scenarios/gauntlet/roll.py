@@ -61,7 +61,7 @@ class Lookup(Struct, frozen=True):
     """For each block, one for each printed check."""
 
 
-class Rolled(Struct, frozen=True):
+class GauntletRolls(Struct, frozen=True):
     motorist: Motorist
     roads: tuple[Road, ...]
     blocks: tuple[Block, ...]
@@ -139,7 +139,7 @@ def _roll_lookup(
     )
 
 
-def roll(dice: Dice, rules: Rules, edition: Edition) -> Rolled:
+def roll(dice: Dice, rules: Rules, edition: Edition) -> GauntletRolls:
     tables = load_tables(edition)
     town, any_map = chosen_town(rules, edition), tables.any_map
     garage = load_garage(rules.files.get("garage"), edition)
@@ -166,7 +166,7 @@ def roll(dice: Dice, rules: Rules, edition: Edition) -> Rolled:
         len(blocks),
         tables,
     )
-    return Rolled(
+    return GauntletRolls(
         motorist,
         tuple(roads),
         tuple(blocks),

@@ -1,15 +1,55 @@
 """The oil rig: a gambling debt is collected by boat, with sharks."""
 
-from kitgen.options import Flag
-from kitgen.scenarios.declaration import GARAGE, Scenario
+from typing import TYPE_CHECKING
 
-SCENARIO = Scenario(
-    package=__name__,
+from kitgen.options import Flag
+from kitgen.scenarios.declaration import (
+    GARAGE,
+    BoxPages,
+    GamePages,
+    PhonePages,
+    Roller,
+    Scenario,
+)
+
+if TYPE_CHECKING:
+    from kitgen.scenarios.oil_rig.roll import RigRolls
+
+
+def _roller() -> "Roller[RigRolls]":
+    from kitgen.scenarios.oil_rig import roll
+
+    return roll
+
+
+def _game_pages() -> "GamePages[RigRolls]":
+    from kitgen.scenarios.oil_rig.pages import game
+
+    return game
+
+
+def _box_pages() -> BoxPages:
+    from kitgen.scenarios.oil_rig.pages import box
+
+    return box
+
+
+def _phone_pages() -> "PhonePages[RigRolls]":
+    from kitgen.scenarios.oil_rig.pages import phone
+
+    return phone
+
+
+SCENARIO: "Scenario[RigRolls]" = Scenario(
     order=3,
     name="oil-rig",
     title="The Oil Rig",
     summary="A fleet storms a fortified oil rig, with sharks in the water. Two players; needs Boat Wars.",
     prefix="OR",
+    roller=_roller,
+    game_pages=_game_pages,
+    box_pages=_box_pages,
+    phone_pages=_phone_pages,
     rules=(
         Flag("jaws", "Jaws", "Kills and chum in the water draw sharks.", True),
         Flag(
@@ -34,6 +74,7 @@ SCENARIO = Scenario(
     parts=("players", "table", "defender", "attacker", "referee"),
     hidden_parts=("defender", "attacker", "referee"),
     box_rules=("garage",),
+    box_extras=("water",),
     seats=("Attacker", "Defender"),
     turn_cap=30,
     margin="The winner's score less the loser's.",

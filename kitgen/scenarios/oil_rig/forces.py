@@ -18,7 +18,6 @@ class Person(Struct, frozen=True):
     inside: str = ""
     """The boat, bunker or cupola of one who has no post."""
     rovelli: bool = False
-    never_reworded = True
 
     @property
     def cost(self) -> int:

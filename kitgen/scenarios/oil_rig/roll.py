@@ -37,14 +37,13 @@ class Setting(Struct, frozen=True):
     defense_counters: tuple[BoatCounter, ...]
     attack_counters: tuple[BoatCounter, ...]
     """One for every boat that Kim might have bought."""
-    never_reworded = True
 
     @property
     def boat_counters(self) -> tuple[BoatCounter, ...]:
         return *self.defense_counters, *self.attack_counters
 
 
-class Rolled(Struct, frozen=True):
+class RigRolls(Struct, frozen=True):
     crew: tuple[Person, ...]
     bunker_men: tuple[Person, ...]
     cupola_gunners: tuple[Person, ...]
@@ -111,7 +110,7 @@ def boxed_setting(garage: UserFile | None = None) -> Setting:
     )[0]
 
 
-def roll(dice: Dice, rules: Rules, edition: Edition) -> Rolled:
+def roll(dice: Dice, rules: Rules, edition: Edition) -> RigRolls:
     jaws, flipper, davy_jones = (
         bool(rules.values[name]) for name in ("jaws", "flipper", "davy_jones")
     )
@@ -151,7 +150,7 @@ def roll(dice: Dice, rules: Rules, edition: Edition) -> Rolled:
     kills, turns = (
         range(1, count + 1 if jaws else 0) for count in (sea.kills, terms.last_turn)
     )
-    return Rolled(
+    return RigRolls(
         crew=tuple(
             defense.as_rovelli(one, terms) if one is stand_in else one for one in crew
         ),

@@ -1,15 +1,55 @@
 """Rush Hour: two duellists on a crowded freeway."""
 
-from kitgen.options import Flag, Number
-from kitgen.scenarios.declaration import GARAGE, Scenario
+from typing import TYPE_CHECKING
 
-SCENARIO = Scenario(
-    package=__name__,
+from kitgen.options import Flag, Number
+from kitgen.scenarios.declaration import (
+    GARAGE,
+    BoxPages,
+    GamePages,
+    PhonePages,
+    Roller,
+    Scenario,
+)
+
+if TYPE_CHECKING:
+    from kitgen.scenarios.rush_hour.model import RushHourRolls
+
+
+def _roller() -> "Roller[RushHourRolls]":
+    from kitgen.scenarios.rush_hour import roll
+
+    return roll
+
+
+def _game_pages() -> "GamePages[RushHourRolls]":
+    from kitgen.scenarios.rush_hour.pages import game
+
+    return game
+
+
+def _box_pages() -> BoxPages:
+    from kitgen.scenarios.rush_hour.pages import box
+
+    return box
+
+
+def _phone_pages() -> "PhonePages[RushHourRolls]":
+    from kitgen.scenarios.rush_hour.pages import phone
+
+    return phone
+
+
+SCENARIO: "Scenario[RushHourRolls]" = Scenario(
     order=1,
     name="rush-hour",
     title="Rush Hour",
     summary="Two duellists fight it out on a crowded freeway, and the traffic shoots back.",
     prefix="RH",
+    roller=_roller,
+    game_pages=_game_pages,
+    box_pages=_box_pages,
+    phone_pages=_phone_pages,
     rules=(
         Number(
             "traffic",

@@ -48,7 +48,7 @@ class Row(Struct, frozen=True):
     vehicles: tuple[Bystander, ...]
 
 
-class Rolled(Struct, frozen=True):
+class RushHourRolls(Struct, frozen=True):
     start: Start
     sections: tuple[Section, ...]
     rows: tuple[Row, ...]

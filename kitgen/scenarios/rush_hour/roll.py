@@ -11,8 +11,8 @@ from kitgen.scenarios.declaration import Rules
 from kitgen.scenarios.rush_hour.model import (
     Bystander,
     Faces,
-    Rolled,
     Row,
+    RushHourRolls,
     Section,
     Start,
 )
@@ -139,14 +139,14 @@ class Traffic:
             yield Row(gap, tail if in_opening else None, gap_dice, lane_dice, vehicles)
 
 
-def roll(dice: Dice, rules: Rules, edition: Edition) -> Rolled:
+def roll(dice: Dice, rules: Rules, edition: Edition) -> RushHourRolls:
     tables = load_tables(edition.number)
     start = roll_start(dice / "start", tables)
     numbers = range(2, rules.values["sections"] + 1)
     later = (roll_section(dice / "section" / number, tables) for number in numbers)
     traffic, nose = Traffic(rules, edition), max(start.tails) + tables.spacing.row_depth
     rows = tuple(traffic.rows(dice / "row", nose, rules.values["traffic"]))
-    return Rolled(
+    return RushHourRolls(
         start=start,
         sections=(Section("straight", ()), *later),
         rows=rows,

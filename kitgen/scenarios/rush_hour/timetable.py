@@ -12,7 +12,7 @@ from msgspec import Struct
 from kitgen.game.rules.movement import MPH_PER_INCH
 from kitgen.layout.numbers import fraction
 from kitgen.scenarios.rush_hour import SCENARIO
-from kitgen.scenarios.rush_hour.model import Bystander, Rolled
+from kitgen.scenarios.rush_hour.model import Bystander, RushHourRolls
 from kitgen.scenarios.rush_hour.tables import Lane, load_tables
 
 SPACING = load_tables(SCENARIO.newest_edition).spacing
@@ -45,11 +45,11 @@ class Place(Struct, frozen=True, gc=False):
         return f"{self.section}:{fraction(self.inch)}"
 
 
-def duellist_places(rolled: Rolled) -> list[Place]:
+def duellist_places(rolled: RushHourRolls) -> list[Place]:
     return [Place(tail + SPACING.row_depth) for tail in rolled.start.tails]
 
 
-def starting_noses(rolled: Rolled) -> list[tuple[Bystander, float]]:
+def starting_noses(rolled: RushHourRolls) -> list[tuple[Bystander, float]]:
     nose, starts = max(place.nose for place in duellist_places(rolled)), []
     for row in rolled.rows:
         nose += row.gap + SPACING.row_depth
@@ -57,7 +57,7 @@ def starting_noses(rolled: Rolled) -> list[tuple[Bystander, float]]:
     return starts
 
 
-def timetable(rolled: Rolled) -> dict[int, list[Place]]:
+def timetable(rolled: RushHourRolls) -> dict[int, list[Place]]:
     """Each bystander's place in turns 1 to TURNS, by its number."""
     places = {}
     leaders: dict[Lane, list[Place]] = {}

@@ -27,7 +27,7 @@ from kitgen.scenarios.gauntlet.town.geometry import (
     bounds,
 )
 from kitgen.scenarios.gauntlet.town.model import Intersection, Town, TownBlock
-from kitgen.wording import wording
+from kitgen.wording import Wording
 
 PHONE_SIZE = (186.0, 186.0)
 SIZES = {
@@ -189,7 +189,7 @@ def _plate(x: float, y: float, finding: Finding) -> Iterator[Shape]:
         yield Text(
             x,
             y + 3,
-            wording("gauntlet")["findings"][finding.result],
+            Wording("gauntlet").phrase("findings", finding.result),
             8,
             anchor="middle",
         )

@@ -28,7 +28,6 @@ from kitgen.scenarios.gauntlet.pages.gang_cards import weapon_card
 from kitgen.scenarios.gauntlet.roll import Outfit, chosen_town, gang_outfit
 from kitgen.scenarios.gauntlet.tables import load_tables
 from kitgen.scenarios.gauntlet.town.posts import LARGEST_GANG
-from kitgen.wording import reworded
 
 _BOX = Booklet(SCENARIO.title, "box")
 _DROPPED = {"smoke": 6, "oil": 2, "paint": 2, "mine": 12, "spike": 6}
@@ -44,7 +43,7 @@ _MORE_PAGES = {
 
 def _counters(garage: Garage, outfit: Outfit, rubble_length: float) -> Cutouts:
     cars = [
-        *seat_counters(CAR_LABEL, reworded(garage.gauntlet_cars), CAR_PAINT),
+        *seat_counters(CAR_LABEL, garage.gauntlet_cars, CAR_PAINT),
         own_design_counter(CAR_PAINT, CAR_LABEL),
         own_design_counter(CAR_PAINT, CAR_LABEL, is_cycle=True),
     ]
@@ -67,7 +66,7 @@ def items(rules: Rules, options: PrintOptions) -> list[Item]:
         chosen_town(rules, edition),
         load_garage(rules.files.get("garage"), edition),
     )
-    tables, outfit = load_tables(edition), reworded(gang_outfit(garage, edition))
+    tables, outfit = load_tables(edition), gang_outfit(garage, edition)
     boxes: dict[str, Box] = {name: weapon_card(name, outfit) for name in outfit.weapons}
     boxes["cycle"] = model_card(outfit.cycle, outfit.paint)
     maps = [town_map(town)] if town else []

@@ -2,9 +2,9 @@
 
 from kitgen.printing.booklet import Booklet
 from kitgen.scenarios.gauntlet import SCENARIO
-from kitgen.wording import wording
+from kitgen.wording import Wording
 
-WORDS = wording(SCENARIO.name)
+WORDS = Wording(SCENARIO.name)
 OPEN = Booklet(SCENARIO.title, "players")
 HIDDEN = Booklet(SCENARIO.title, "secret", secret=True)
 CAR_PAINT, CAR_LABEL = "yellow", "M"

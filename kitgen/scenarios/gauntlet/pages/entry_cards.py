@@ -13,12 +13,12 @@ from kitgen.scenarios.gauntlet.maps.corner import SIZES, corner_picture, sheet_g
 from kitgen.scenarios.gauntlet.pages.common import HIDDEN, WORDS
 from kitgen.scenarios.gauntlet.reveals import QUARTERS, Entry, entries
 from kitgen.scenarios.gauntlet.roads import Road
-from kitgen.scenarios.gauntlet.roll import Rolled
+from kitgen.scenarios.gauntlet.roll import GauntletRolls
 
 _ANY_MAP_GRID = (2, 10)
 
 
-def strip_label(rolled: Rolled, road: int) -> str:
+def strip_label(rolled: GauntletRolls, road: int) -> str:
     return f"Rd {rolled.lookup.roads[road]}"
 
 
@@ -31,7 +31,9 @@ def _road_words(road: Road) -> tuple[str, str]:
         obstacles and counted(obstacles, "obstacle"),
         "rubble" in kinds and "rubble",
     ]
-    return WORDS["roads"][road.hazard], ", ".join(words for words in pieces if words)
+    return WORDS.phrase("roads", road.hazard), ", ".join(
+        words for words in pieces if words
+    )
 
 
 def road_line(way: str, road: Road) -> Paragraph:
@@ -47,14 +49,14 @@ def findings_table(entry: Entry) -> Box:
         found = (
             Span(f"GANG {finding.gang}", theme.RECORD.bold)
             if finding.gang
-            else WORDS["findings"]["quiet"]
+            else WORDS.phrase("findings", "quiet")
         )
         lines.append(Paragraph([Span(f"{quarter} ", theme.LABEL), found], theme.RECORD))
     return Grid(lines, 2, theme.TIGHT)
 
 
 def entry_card(
-    entry: Entry, rolled: Rolled, grid: tuple[int, int], overlays: bool = False
+    entry: Entry, rolled: GauntletRolls, grid: tuple[int, int], overlays: bool = False
 ) -> Box:
     """`grid` is the entries across and down its sheet."""
     if rolled.town is None:
@@ -80,7 +82,7 @@ def entry_card(
     )
 
 
-def entry_sheets(rolled: Rolled, overlays: bool) -> list[BookletPage]:
+def entry_sheets(rolled: GauntletRolls, overlays: bool) -> list[BookletPage]:
     across, down = sheet_grid(rolled.town) if rolled.town else _ANY_MAP_GRID
     ordered, pages = sorted(entries(rolled), key=lambda entry: entry.label), []
     for at in range(0, len(ordered), across * down):
@@ -90,7 +92,9 @@ def entry_sheets(rolled: Rolled, overlays: bool) -> list[BookletPage]:
             across,
         )
         title = f"Entries {own[0].label}–{own[-1].label}"
-        stop = warning(title, Paragraph(WORDS["warnings"]["entries"], theme.NOTE))
+        stop = warning(
+            title, Paragraph(WORDS.phrase("warnings", "entries"), theme.NOTE)
+        )
         body = Stack(
             [stop, Grow(grid) if len(own) == across * down else grid], theme.SMALL
         )

@@ -22,7 +22,7 @@ from kitgen.scenarios.gauntlet.pages.entry_cards import entry_sheets, strip_labe
 from kitgen.scenarios.gauntlet.pages.gang_cards import gang_cards, gang_sheets
 from kitgen.scenarios.gauntlet.pages.index import index_pages, whole_town_pages
 from kitgen.scenarios.gauntlet.reveals import entry_labels
-from kitgen.scenarios.gauntlet.roll import Rolled
+from kitgen.scenarios.gauntlet.roll import GauntletRolls
 from kitgen.scenarios.gauntlet.town.model import Town
 from kitgen.scenarios.gauntlet.town.reader import read_town
 
@@ -30,28 +30,29 @@ _BESIDE_THE_MAP = 9
 """Inches of table for the sheets."""
 
 
-def cover(rolled: Rolled, options: PrintOptions) -> Cover:
-    words, town = (
-        WORDS["cover"],
-        rolled.town or read_town(None, Edition(SCENARIO.name, rolled.edition)),
-    )
+def cover(rolled: GauntletRolls, options: PrintOptions) -> Cover:
+    town = rolled.town or read_town(None, Edition(SCENARIO.name, rolled.edition))
     car = seat_cars(rolled.motorist.cars, options, 0, SCENARIO.name)[0]
     first = entry_labels(rolled)[town.entry.intersection if rolled.town else 0]
-    start = words["dealt_car" if car in rolled.motorist.cars else "own_car"]
+    start = WORDS.phrase(
+        "cover", "dealt_car" if car in rolled.motorist.cars else "own_car"
+    )
     return Cover(
-        tagline=words["tagline"],
+        tagline=WORDS.phrase("cover", "tagline"),
         picture=cover_scene(town, vehicle_art(car, CAR_PAINT), rolled.outfit),
-        players=words["players"],
-        needs=words["needs" if rolled.town else "needs_any_map"],
+        players=WORDS.phrase("cover", "players"),
+        needs=WORDS.phrase("cover", "needs" if rolled.town else "needs_any_map"),
         table_inches=(ceil(town.area.width) + _BESIDE_THE_MAP, ceil(town.area.height)),
-        credit=words["credit"],
+        credit=WORDS.phrase("cover", "credit"),
         extra=note(
-            "To start", rich(words["first"].format(car=start, entry=first)), GREEN
+            "To start",
+            rich(WORDS.phrase("cover", "first", car=start, entry=first)),
+            GREEN,
         ),
     )
 
 
-def _overlays(rolled: Rolled, town: Town) -> Cutouts:
+def _overlays(rolled: GauntletRolls, town: Town) -> Cutouts:
     """Strips of a size share their cuts. Their order depends on no hidden roll."""
     sizes = [(section.length, section.breadth) for section in town.sections]
     order = sorted(
@@ -62,11 +63,13 @@ def _overlays(rolled: Rolled, town: Town) -> Cutouts:
         for at in order
     ]
     return Cutouts(
-        "overlays", [PieceSet(strips, WORDS["warnings"]["overlays"])], on_card=False
+        "overlays",
+        [PieceSet(strips, WORDS.phrase("warnings", "overlays"))],
+        on_card=False,
     )
 
 
-def parts(rolled: Rolled, options: PrintOptions) -> list[Part]:
+def parts(rolled: GauntletRolls, options: PrintOptions) -> list[Part]:
     town, extras = rolled.town, options.extras
     if town is None and (
         extra := min(extras & {option.name for option in SCENARIO.extras}, default="")

@@ -18,7 +18,7 @@ from kitgen.printing.items import BookletPage
 from kitgen.scenarios.gauntlet.gangs import Biker, Block
 from kitgen.scenarios.gauntlet.pages.common import HIDDEN, WORDS
 from kitgen.scenarios.gauntlet.reveals import block_keys, gang_letter, gangs
-from kitgen.scenarios.gauntlet.roll import Outfit, Rolled
+from kitgen.scenarios.gauntlet.roll import GauntletRolls, Outfit
 from kitgen.scenarios.gauntlet.tables import WeaponName
 from kitgen.scenarios.gauntlet.town.posts import LARGEST_GANG
 
@@ -36,7 +36,7 @@ def _biker(number: int, biker: Biker, outfit: Outfit) -> Box:
     weapon = (
         f"{outfit.cycle.name}: see index"
         if biker.rides
-        else WORDS["weapons"][biker.weapon]
+        else WORDS.phrase("weapons", biker.weapon)
     )
     shots = None if biker.rides else Ticks(outfit.weapons[biker.weapon].shots)
     wounds: list[Box] = [Paragraph("DP", theme.LABEL), Ticks(person_rules().dp)]
@@ -55,7 +55,10 @@ def _biker(number: int, biker: Biker, outfit: Outfit) -> Box:
     lines = [
         Row([picture, Share(Stack(facts, 0))], theme.TIGHT),
         Paragraph(
-            [Span(f"{habit}: ", theme.CARD_BOLD.colored(RED)), WORDS["habits"][habit]],
+            [
+                Span(f"{habit}: ", theme.CARD_BOLD.colored(RED)),
+                WORDS.phrase("habits", habit),
+            ],
             theme.CARD,
         ),
     ]
@@ -87,23 +90,23 @@ def weapon_card(
         {"Hit": f"{attack.to_hit}+", "Dmg": attack.damage, "Shots": carried.shots}
     )
     effect = Paragraph(
-        f"Range {inches(attack.range)}. {WORDS['effects'][carried.gear.name]}",
+        f"Range {inches(attack.range)}. {WORDS.phrase('effects', carried.gear.name)}",
         theme.CARD,
     )
-    words = [header("", WORDS["weapons"][weapon]), facts, effect]
+    words = [header("", WORDS.phrase("weapons", weapon)), facts, effect]
     return card(
         [Grow(Row([_picture(weapon, outfit, picture), Share(Stack(words, 0))]))]
     )
 
 
-def gang_cards(rolled: Rolled) -> list[tuple[str, Box]]:
+def gang_cards(rolled: GauntletRolls) -> list[tuple[str, Box]]:
     return [
         (letter, gang_card(letter, gang, rolled.outfit))
         for letter, gang in gangs(rolled).items()
     ]
 
 
-def gang_sheets(rolled: Rolled) -> list[BookletPage]:
+def gang_sheets(rolled: GauntletRolls) -> list[BookletPage]:
     """Each sheet ends with its share of the keys, which lead from a block to its gang after a live die."""
     cards, pages = [each for _, each in gang_cards(rolled)], []
     keys = sorted(zip(block_keys(rolled), rolled.lookup.cards, strict=True))
@@ -114,7 +117,7 @@ def gang_sheets(rolled: Rolled) -> list[BookletPage]:
         )
         grid = card_grid(cards[at : at + _A_SHEET], _ACROSS)
         body = [
-            warning("Gangs", Paragraph(WORDS["warnings"]["gangs"], theme.NOTE)),
+            warning("Gangs", Paragraph(WORDS.phrase("warnings", "gangs"), theme.NOTE)),
             Grow(grid) if len(own) == _A_SHEET else grid,
             rich(f"**KEYS**  {key_line}", theme.CARD) if rolled.town else None,
         ]

@@ -25,7 +25,7 @@ from kitgen.scenarios.gauntlet.reveals import (
     entry_labels,
     gang_letter,
 )
-from kitgen.scenarios.gauntlet.roll import Rolled
+from kitgen.scenarios.gauntlet.roll import GauntletRolls
 from kitgen.scenarios.gauntlet.town.model import Town
 
 _LONGEST_NAME = 10
@@ -33,13 +33,14 @@ _ROOMY = 20
 """More blocks than this on a page are listed closer together."""
 
 
-def _steps(rolled: Rolled) -> Box:
+def _steps(rolled: GauntletRolls) -> Box:
     tables, steps = (
         rolled.tables,
-        WORDS["steps" if rolled.town else "steps_any_map"].values(),
+        "steps" if rolled.town else "steps_any_map",
     )
     items = [
-        rich(step.format(bikers_on=tables.bikers_on), theme.NOTE) for step in steps
+        rich(WORDS.phrase(steps, step, bikers_on=tables.bikers_on), theme.NOTE)
+        for step in WORDS.ids(steps)
     ]
     legend = [
         Row([Picture(sample(kind)), Paragraph(kind, theme.NOTE)])
@@ -115,7 +116,7 @@ def _cycle_tracks(cycle: Vehicle) -> Box:
     )
 
 
-def index_pages(rolled: Rolled) -> list[BookletPage]:
+def index_pages(rolled: GauntletRolls) -> list[BookletPage]:
     town, labels = rolled.town, entry_labels(rolled)
     body: list[Box | None] = []
     if town is None:
@@ -153,7 +154,7 @@ def index_pages(rolled: Rolled) -> list[BookletPage]:
     return OPEN.pages("index", Stack(body))
 
 
-def whole_town_pages(rolled: Rolled, town: Town) -> list[BookletPage]:
+def whole_town_pages(rolled: GauntletRolls, town: Town) -> list[BookletPage]:
     found_at = defaultdict(list)
     for entry in sorted(entries(rolled), key=lambda entry: entry.label):
         for finding in (finding for finding in entry.findings if finding.gang):

@@ -18,12 +18,12 @@ from kitgen.scenarios.gauntlet.pages.common import WORDS
 from kitgen.scenarios.gauntlet.pages.entry_cards import findings_table, road_line
 from kitgen.scenarios.gauntlet.pages.gang_cards import gang_card, weapon_card
 from kitgen.scenarios.gauntlet.reveals import Entry, entries, gang_letter, gangs
-from kitgen.scenarios.gauntlet.roll import Outfit, Rolled
+from kitgen.scenarios.gauntlet.roll import GauntletRolls, Outfit
 from kitgen.scenarios.gauntlet.town.geometry import Area
 from kitgen.scenarios.gauntlet.town.model import Town
 
 
-def _entry(entry: Entry, rolled: Rolled, links: Links) -> Box:
+def _entry(entry: Entry, rolled: GauntletRolls, links: Links) -> Box:
     town = rolled.town
     roads = [
         road_line(
@@ -45,7 +45,7 @@ def _entry(entry: Entry, rolled: Rolled, links: Links) -> Box:
 def _gang(letter: str, gang: Block, outfit: Outfit, _: Links) -> Box:
     habits = dict.fromkeys(biker.disposition.name for biker in gang.bikers)
     notes = [
-        rich(f"**{habit}.** {WORDS['dispositions'][habit]}", theme.CARD)
+        rich(f"**{habit}.** {WORDS.phrase('dispositions', habit)}", theme.CARD)
         for habit in habits
     ]
     weapons = dict.fromkeys(biker.weapon for biker in gang.bikers if not biker.rides)
@@ -69,7 +69,8 @@ def _corners(
         links.button(blocks, "Blocks and their gangs"),
     )
     return Stack(
-        [rich(WORDS["phone"]["corners"], theme.RECORD), plan, button], theme.SMALL
+        [rich(WORDS.phrase("phone", "corners"), theme.RECORD), plan, button],
+        theme.SMALL,
     )
 
 
@@ -79,19 +80,19 @@ def _blocks(town: Town, window: Area, cards: tuple[int, ...], links: Links) -> B
         f"gang {gang_letter(card)}": (block.at, block.number) for card, block in blocks
     }
     plan = Picture(phone_plan(town, window, spots, links, blocks=True))
-    return Stack([rich(WORDS["phone"]["blocks"], theme.RECORD), plan])
+    return Stack([rich(WORDS.phrase("phone", "blocks"), theme.RECORD), plan])
 
 
 def _keypads(pads: dict[str, dict[str, str]], links: Links) -> Box:
     """Each under its wording."""
     pairs = (
-        (rich(WORDS["phone"][name], theme.RECORD), links.keypad(keys))
+        (rich(WORDS.phrase("phone", name), theme.RECORD), links.keypad(keys))
         for name, keys in pads.items()
     )
     return Stack([box for pair in pairs for box in pair], theme.SMALL)
 
 
-def _open_screens(rolled: Rolled, stops: list[Entry]) -> list[Screen]:
+def _open_screens(rolled: GauntletRolls, stops: list[Entry]) -> list[Screen]:
     if (town := rolled.town) is None:
         pads = {
             "stops": {f"entry {entry.label}": str(entry.label) for entry in stops},
@@ -137,7 +138,7 @@ def _open_screens(rolled: Rolled, stops: list[Entry]) -> list[Screen]:
     return found
 
 
-def screens(rolled: Rolled, options: PrintOptions) -> list[Screen]:
+def screens(rolled: GauntletRolls, options: PrintOptions) -> list[Screen]:
     """Gangs go in their blocks' order, so that a page number on the map tells no letter."""
     stops = entries(rolled)
     found = _open_screens(rolled, stops)

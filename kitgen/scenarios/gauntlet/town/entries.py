@@ -15,15 +15,19 @@ from kitgen.scenarios.gauntlet.town.plan import (
     Tables,
     TownPlan,
 )
-from kitgen.wording import wording
+from kitgen.wording import Wording
 
 T = TypeVar("T", bound=Entry)
 
 
 def _form(key: str) -> str:
     """What to type for a key."""
-    words = wording("town")
-    return str(words["keys"][key].format_map(words["phrases"]).format_map(vars(plan)))
+    words = Wording("town")
+    limits = vars(plan)
+    shared = {
+        name: words.phrase("phrases", name, **limits) for name in words.ids("phrases")
+    }
+    return words.phrase("keys", key, **shared, **limits)
 
 
 def _faults(table: dict[str, Any], model: type[Entry]) -> Iterator[str]:

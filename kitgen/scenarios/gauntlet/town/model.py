@@ -148,7 +148,6 @@ class Town(Struct, frozen=True, cache_hash=True):
     entry: Gate
     exit: Gate
     empty_block: int | None
-    never_reworded = True
 
     @property
     def pavement(self) -> list[Area]:

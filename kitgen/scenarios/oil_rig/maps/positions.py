@@ -21,7 +21,7 @@ from kitgen.scenarios.oil_rig.forces import Vessel
 from kitgen.scenarios.oil_rig.maps import rig as art
 from kitgen.scenarios.oil_rig.maps.sheets import labeled_rig, rig_diagram
 from kitgen.scenarios.oil_rig.rig import Post
-from kitgen.scenarios.oil_rig.roll import Rolled
+from kitgen.scenarios.oil_rig.roll import RigRolls
 
 DEPLOYMENT_WIDTH, PHONE_WIDTH = 368.0, 186.0
 BEHIND_GATE = 0.25
@@ -57,7 +57,7 @@ def _pin(
     ]
 
 
-def deployment(rolled: Rolled, width: float = DEPLOYMENT_WIDTH) -> Figure:
+def deployment(rolled: RigRolls, width: float = DEPLOYMENT_WIDTH) -> Figure:
     rig = rolled.setting.rig
     diagram, scale = rig_diagram(rig, width), width / (rig.size[0] * INCH)
     shapes, ramps = list(diagram.shapes), {ramp.name: ramp for ramp in rig.ramps}
@@ -85,7 +85,7 @@ def deployment(rolled: Rolled, width: float = DEPLOYMENT_WIDTH) -> Figure:
     return Figure(diagram.width, diagram.height, shapes)
 
 
-def approach(rolled: Rolled, width: float, height: float) -> list[Shape]:
+def approach(rolled: RigRolls, width: float, height: float) -> list[Shape]:
     """Kim's boats at their edges, each with a line to its goal. The open sea is left out."""
     rig, boats = rolled.setting.rig, rolled.attack_boats
     size = min(1, width / DEPLOYMENT_WIDTH)

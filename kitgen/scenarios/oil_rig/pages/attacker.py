@@ -20,13 +20,13 @@ from kitgen.scenarios.oil_rig.maps.rig import ATTACKER
 from kitgen.scenarios.oil_rig.pages.boats import boat_records
 from kitgen.scenarios.oil_rig.pages.cards import dolphins_card, person_card, role_key
 from kitgen.scenarios.oil_rig.pages.words import WORDS, advice, say
-from kitgen.scenarios.oil_rig.roll import Rolled
+from kitgen.scenarios.oil_rig.roll import RigRolls
 
 BOOKLET = Booklet(SCENARIO.title, "Kim only", secret=True, paired=True)
 _BOATS_A_SHEET = 6
 
 
-def plan(rolled: Rolled) -> Box:
+def plan(rolled: RigRolls) -> Box:
     """A tip is given only if he bought what it needs."""
     armed = {
         boat.number: {mount.weapon.name for mount in boat.mounts}
@@ -42,7 +42,7 @@ def plan(rolled: Rolled) -> Box:
     return Stack([*advice("Plan", name, WORDS.plans[name]), listing(tips)], theme.SMALL)
 
 
-def _bill(rolled: Rolled) -> Box:
+def _bill(rolled: RigRolls) -> Box:
     terms, people = rolled.setting.terms, rolled.attackers
     lines = {
         f"{len(rolled.attack_boats)} boats": fleets.fleet_cost(rolled.attack_boats),
@@ -54,7 +54,7 @@ def _bill(rolled: Rolled) -> Box:
     return Table("1 *r", [(what, dollars(cost)) for what, cost in lines.items()])
 
 
-def cards(rolled: Rolled, with_orders: bool = False) -> dict[str, Box]:
+def cards(rolled: RigRolls, with_orders: bool = False) -> dict[str, Box]:
     """For those whom he hired, and then the dolphins."""
     found = {
         one.number: person_card(one, rolled.setting, ATTACKER, with_orders)
@@ -65,7 +65,7 @@ def cards(rolled: Rolled, with_orders: bool = False) -> dict[str, Box]:
     )
 
 
-def large_cards(rolled: Rolled) -> dict[str, Box]:
+def large_cards(rolled: RigRolls) -> dict[str, Box]:
     """For the deck and the phone, where Rovelli could count them: one for every counter, hired or not."""
     numbers = attacker_numbers(rolled.setting.terms)
     return {
@@ -73,7 +73,7 @@ def large_cards(rolled: Rolled) -> dict[str, Box]:
     } | cards(rolled, True)
 
 
-def items(rolled: Rolled, with_deck: bool) -> list[Item]:
+def items(rolled: RigRolls, with_deck: bool) -> list[Item]:
     setting = rolled.setting
     boats = list(boat_records(rolled.attack_boats, rolled.attackers).values())
     steps = listing(

@@ -66,7 +66,7 @@ def _record(boat: Vessel, people: Sequence[Person], ticks: bool) -> Box:
     seats = [
         f"{seat} {', '.join(numbers)}" for seat, numbers in crew.items() if numbers
     ]
-    kind = f"{'House' if boat.house else 'Your'} {hull.name}, {dollars(boat.cost)}. {boat.tactics}"
+    kind = f"{'House' if boat.house else 'Your'} {hull.name}, {dollars(boat.cost)}. {boat.advice}"
     speeds, size = (
         (f"{hull.top_speed:g}", f"{hull.acceleration:g}"),
         "/".join(map(signed, hull.to_be_hit)),

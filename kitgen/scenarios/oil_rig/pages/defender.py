@@ -25,13 +25,13 @@ from kitgen.scenarios.oil_rig.pages.cards import (
     temper,
 )
 from kitgen.scenarios.oil_rig.pages.words import WORDS, advice, say
-from kitgen.scenarios.oil_rig.roll import Rolled
+from kitgen.scenarios.oil_rig.roll import RigRolls
 
 BOOKLET = Booklet(SCENARIO.title, "Rovelli only", secret=True, paired=True)
 _ON_FIRST_SHEET = 15
 
 
-def doctrine(rolled: Rolled) -> Box:
+def doctrine(rolled: RigRolls) -> Box:
     name = rolled.doctrine
     entry = WORDS.doctrines[name] | (
         {} if rolled.setting.jaws else WORDS.without_sharks.get(name, {})
@@ -41,11 +41,11 @@ def doctrine(rolled: Rolled) -> Box:
     )
 
 
-def rovelli_note(rolled: Rolled) -> Box:
+def rovelli_note(rolled: RigRolls) -> Box:
     return say("rovelli", number=rolled.stand_in.number, name=rolled.stand_in.name)
 
 
-def cards(rolled: Rolled, with_orders: bool = False) -> dict[str, Box]:
+def cards(rolled: RigRolls, with_orders: bool = False) -> dict[str, Box]:
     """The crew, the one whom the suggested Rovelli replaces, and a card for every diver counter."""
     setting, spare = rolled.setting, rolled.stand_in
     found = {
@@ -68,7 +68,7 @@ def cards(rolled: Rolled, with_orders: bool = False) -> dict[str, Box]:
     }
 
 
-def garrison_cards(rolled: Rolled) -> dict[str, Box]:
+def garrison_cards(rolled: RigRolls) -> dict[str, Box]:
     men = (*rolled.bunker_men, *rolled.cupola_gunners)
     return {
         man.number: person_card(man, rolled.setting, DEFENDER, with_orders=True)
@@ -76,7 +76,7 @@ def garrison_cards(rolled: Rolled) -> dict[str, Box]:
     }
 
 
-def _deployment(rolled: Rolled) -> Box:
+def _deployment(rolled: RigRolls) -> Box:
     terms = rolled.setting.terms
     keys = (
         "place_crew",
@@ -120,7 +120,7 @@ def _work_card(kind: str, facts: str, marks: list[Box], men: list[Person]) -> Bo
     return card([header(men[0].inside, kind, facts), *marks])
 
 
-def _garrison(rolled: Rolled) -> Box:
+def _garrison(rolled: RigRolls) -> Box:
     setting, terms, laser = (
         rolled.setting,
         rolled.setting.terms,
@@ -158,7 +158,7 @@ def _garrison(rolled: Rolled) -> Box:
     return Stack([card_grid(works, len(setting.rig.bunkers)), key], theme.SMALL)
 
 
-def _gates(rolled: Rolled) -> Box:
+def _gates(rolled: RigRolls) -> Box:
     gate = rolled.setting.terms.gate
     marks = [track("Turns", gate.turns), track("Breaches", gate.breaches)]
     lines = [
@@ -170,7 +170,7 @@ def _gates(rolled: Rolled) -> Box:
     )
 
 
-def items(rolled: Rolled, with_deck: bool) -> list[Item]:
+def items(rolled: RigRolls, with_deck: bool) -> list[Item]:
     everyone = list(cards(rolled).values())
     choice = columns(
         [rovelli_note(rolled), Row([Share(field("Rovelli is", ""))])], (5, 1)

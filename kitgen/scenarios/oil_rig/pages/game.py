@@ -12,7 +12,7 @@ from kitgen.printing.options import PrintOptions
 from kitgen.scenarios.oil_rig.maps.scene import scene
 from kitgen.scenarios.oil_rig.pages import attacker, defender
 from kitgen.scenarios.oil_rig.pages.words import WORDS
-from kitgen.scenarios.oil_rig.roll import Rolled, Setting
+from kitgen.scenarios.oil_rig.roll import RigRolls, Setting
 from kitgen.scenarios.oil_rig.terms import Score
 
 _ROOM_FOR_SHEETS = 11
@@ -72,7 +72,7 @@ def _score_sheet(setting: Setting) -> Box:
     )
 
 
-def cover(rolled: Rolled, options: PrintOptions) -> Cover:
+def cover(rolled: RigRolls, options: PrintOptions) -> Cover:
     wide, deep = rolled.setting.rig.sea
     steps = listing([rich(step, theme.NOTE) for step in WORDS.first_steps], 1)
     return Cover(
@@ -89,7 +89,7 @@ def cover(rolled: Rolled, options: PrintOptions) -> Cover:
     )
 
 
-def parts(rolled: Rolled, options: PrintOptions) -> list[Part]:
+def parts(rolled: RigRolls, options: PrintOptions) -> list[Part]:
     """On paper sharks are rolled live, so only the phone file has a referee's part."""
     return [
         Part("players", []),

@@ -18,7 +18,7 @@ from kitgen.scenarios.oil_rig.maps import counters, positions, scene
 from kitgen.scenarios.oil_rig.pages import attacker, cards, defender
 from kitgen.scenarios.oil_rig.pages.boats import boat_records
 from kitgen.scenarios.oil_rig.pages.words import say
-from kitgen.scenarios.oil_rig.roll import Rolled
+from kitgen.scenarios.oil_rig.roll import RigRolls
 
 _KILLS_A_SCREEN = 40
 _FRENZY = "Frenzy"
@@ -52,7 +52,7 @@ def _kill_menu(number: int) -> str:
     return f"Kills {first}–{first + _KILLS_A_SCREEN - 1}"
 
 
-def _kill(number: int, rolled: Rolled, calm: Box) -> Screen:
+def _kill(number: int, rolled: RigRolls, calm: Box) -> Screen:
     kill, following = rolled.kills[number - 1], number + 1
     outcome: list[Box] = [Paragraph("No shark", theme.HEADLINE), calm]
     if shark := next(
@@ -82,7 +82,7 @@ def _kill(number: int, rolled: Rolled, calm: Box) -> Screen:
     )
 
 
-def _sharks(rolled: Rolled) -> Iterator[Screen]:
+def _sharks(rolled: RigRolls) -> Iterator[Screen]:
     for first in range(1, len(rolled.kills), _KILLS_A_SCREEN):
         yield _menu(
             _kill_menu(first), "tap_kill", range(first, first + _KILLS_A_SCREEN)
@@ -142,7 +142,7 @@ def _seat(
             )
 
 
-def screens(rolled: Rolled, options: PrintOptions) -> list[Screen]:
+def screens(rolled: RigRolls, options: PrintOptions) -> list[Screen]:
     """With `--part`, only those parts' secrets."""
     wanted, setting = options.parts or SCENARIO.parts, rolled.setting
     found = list(_sharks(rolled)) if rolled.kills and "referee" in wanted else []

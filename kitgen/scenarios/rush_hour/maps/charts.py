@@ -10,7 +10,7 @@ from kitgen.drawing.shapes import Group, Lines, Path, Rect, Shape, Text, place
 from kitgen.layout.containers import Grid
 from kitgen.layout.pictures import Drawing
 from kitgen.scenarios.rush_hour.maps.surface import ARROW, tint
-from kitgen.scenarios.rush_hour.model import Bystander, Rolled
+from kitgen.scenarios.rush_hour.model import Bystander, RushHourRolls
 from kitgen.scenarios.rush_hour.tables import LANES, Kind
 from kitgen.scenarios.rush_hour.timetable import Place
 
@@ -42,7 +42,7 @@ SIGNS: dict[Kind, tuple[str, list[Shape]]] = {
 }
 
 
-def section_tint(rolled: Rolled, number: int) -> Color:
+def section_tint(rolled: RushHourRolls, number: int) -> Color:
     """A section that is left to the dice is white."""
     return (
         tint(number, rolled.sections[number - 1].kind)
@@ -66,7 +66,9 @@ def _route_tile(number: int, kind: Kind, width: float, height: float) -> list[Sh
     return [*tile, place(sign, middle, 21, scale=0.85), caption]
 
 
-def route(rolled: Rolled, first: int, count: int, across: int = ROUTE_ACROSS) -> Grid:
+def route(
+    rolled: RushHourRolls, first: int, count: int, across: int = ROUTE_ACROSS
+) -> Grid:
     """A tile for each of those sections that was rolled."""
     sections = enumerate(rolled.sections[first - 1 : first - 1 + count], first)
     return Grid(
@@ -77,7 +79,7 @@ def route(rolled: Rolled, first: int, count: int, across: int = ROUTE_ACROSS) ->
 
 
 def _column(
-    rolled: Rolled, places: Sequence[Place], x: float, y: float, line: float
+    rolled: RushHourRolls, places: Sequence[Place], x: float, y: float, line: float
 ) -> Iterator[Shape]:
     """One turn of one lane. The cars on a section share a stripe, in the color of its piece of road."""
     edge = x + max(14, text_width(f"{places[-1].section}:", 8.5, "bold") + 1.5)
@@ -100,7 +102,7 @@ def _column(
 
 
 def timetable_chart(
-    rolled: Rolled,
+    rolled: RushHourRolls,
     lines: Mapping[Bystander, list[Place]],
     turns: range,
     width: float,

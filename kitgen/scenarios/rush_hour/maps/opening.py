@@ -19,7 +19,7 @@ from kitgen.scenarios.rush_hour.maps.geometry import (
     view,
 )
 from kitgen.scenarios.rush_hour.maps.surface import surface, tint
-from kitgen.scenarios.rush_hour.model import Rolled
+from kitgen.scenarios.rush_hour.model import RushHourRolls
 from kitgen.scenarios.rush_hour.roll import DUELLIST_PAINTS
 from kitgen.scenarios.rush_hour.tables import Kind, Lane
 from kitgen.scenarios.rush_hour.timetable import (
@@ -64,7 +64,7 @@ class RoadSection(Struct, frozen=True):
     """None for a section of the box, which is used again and again."""
 
 
-def opening_sections(rolled: Rolled) -> list[RoadSection]:
+def opening_sections(rolled: RushHourRolls) -> list[RoadSection]:
     """A vehicle that lies over a join is in both sections."""
     seats = zip(
         DUELLIST_PAINTS,
@@ -125,7 +125,7 @@ def section_map(section: RoadSection, scale: float) -> Figure:
     return Figure(whole.width * scale, whole.height * scale, shapes)
 
 
-def opening_map(rolled: Rolled, width: float, height: float) -> list[Shape]:
+def opening_map(rolled: RushHourRolls, width: float, height: float) -> list[Shape]:
     """As large as fits. Curves and ramps are taller than straights, and labels keep their size."""
     sections = opening_sections(rolled)
     tall = sum(view(section.kind, WHOLE, 90).height for section in sections)

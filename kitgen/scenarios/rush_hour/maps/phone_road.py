@@ -8,7 +8,7 @@ from kitgen.layout.pictures import Drawing
 from kitgen.layout.theme import CREAM
 from kitgen.printing.phone import MARGIN, TAP, WIDTH, Links
 from kitgen.scenarios.rush_hour.maps.charts import section_tint
-from kitgen.scenarios.rush_hour.model import Bystander, Rolled
+from kitgen.scenarios.rush_hour.model import Bystander, RushHourRolls
 from kitgen.scenarios.rush_hour.tables import LANES
 from kitgen.scenarios.rush_hour.timetable import HEADWAY, SECTION, Place
 from kitgen.scenarios.rush_hour.words import WORDS
@@ -63,7 +63,7 @@ _BUTTONS = {
 
 
 def section_key(
-    rolled: Rolled, number: int, cars: Cars, target: str, links: Links
+    rolled: RushHourRolls, number: int, cars: Cars, target: str, links: Links
 ) -> Drawing:
     def paint(width: float, height: float) -> list[Shape]:
         lane, inch = (width - 6) / len(LANES), (height - 24) / (SECTION + 1)
@@ -87,7 +87,7 @@ def section_key(
 
 
 def phone_road(
-    rolled: Rolled, number: int, cars: Cars, keys: dict[str, str], links: Links
+    rolled: RushHourRolls, number: int, cars: Cars, keys: dict[str, str], links: Links
 ) -> Figure:
     """`keys` has the target of each key down the side, by its label. One with no target is left out."""
     is_rolled = number <= len(rolled.sections)

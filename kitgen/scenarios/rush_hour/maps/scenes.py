@@ -11,7 +11,7 @@ from kitgen.printing.items import PAGE_WIDTH
 from kitgen.scenarios.rush_hour.maps.geometry import EDGE, LANE, WHOLE
 from kitgen.scenarios.rush_hour.maps.opening import RoadSection, Starter, section_map
 from kitgen.scenarios.rush_hour.maps.surface import surface, tint
-from kitgen.scenarios.rush_hour.model import Rolled
+from kitgen.scenarios.rush_hour.model import RushHourRolls
 from kitgen.scenarios.rush_hour.roll import DUELLIST_PAINTS
 from kitgen.scenarios.rush_hour.tables import LANES
 from kitgen.scenarios.rush_hour.timetable import AHEAD, BEHIND, SECTION, Place
@@ -33,7 +33,7 @@ def _at(art: Shape, along: float, across: float, turn: float = 0) -> Shape:
     return place([art], along * INCH, across * INCH, turn)
 
 
-def duel_in_traffic(rolled: Rolled) -> Figure:
+def duel_in_traffic(rolled: RushHourRolls) -> Figure:
     scene = [_at(surface("straight", (0, _COVER_INCHES), detailed=True), 0, 0, 90)]
     scene.append(_at(marker("oil"), 2.6, -0.8))
     scene += [

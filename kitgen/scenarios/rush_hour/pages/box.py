@@ -26,7 +26,6 @@ from kitgen.scenarios.rush_hour.pages.cards import blank_card, disposition_band
 from kitgen.scenarios.rush_hour.tables import REFEREES_CHOICE, load_tables
 from kitgen.scenarios.rush_hour.timetable import TURNS
 from kitgen.scenarios.rush_hour.words import FIGURES, WORDS
-from kitgen.wording import reworded
 
 _BOX = Booklet(SCENARIO.title, "box")
 _ROAD = [
@@ -74,7 +73,7 @@ def items(rules: Rules, options: PrintOptions) -> list[Item]:
     models = sorted(
         {*map(garage.vehicle, names), *garage.stock}, key=lambda car: car.name
     )
-    cards = [*(model_card(reworded(car)) for car in models), text("model_cards")]
+    cards = [*(model_card(car) for car in models), text("model_cards")]
     model_pages = []
     for at in range(0, len(cards), _MODELS_A_PAGE):
         grid = card_grid(cards[at : at + _MODELS_A_PAGE], 2)

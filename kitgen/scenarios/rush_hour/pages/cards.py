@@ -17,7 +17,7 @@ from kitgen.layout.text import Paragraph
 from kitgen.printing.booklet import Booklet
 from kitgen.printing.items import BookletPage
 from kitgen.scenarios.rush_hour import SCENARIO
-from kitgen.scenarios.rush_hour.model import Bystander, Rolled
+from kitgen.scenarios.rush_hour.model import Bystander, RushHourRolls
 from kitgen.scenarios.rush_hour.words import WORDS, note
 
 _REFEREE = Booklet(SCENARIO.title, "referee", secret=True)
@@ -33,7 +33,7 @@ _DAMAGE = Grow(
 )
 
 
-def handling(rolled: Rolled, car: Bystander) -> int:
+def handling(rolled: RushHourRolls, car: Bystander) -> int:
     return (
         rolled.designs[car.model].handling
         + WORDS.dispositions[car.disposition].modifier
@@ -48,7 +48,7 @@ def disposition_band(name: str, text: str = "", aside: str = "") -> Box:
 
 
 def card_header(
-    rolled: Rolled, car: Bystander, *facts: Box | None, picture: bool = True
+    rolled: RushHourRolls, car: Bystander, *facts: Box | None, picture: bool = True
 ) -> Box:
     design, crew = rolled.designs[car.model], " & ".join(car.occupants)
     if len(car.occupants) > 1:  # Initials keep a crew on one line.
@@ -78,14 +78,14 @@ def model_facts(design: Vehicle, paint: str) -> tuple[Box, Box, Box]:
     )
 
 
-def _figures(rolled: Rolled, car: Bystander) -> Box:
+def _figures(rolled: RushHourRolls, car: Bystander) -> Box:
     design = rolled.designs[car.model]
     return cards.figures(
         {"mph": car.speed, "HC": handling(rolled, car), "DM": design.damage_modifier}
     )
 
 
-def traffic_card(rolled: Rolled, car: Bystander) -> Box:
+def traffic_card(rolled: RushHourRolls, car: Bystander) -> Box:
     """A stray glance must tell nothing: all bands have one color, and stripes make all names equally long."""
     spare = _NAME_LENGTH - Paragraph(car.disposition, theme.BAND_TITLE).natural_width()
     stripes = "/" * round(spare / Paragraph("//", theme.BAND_TITLE).natural_width())
@@ -99,7 +99,7 @@ def traffic_card(rolled: Rolled, car: Bystander) -> Box:
     )
 
 
-def deck_card(rolled: Rolled, car: Bystander) -> Box:
+def deck_card(rolled: RushHourRolls, car: Bystander) -> Box:
     design, behavior = rolled.designs[car.model], WORDS.dispositions[car.disposition]
     facts, armor, weapons = model_facts(design, car.paint)
     top = columns(
@@ -126,7 +126,7 @@ def blank_card() -> Box:
     )
 
 
-def card_pages(rolled: Rolled) -> list[BookletPage]:
+def card_pages(rolled: RushHourRolls) -> list[BookletPage]:
     pages = []
     for group in rolled.groups(_A_PAGE, _ACROSS):
         grid = Grid([traffic_card(rolled, car) for car in group], _ACROSS, theme.TIGHT)

@@ -22,7 +22,7 @@ from kitgen.scenarios.rush_hour.maps.charts import ROUTE_ACROSS, route
 from kitgen.scenarios.rush_hour.maps.opening import opening_map, opening_sections
 from kitgen.scenarios.rush_hour.maps.pieces import road_items
 from kitgen.scenarios.rush_hour.maps.scenes import duel_in_traffic
-from kitgen.scenarios.rush_hour.model import Rolled
+from kitgen.scenarios.rush_hour.model import RushHourRolls
 from kitgen.scenarios.rush_hour.pages.cards import blank_card, card_pages, deck_card
 from kitgen.scenarios.rush_hour.pages.timetable import timetable_pages
 from kitgen.scenarios.rush_hour.roll import DUELLIST_PAINTS
@@ -34,7 +34,7 @@ _MAP_SHARE = 0.55
 _SECTIONS_UNDER_MAP, _DECK_A_SHEET = 2 * ROUTE_ACROSS, 8
 
 
-def _with_brought_cars(rolled: Rolled, options: PrintOptions) -> Rolled:
+def _with_brought_cars(rolled: RushHourRolls, options: PrintOptions) -> RushHourRolls:
     seats = enumerate(zip(rolled.duellists, SCENARIO.bring_pools, strict=True))
     duellists = [
         tuple(seat_cars(cars, options, at, pool)) for at, (cars, pool) in seats
@@ -42,7 +42,7 @@ def _with_brought_cars(rolled: Rolled, options: PrintOptions) -> Rolled:
     return replace(rolled, duellists=tuple(duellists))
 
 
-def cover(rolled: Rolled, options: PrintOptions) -> Cover:
+def cover(rolled: RushHourRolls, options: PrintOptions) -> Cover:
     start = {"lanes": rolled.start.lanes, "places": duellist_places(rolled)}
     steps = [
         rich(step.format(**FIGURES, **start), theme.NOTE) for step in WORDS.setting_up
@@ -55,7 +55,7 @@ def cover(rolled: Rolled, options: PrintOptions) -> Cover:
     )
 
 
-def _map(rolled: Rolled) -> PieceSet:
+def _map(rolled: RushHourRolls) -> PieceSet:
     content = [
         Grow(Drawing(partial(opening_map, rolled))),
         Heading("The route", WORDS.notes["route"].format(count=len(rolled.sections))),
@@ -75,7 +75,7 @@ def _speed_slip(label: str) -> Piece:
     return Piece(figure.width, figure.height, figure.shapes)
 
 
-def parts(rolled: Rolled, options: PrintOptions) -> list[Part]:
+def parts(rolled: RushHourRolls, options: PrintOptions) -> list[Part]:
     rolled, records = _with_brought_cars(rolled, options), []
     counters = [_speed_slip(label) for label in DUELLIST_PAINTS]
     for (label, paint), cars in zip(

@@ -23,7 +23,7 @@ from kitgen.scenarios.rush_hour import SCENARIO
 from kitgen.scenarios.rush_hour.maps.charts import route
 from kitgen.scenarios.rush_hour.maps.phone_road import Cars, phone_road, section_key
 from kitgen.scenarios.rush_hour.maps.scenes import duel_in_traffic
-from kitgen.scenarios.rush_hour.model import Bystander, Rolled
+from kitgen.scenarios.rush_hour.model import Bystander, RushHourRolls
 from kitgen.scenarios.rush_hour.pages.cards import (
     card_header,
     disposition_band,
@@ -48,7 +48,7 @@ _BEST_ACCELERATION = 25
 """In mph a turn. The rulebook's best is 15, and later books have more."""
 
 
-def _traffic(rolled: Rolled) -> Traffic:
+def _traffic(rolled: RushHourRolls) -> Traffic:
     """The opening, and the sections that a duellist could have in sight by then."""
     traffic: Traffic = {}
     places, reach = (
@@ -64,7 +64,7 @@ def _traffic(rolled: Rolled) -> Traffic:
     return {turn: dict(sorted(sections.items())) for turn, sections in traffic.items()}
 
 
-def _home(rolled: Rolled, cars_screen: str, links: Links) -> Box:
+def _home(rolled: RushHourRolls, cars_screen: str, links: Links) -> Box:
     turns = Grow(
         links.keypad({f"turn {turn}": str(turn) for turn in range(1, TURNS + 1)})
     )
@@ -78,7 +78,7 @@ def _home(rolled: Rolled, cars_screen: str, links: Links) -> Box:
     )
 
 
-def _route(rolled: Rolled, first: int, links: Links) -> Box:
+def _route(rolled: RushHourRolls, first: int, links: Links) -> Box:
     after, count = first + _ROUTE_A_SCREEN, len(rolled.sections)
     more = (
         links.button(f"route {after}", f"From section {after}")
@@ -94,7 +94,9 @@ def _route(rolled: Rolled, first: int, links: Links) -> Box:
     )
 
 
-def _turn(rolled: Rolled, turn: int, sections: dict[int, Cars], links: Links) -> Box:
+def _turn(
+    rolled: RushHourRolls, turn: int, sections: dict[int, Cars], links: Links
+) -> Box:
     keys = [
         section_key(rolled, at, cars, f"{turn}:{at}", links)
         for at, cars in sections.items()
@@ -106,7 +108,7 @@ def _turn(rolled: Rolled, turn: int, sections: dict[int, Cars], links: Links) ->
 
 
 def _section(
-    rolled: Rolled, traffic: Traffic, turn: int, number: int, links: Links
+    rolled: RushHourRolls, traffic: Traffic, turn: int, number: int, links: Links
 ) -> Box:
     ahead = min((each for each in traffic[turn] if each > number), default=None)
     behind = max((each for each in traffic[turn] if each < number), default=None)
@@ -135,7 +137,7 @@ def _model(design: Vehicle) -> Picture:
 
 
 def _car(
-    rolled: Rolled, car: Bystander, model: Box, with_secrets: bool, links: Links
+    rolled: RushHourRolls, car: Bystander, model: Box, with_secrets: bool, links: Links
 ) -> Box:
     design = rolled.designs[car.model]
     figures = cards.figures(
@@ -152,7 +154,7 @@ def _car(
     return Stack(content, theme.SMALL)
 
 
-def _driver(rolled: Rolled, car: Bystander, links: Links) -> Box:
+def _driver(rolled: RushHourRolls, car: Bystander, links: Links) -> Box:
     behavior, design = WORDS.dispositions[car.disposition], rolled.designs[car.model]
     content = [
         cards.header(str(car.number), car.occupants[0], car.model),
@@ -171,7 +173,7 @@ def _driver(rolled: Rolled, car: Bystander, links: Links) -> Box:
     return Stack(content)
 
 
-def _car_screens(rolled: Rolled, with_secrets: bool) -> Iterator[Screen]:
+def _car_screens(rolled: RushHourRolls, with_secrets: bool) -> Iterator[Screen]:
     """The first is where a search by number starts."""
     groups = rolled.groups(_CARS_A_SCREEN, _ACROSS)
     models = {
@@ -211,7 +213,7 @@ def _car_screens(rolled: Rolled, with_secrets: bool) -> Iterator[Screen]:
     yield from drivers if with_secrets else ()
 
 
-def screens(rolled: Rolled, options: PrintOptions) -> list[Screen]:
+def screens(rolled: RushHourRolls, options: PrintOptions) -> list[Screen]:
     traffic = _traffic(rolled)
     cars = list(_car_screens(rolled, not options.parts or "referee" in options.parts))
     found = [

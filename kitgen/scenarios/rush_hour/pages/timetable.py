@@ -9,7 +9,7 @@ from kitgen.layout.numbers import fraction
 from kitgen.layout.pictures import Drawing
 from kitgen.printing.items import BookletPage
 from kitgen.scenarios.rush_hour.maps.charts import timetable_chart
-from kitgen.scenarios.rush_hour.model import Bystander, Rolled
+from kitgen.scenarios.rush_hour.model import Bystander, RushHourRolls
 from kitgen.scenarios.rush_hour.timetable import TURNS, Place, timetable
 from kitgen.scenarios.rush_hour.words import PLAYERS, note
 
@@ -17,7 +17,7 @@ _TURNS_A_PAGE, _CARS_A_PAGE = 10, 42
 
 
 def _page(
-    rolled: Rolled, lines: dict[Bystander, list[Place]], turns: range
+    rolled: RushHourRolls, lines: dict[Bystander, list[Place]], turns: range
 ) -> BookletPage:
     cars = list(lines)
     place = lines[cars[0]][turns[0] - 1]
@@ -41,7 +41,7 @@ def _page(
     return PLAYERS.page(title, body, on_phone=True)
 
 
-def timetable_pages(rolled: Rolled) -> list[BookletPage]:
+def timetable_pages(rolled: RushHourRolls) -> list[BookletPage]:
     """Each page has all three lanes of one stretch of traffic."""
     places = timetable(rolled)
     return [
