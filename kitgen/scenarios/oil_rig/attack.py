@@ -1,8 +1,9 @@
-"""Rolls Kim's side: a fleet, a plan for it, as many people as the rest of the money equips, and dolphins."""
+"""Rolls Kim's side: his fleet, the people whom his money equips, and his dolphins."""
 
 from collections.abc import Sequence
 from itertools import cycle
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.dice import Dice
@@ -13,20 +14,31 @@ from kitgen.scenarios.oil_rig.forces import Dolphin, Person, Vessel
 from kitgen.scenarios.oil_rig.outfitting import Recruiter
 from kitgen.scenarios.oil_rig.playbook import Plan, boat_roles, playbook
 from kitgen.scenarios.oil_rig.rig import Rig
-from kitgen.scenarios.oil_rig.terms import Terms
+from kitgen.scenarios.oil_rig.terms import RigTerms
 
 
-def attack_buyer(terms: Terms, edition: Edition) -> Buyer:
+class _Berth(Struct, frozen=True):
+    """A job to fill, and the boat in which it is done."""
+
+    job: str
+    boat: str
+
+
+def attack_buyer(terms: RigTerms, edition: Edition) -> Buyer:
+    """Describe Kim at the boatyard, with money set aside for his fewest boarders."""
     book = playbook(edition)
     for_boarders = book.fewest_boarders * (terms.attacker_price + book.boarder_gear)
-    per_hand = terms.attacker_price + book.sailor_gear
     return Buyer(
-        "attacker", "K", terms.attack, terms.attack.budget - for_boarders, per_hand
+        side="attacker",
+        letter="K",
+        terms=terms.attack,
+        money=terms.attack.budget - for_boarders,
+        per_hand=terms.attacker_price + book.sailor_gear,
     )
 
 
-def attacker_numbers(terms: Terms) -> list[str]:
-    """They start at the next ten after the defenders'."""
+def attacker_numbers(terms: RigTerms) -> list[str]:
+    """List Kim's counters, which start at the next ten after the defenders'."""
     first = terms.crew // 10 * 10 + 11
     return [str(first + index) for index in range(terms.attacker_counters)]
 
@@ -35,20 +47,21 @@ def roll_fleet(
     dice: Dice,
     stock: Sequence[Vessel],
     plan: Plan,
-    terms: Terms,
+    terms: RigTerms,
     rig: Rig,
     edition: Edition,
 ) -> tuple[Vessel, ...]:
+    """Buy the plan's boats, and give each an edge to start from and a way aboard."""
     buyer = replace(attack_buyer(terms, edition), wants=plan.wants, avoids=plan.avoids)
-    fleet = buy_fleet(dice, stock, (dice / "count").pick(terms.attack.boats), buyer)
+    count = (dice / "count").pick(terms.attack.boats)
+    fleet = buy_fleet(dice, stock, count, buyer)
     if not fleet or sum(boat.hands for boat in fleet) > terms.attacker_counters:
         fleet = buy_fleet(dice, stock, terms.attack.boats[0], buyer)
     edges = (dice / "edges").pick(plan.edges)
     ways_up = rig.ramps if plan.by_ramp else rig.ladders
-    goals = {
-        edge: cycle([one.name for one in ways_up if one.facing == edge])
-        for edge in edges
-    }
+    goals = {}
+    for edge in edges:
+        goals[edge] = cycle([way.name for way in ways_up if way.facing == edge])
     return tuple(
         replace(boat, start=edge, goal=next(goals[edge]))
         for boat, edge in zip(fleet, cycle(edges))
@@ -56,59 +69,79 @@ def roll_fleet(
 
 
 def _passenger_seats(fleet: Sequence[Vessel]) -> list[str]:
-    """Each boat's spare seats, in the order of filling: always in the boat that has the most left."""
-    seats = [
-        (left, boat.number)
-        for boat in fleet
-        for left in range(1, boat.hull.seats - boat.hands + 1)
-    ]
-    return [number for _, number in sorted(seats, key=lambda seat: -seat[0])]
+    """List the spare seats by boat, always taking from the boat with the most left."""
+    seats = []
+    for boat in fleet:
+        spare = boat.hull.seats - boat.hands
+        seats += [(left, boat.number) for left in range(1, spare + 1)]
+    seats.sort(key=lambda seat: -seat[0])
+    return [number for _, number in seats]
+
+
+def _hire_all(
+    dice: Dice,
+    berths: Sequence[_Berth],
+    money: int,
+    numbers: list[str],
+    recruiter: Recruiter,
+) -> list[Person]:
+    """Share the money out by each role's need. One man's change goes to the next."""
+    needs = [recruiter.playbook.role(berth.job).outfit_cost for berth in berths]
+    people = []
+    for index, berth in enumerate(berths):
+        number = numbers.pop()
+        share = money * needs[index] // sum(needs[index:])
+        person = recruiter.hire(
+            dice / number, number, berth.job, share, inside=berth.boat
+        )
+        people.append(person)
+        money -= person.cost
+    return people
 
 
 def roll_attackers(
-    dice: Dice, fleet: Sequence[Vessel], plan: Plan, recruiter: Recruiter, terms: Terms
+    dice: Dice,
+    fleet: Sequence[Vessel],
+    plan: Plan,
+    recruiter: Recruiter,
+    terms: RigTerms,
 ) -> tuple[Person, ...]:
+    """Hire the boats' hands, and as many boarders as the money and the seats allow."""
     book = recruiter.playbook
-    sailors = [(job, boat.number) for boat in fleet for job in boat_roles(boat.gunners)]
-    money = (
-        terms.attack.budget - fleet_cost(fleet) - len(sailors) * terms.attacker_price
+    sailors = []
+    for boat in fleet:
+        sailors += [_Berth(job, boat.number) for job in boat_roles(boat.gunners)]
+    money = terms.attack.budget - fleet_cost(fleet)
+    money -= len(sailors) * terms.attacker_price
+    for_sailors = sum(
+        max(book.sailor_gear, book.role(berth.job).outfit_cost) for berth in sailors
     )
-    kept = sum(max(book.sailor_gear, book.role(job).outfit_cost) for job, _ in sailors)
-    affordable = max(
-        book.fewest_boarders,
-        (money - kept) // (terms.attacker_price + book.boarder_gear),
-    )
-    seats = _passenger_seats(fleet)[
-        : min(affordable, terms.attacker_counters - len(sailors))
-    ]
+
+    affordable = (money - for_sailors) // (terms.attacker_price + book.boarder_gear)
+    wanted = max(book.fewest_boarders, affordable)
+    counters_left = terms.attacker_counters - len(sailors)
+    seats = _passenger_seats(fleet)[: min(wanted, counters_left)]
     jobs = (plan.boarders or book.boarders).roles(dice / "roles", len(seats))
-    money -= len(seats) * terms.attacker_price
-    kept = min(kept, money - len(seats) * book.boarder_gear)
-    # Shuffled, so that a counter's number tells nothing of its role or of how many there are.
+    boarders = [_Berth(job, boat) for job, boat in zip(jobs, seats, strict=True)]
+    money -= len(boarders) * terms.attacker_price
+    for_sailors = min(for_sailors, money - len(boarders) * book.boarder_gear)
+
+    # Shuffled, so that a counter's number tells nothing of its role or of the total.
     numbers = (dice / "numbers").shuffled(attacker_numbers(terms))
-    people: list[Person] = []
-    # Boarders shop first. Each takes his share of what is left, so one's change goes to the next.
-    for group, reserve in ((list(zip(jobs, seats, strict=True)), kept), (sailors, 0)):
-        needs = [book.role(job).outfit_cost for job, _ in group]
-        for index, (job, boat) in enumerate(group):
-            number, share = (
-                numbers.pop(),
-                (money - reserve) * needs[index] // sum(needs[index:]),
-            )
-            people.append(recruiter.hire(dice / number, number, job, share, None, boat))
-            money -= people[-1].cost
+    people = _hire_all(dice, boarders, money - for_sailors, numbers, recruiter)
+    money -= sum(person.cost for person in people)
+    people += _hire_all(dice, sailors, money, numbers, recruiter)
     return tuple(sorted(people, key=lambda person: person.number))
 
 
 def roll_dolphins(
-    dice: Dice, fleet: Sequence[Vessel], terms: Terms, edition: Edition
+    dice: Dice, fleet: Sequence[Vessel], terms: RigTerms, edition: Edition
 ) -> tuple[Dolphin, ...]:
+    """Name the dolphins, and start each beside one of the first boats."""
     names = dice.sample(playbook(edition).dolphin_names, terms.dolphins.count)
-    limpet, escorts = (
-        gear(terms.dolphins.limpet, edition),
-        zip(names, fleet, strict=False),
-    )
+    limpet = gear(terms.dolphins.limpet, edition)
+    escorts = zip(names, fleet, strict=False)
     return tuple(
-        Dolphin(f"F{at}", name, limpet, boat.number)
-        for at, (name, boat) in enumerate(escorts, 1)
+        Dolphin(f"F{index}", name, limpet, boat.number)
+        for index, (name, boat) in enumerate(escorts, 1)
     )

@@ -1,9 +1,9 @@
-"""Rolls Rovelli's side: boats in their ramps, the crew at their posts, the garrison and the divers."""
+"""Rolls Rovelli's side: his boats, his crew at their posts, the garrison and divers."""
 
 from collections.abc import Sequence
-from itertools import product
 from string import ascii_lowercase
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.dice import Dice
@@ -13,11 +13,20 @@ from kitgen.scenarios.oil_rig.fleets import Buyer, buy_fleet
 from kitgen.scenarios.oil_rig.forces import Person, Vessel
 from kitgen.scenarios.oil_rig.outfitting import Recruiter
 from kitgen.scenarios.oil_rig.playbook import Doctrine, Playbook, boat_roles, playbook
-from kitgen.scenarios.oil_rig.rig import Post, Rig
-from kitgen.scenarios.oil_rig.terms import Garrison, Terms
+from kitgen.scenarios.oil_rig.rig import Rig, Station
+from kitgen.scenarios.oil_rig.terms import Garrison, RigTerms
 
 
-def defense_buyer(terms: Terms, rig: Rig) -> Buyer:
+class _Assignment(Struct, frozen=True):
+    """A job to fill, at a post on the rig or in a boat."""
+
+    job: str
+    post: Station | None = None
+    boat: str = ""
+
+
+def defense_buyer(terms: RigTerms, rig: Rig) -> Buyer:
+    """Describe Rovelli at the boatyard. His boats must float in the ramps."""
     return Buyer("defender", "R", terms.defense, terms.defense.budget, ramps=rig)
 
 
@@ -25,10 +34,11 @@ def roll_boats(
     dice: Dice,
     stock: Sequence[Vessel],
     doctrine: Doctrine,
-    terms: Terms,
+    terms: RigTerms,
     rig: Rig,
     edition: Edition,
 ) -> tuple[Vessel, ...]:
+    """Buy the doctrine's boats, and put one in each ramp."""
     least = terms.defense.budget * playbook(edition).least_spent_percent // 100
     buyer = replace(defense_buyer(terms, rig), wants=doctrine.wants)
     fleet = buy_fleet(dice, stock, terms.defense.boats[0], buyer, least)
@@ -38,22 +48,27 @@ def roll_boats(
     )
 
 
-def _free_posts(dice: Dice, rig: Rig, kind: str) -> list[Post]:
+def _posts_in_turn(dice: Dice, rig: Rig, kind: str) -> list[Station]:
+    """List the rig's posts of one kind, going round from a rolled start."""
     posts = [post for post in rig.posts if post.kind == kind]
     first = (dice / kind).below(len(posts))
     return posts[first:] + posts[:first]
 
 
-def _posted(
+def _assign_posts(
     dice: Dice, jobs: Sequence[str], rig: Rig, book: Playbook
-) -> list[tuple[str, Post | None, str]]:
-    suited = {job: book.role(job).posts for job in jobs}
-    kinds = dict.fromkeys(kind for posts in suited.values() for kind in posts)
-    free = {kind: _free_posts(dice, rig, kind) for kind in kinds}
-    return [
-        (job, next(free[kind] for kind in suited[job] if free[kind]).pop(0), "")
-        for job in jobs
-    ]
+) -> list[_Assignment]:
+    """Give each job in turn the next free post of the kind that suits it best."""
+    free: dict[str, list[Station]] = {}
+    assignments = []
+    for job in jobs:
+        for kind in book.role(job).posts:
+            if kind not in free:
+                free[kind] = _posts_in_turn(dice, rig, kind)
+            if free[kind]:
+                assignments.append(_Assignment(job, free[kind].pop(0)))
+                break
+    return assignments
 
 
 def roll_crew(
@@ -61,42 +76,44 @@ def roll_crew(
     boats: Sequence[Vessel],
     doctrine: Doctrine,
     recruiter: Recruiter,
-    terms: Terms,
+    terms: RigTerms,
     rig: Rig,
 ) -> list[Person]:
-    afloat = [
-        (job, None, boat.number) for boat in boats for job in boat_roles(boat.gunners)
-    ]
+    """Hire the boats' hands, and fill the rest of the crew by the doctrine."""
+    afloat = []
+    for boat in boats:
+        for job in boat_roles(boat.gunners):
+            afloat.append(_Assignment(job, boat=boat.number))
     jobs = doctrine.deck.roles(dice / "roles", terms.crew - len(afloat))
-    on_deck = _posted(dice / "posts", jobs, rig, recruiter.playbook)
+    on_deck = _assign_posts(dice / "posts", jobs, rig, recruiter.playbook)
     # Shuffled, so that a counter's number tells nothing of its role.
-    berths = (dice / "numbers").shuffled([*on_deck, *afloat])
+    assignments = (dice / "numbers").shuffled([*on_deck, *afloat])
     return [
-        recruiter.hire(dice / number, str(number), job, terms.crew_money, post, boat)
-        for number, (job, post, boat) in enumerate(berths, 1)
+        recruiter.hire(
+            dice / number, str(number), one.job, terms.crew_money, one.post, one.boat
+        )
+        for number, one in enumerate(assignments, 1)
     ]
 
 
 def suggest_stand_in(dice: Dice, crew: Sequence[Person], book: Playbook) -> Person:
-    """The crewman for Rovelli to replace. He is worth too many points to risk in the front line."""
-    sheltered = [
-        person
-        for person in crew
-        if person.post and person.post.kind in book.rovelli_posts
-    ]
-    return dice.pick(
-        [person for person in sheltered if book.role(person.role).suits_rovelli]
-    )
+    """Pick a crewman under cover for Rovelli, who is worth too much to risk."""
+    candidates = []
+    for person in crew:
+        sheltered = person.post and person.post.kind in book.rovelli_posts
+        if sheltered and book.role(person.role).suits_rovelli:
+            candidates.append(person)
+    return dice.pick(candidates)
 
 
-def as_rovelli(person: Person, terms: Terms) -> Person:
-    """He takes over the counter, the post and the gear."""
-    own = terms.rovelli
+def as_rovelli(person: Person, terms: RigTerms) -> Person:
+    """Put Rovelli in a crewman's place, with that man's counter, post and gear."""
+    rovelli = terms.rovelli
     return replace(
         person,
-        name=own.name,
-        skills=dict(own.skills),
-        disposition=own.disposition,
+        name=rovelli.name,
+        skills=dict(rovelli.skills),
+        disposition=rovelli.disposition,
         rovelli=True,
     )
 
@@ -109,27 +126,28 @@ def _soldier(
     issue: Garrison,
     recruiter: Recruiter,
 ) -> Person:
+    """Make a man of the garrison, whose skills and gear the scenario lays down."""
     name, disposition = recruiter.character(dice / number, issue.dispositions)
     carried = tuple(gear(item, recruiter.edition) for item in issue.gear)
-    return Person(
-        number, name, job, dict(issue.skills), carried, disposition, None, inside
-    )
+    skills = dict(issue.skills)
+    return Person(number, name, job, skills, carried, disposition, inside=inside)
 
 
 def roll_bunker_men(
-    dice: Dice, recruiter: Recruiter, terms: Terms, rig: Rig
+    dice: Dice, recruiter: Recruiter, terms: RigTerms, rig: Rig
 ) -> tuple[Person, ...]:
-    places = product(
-        (bunker.name for bunker in rig.bunkers), ascii_lowercase[: terms.bunker.men]
-    )
-    return tuple(
-        _soldier(dice, at + man, "Bunker guard", at, terms.bunker, recruiter)
-        for at, man in places
-    )
+    men = []
+    for bunker in rig.bunkers:
+        for letter in ascii_lowercase[: terms.bunker.men]:
+            number = bunker.name + letter
+            job = "Bunker guard"
+            man = _soldier(dice, number, job, bunker.name, terms.bunker, recruiter)
+            men.append(man)
+    return tuple(men)
 
 
 def roll_cupola_gunners(
-    dice: Dice, recruiter: Recruiter, terms: Terms, rig: Rig
+    dice: Dice, recruiter: Recruiter, terms: RigTerms, rig: Rig
 ) -> tuple[Person, ...]:
     names = [cupola.name for cupola in rig.cupolas]
     return tuple(
@@ -138,25 +156,24 @@ def roll_cupola_gunners(
     )
 
 
-def diver_numbers(terms: Terms) -> list[str]:
+def diver_numbers(terms: RigTerms) -> list[str]:
     return [f"D{number}" for number in range(1, terms.diver_counters + 1)]
 
 
-def roll_diver_posts(dice: Dice, terms: Terms, rig: Rig) -> dict[str, Post]:
-    """Where each diver counter starts, whether or not there is a diver under it."""
-    return dict(
-        zip(diver_numbers(terms), _free_posts(dice, rig, "water"), strict=False)
-    )
+def roll_diver_posts(dice: Dice, terms: RigTerms, rig: Rig) -> dict[str, Station]:
+    """Choose where each diver counter starts, whether or not a diver is under it."""
+    posts = _posts_in_turn(dice, rig, "water")
+    return dict(zip(diver_numbers(terms), posts, strict=False))
 
 
 def roll_divers(
-    dice: Dice, posts: dict[str, Post], recruiter: Recruiter, terms: Terms
+    dice: Dice, posts: dict[str, Station], recruiter: Recruiter, terms: RigTerms
 ) -> tuple[Person, ...]:
+    """Hire 1d divers, under counters that are picked at random."""
     count = (dice / "count").d6()
     numbers = sorted((dice / "numbers").sample(posts, count))
+    jobs = recruiter.playbook.divers.roles(dice / "roles", count)
     return tuple(
         recruiter.hire(dice / number, number, job, terms.diver_money, posts[number])
-        for number, job in zip(
-            numbers, recruiter.playbook.divers.roles(dice / "roles", count), strict=True
-        )
+        for number, job in zip(numbers, jobs, strict=True)
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import asdict
 
 from kitgen.designs.boatyard import Offer
 from kitgen.dice import Dice
@@ -18,7 +18,7 @@ ATTEMPTS = 40
 
 
 class Buyer(Struct, frozen=True):
-    """One side at the boatyard. Where `ramps` is given, its boats must float in them."""
+    """One side shops for boats. Where `ramps` is given, they must float in them."""
 
     side: str
     letter: str
@@ -31,71 +31,79 @@ class Buyer(Struct, frozen=True):
     avoids: tuple[str, ...] = ()
 
     def rank(self, boat: Boat) -> tuple[bool, bool, bool]:
-        """Lowest first: a user's own boats, then those that he wants, and last those that he avoids."""
+        """Sort a user's own boats first, then the wanted, and the avoided last."""
         return boat.house, boat.name in self.avoids, boat.name not in self.wants
 
     def price(self, boat: Boat) -> int:
         return boat.cost + boat.hands * self.per_hand
 
-    def objection(self, boat: Boat, others: Sequence[Boat]) -> str:
-        """Why the boat can never be in this side's fleet, if it cannot."""
-        escorts = sorted(self.price(other) for other in others if other is not boat)
-        spare = (
-            self.money
-            - sum(escorts[: self.terms.boats[0] - 1])
-            - boat.hands * self.per_hand
-        )
-        if not self.terms.cheapest_boat <= boat.cost <= spare:
+    def is_offered(self, offer: Offer) -> bool:
+        return offer.side in (self.side, "either")
+
+    def objection(self, boat: Boat, for_sale: Sequence[Boat]) -> str:
+        """Say why the boat can never be in this side's fleet, or nothing if it can."""
+        others = sorted(self.price(other) for other in for_sale if other is not boat)
+        cheapest_rest = sum(others[: self.terms.boats[0] - 1])
+        most = self.money - cheapest_rest - boat.hands * self.per_hand
+        if not self.terms.cheapest_boat <= boat.cost <= most:
             return (
                 f"it costs ${boat.cost:,}, and the {self.side} can use one of "
-                f"${self.terms.cheapest_boat:,} to ${spare:,}"
+                f"${self.terms.cheapest_boat:,} to ${most:,}"
             )
         if self.ramps:
-            depth = self.ramps.drafts[
-                ceil(boat.hull.length / self.ramps.draft_step) - 1
-            ]
+            reach = ceil(boat.hull.length / self.ramps.draft_step)
+            depth = self.ramps.drafts[reach - 1]
             if boat.hull.draft > depth:
-                return f'it draws {boat.hull.draft:g}", and a ramp has {depth:g}" of water under its stern'
+                return (
+                    f'it draws {boat.hull.draft:g}", '
+                    f'and a ramp has {depth:g}" of water under its stern'
+                )
         return ""
 
 
-def _for_sale(offers: Sequence[Offer], buyer: Buyer) -> list[Boat]:
-    offered = [offer.boat for offer in offers if offer.side in (buyer.side, "either")]
-    return [boat for boat in offered if boat.cost >= buyer.terms.cheapest_boat]
+def _objections(offers: Sequence[Offer], buyer: Buyer) -> list[tuple[Offer, str]]:
+    """Pair each offer to this side with its objection, which may be empty."""
+    offered = [offer for offer in offers if buyer.is_offered(offer)]
+    cheapest = buyer.terms.cheapest_boat
+    for_sale = [offer.boat for offer in offered if offer.boat.cost >= cheapest]
+    return [(offer, buyer.objection(offer.boat, for_sale)) for offer in offered]
 
 
-def stock(offers: Sequence[Offer], buyers: Sequence[Buyer]) -> list[tuple[Vessel, ...]]:
-    """The numbered boats that each side may buy. A user's boat that neither can use is an error."""
-    stocks, objections = [], dict[str, list[str]]()
+def refuse_useless_boats(offers: Sequence[Offer], buyers: Sequence[Buyer]) -> None:
+    """Raise an error for the first of a user's boats that no side can use."""
+    objections: dict[str, list[str]] = {}
     for buyer in buyers:
-        for_sale, usable = _for_sale(offers, buyer), []
-        for offer in offers:
-            if offer.side in (buyer.side, "either"):
-                objection = buyer.objection(offer.boat, for_sale)
-                objections.setdefault(offer.where, []).append(objection)
-                usable += [] if objection else [offer.boat]
-        stocks.append(
-            tuple(
-                Vessel(*astuple(boat), f"{buyer.letter}{n}")  # type: ignore[call-arg]
-                for n, boat in enumerate(usable, 1)
-            )
-        )
+        for offer, objection in _objections(offers, buyer):
+            objections.setdefault(offer.where, []).append(objection)
     for where, found in objections.items():
         if where and all(found):
             raise InputError(
-                f"{where}: {'; '.join(found)}. Change the boat or its side, or remove it."
+                f"{where}: {'; '.join(found)}. "
+                "Change the boat or its side, or remove it."
             )
-    return stocks
+
+
+def stock(offers: Sequence[Offer], buyer: Buyer) -> tuple[Vessel, ...]:
+    """Number the boats that one side may buy."""
+    judged = _objections(offers, buyer)
+    usable = [offer.boat for offer, objection in judged if not objection]
+    return tuple(
+        Vessel(**asdict(boat), number=f"{buyer.letter}{index}")
+        for index, boat in enumerate(usable, 1)
+    )
 
 
 def _first_that_fit(boats: Sequence[Vessel], count: int, buyer: Buyer) -> list[Vessel]:
-    """Takes each boat in turn, unless the cheapest way to finish the fleet would then cost too much."""
+    """Take each boat in turn, unless the fleet could then not be finished."""
     fleet: list[Vessel] = []
-    prices, money = [buyer.price(boat) for boat in boats], buyer.money
+    prices = [buyer.price(boat) for boat in boats]
+    money = buyer.money
     for index, boat in enumerate(boats):
+        if len(fleet) == count:
+            break
         wanted = count - len(fleet) - 1
         rest = sorted(prices[index + 1 :])[:wanted]
-        if wanted >= 0 and len(rest) == wanted and prices[index] + sum(rest) <= money:
+        if len(rest) == wanted and prices[index] + sum(rest) <= money:
             fleet.append(boat)
             money -= prices[index]
     return fleet
@@ -104,9 +112,9 @@ def _first_that_fit(boats: Sequence[Vessel], count: int, buyer: Buyer) -> list[V
 def buy_fleet(
     dice: Dice, boats: Sequence[Vessel], count: int, buyer: Buyer, least: int = 0
 ) -> list[Vessel]:
-    """`count` different boats, by the buyer's rank, that cost at least `least` if any can be found.
+    """Buy so many different boats by the buyer's rank, or none if he cannot.
 
-    Empty if the money does not reach.
+    It tries again for a while if they cost less than `least` together.
     """
     best: list[Vessel] = []
     for _ in range(ATTEMPTS):
@@ -114,7 +122,8 @@ def buy_fleet(
         best = max(best, _first_that_fit(order, count, buyer), key=fleet_cost)
         if fleet_cost(best) >= least:
             break
-    return [boat for boat in boats if boat.number in {bought.number for bought in best}]
+    bought = {boat.number for boat in best}
+    return [boat for boat in boats if boat.number in bought]
 
 
 def fleet_cost(boats: Sequence[Boat]) -> int:

@@ -4,17 +4,19 @@ from msgspec import Struct
 
 from kitgen.game.boats import Boat, BoatLook
 from kitgen.game.gear import Gear
-from kitgen.scenarios.oil_rig.rig import Post
+from kitgen.scenarios.oil_rig.rig import Station
 
 
 class Person(Struct, frozen=True):
+    """Anyone of either side, with the number of his counter."""
+
     number: str
     name: str
     role: str
     skills: dict[str, int]
     gear: tuple[Gear, ...]
     disposition: str
-    post: Post | None = None
+    post: Station | None = None
     inside: str = ""
     """The boat, bunker or cupola of one who has no post."""
     rovelli: bool = False
@@ -29,7 +31,7 @@ class Person(Struct, frozen=True):
 
 
 class Vessel(Boat, frozen=True):
-    """A boat of one side, numbered by its place among those that the side might have bought."""
+    """A boat of one side, numbered by its place among those on offer to that side."""
 
     number: str
     start: str = ""
@@ -39,6 +41,8 @@ class Vessel(Boat, frozen=True):
 
 
 class BoatCounter(Struct, frozen=True):
+    """All that the box shows of a boat on offer."""
+
     number: str
     look: BoatLook
 

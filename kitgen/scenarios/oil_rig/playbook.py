@@ -1,4 +1,4 @@
-"""An edition's `roles.toml`: the doctrines, plans, roles and shopping lists that both forces come from.
+"""An edition's `roles.toml`: the doctrines, plans, roles and shopping lists.
 
 A field's default is what edition 1 does.
 """
@@ -9,11 +9,12 @@ from kitgen.dice import Dice
 from kitgen.edition import Edition
 from kitgen.game.gear import Gear, gear
 
-PILOT, GUNNER = "Boat pilot", "Boat gunner"
+PILOT = "Boat pilot"
+GUNNER = "Boat gunner"
 
 
 class Duty(Struct, frozen=True):
-    """A role's name. Edition 1 also froze its wording here, which pages no longer read."""
+    """This names a role. Edition 1 also froze wording here, which no page reads."""
 
     name: str
     look: str = ""
@@ -23,6 +24,8 @@ class Duty(Struct, frozen=True):
 
 
 class Role(Struct, frozen=True):
+    """A job, with the skills and the shelves that a person is given for it."""
+
     duty: Duty
     skills: tuple[dict[str, int], ...]
     shelves: tuple[str, ...]
@@ -43,19 +46,19 @@ class Muster(Struct, frozen=True):
     extras: tuple[str, ...] = ()
 
     def roles(self, dice: Dice, count: int) -> list[str]:
-        return [
-            *self.core[:count],
-            *dice.sample(self.extras, max(0, count - len(self.core))),
-        ]
+        core = list(self.core[:count])
+        return core + dice.sample(self.extras, count - len(core))
 
 
-class Shelf(Struct, frozen=True):
+class GearShelf(Struct, frozen=True):
+    """Bundles of gear to roll among, and those to fall back on if none fits."""
+
     bundles: tuple[dict[str, int], ...]
     otherwise: tuple[dict[str, int], ...] = ()
 
 
 class Doctrine(Struct, frozen=True):
-    """What Rovelli's defense is built around."""
+    """A doctrine chooses Rovelli's roles and boats."""
 
     name: str
     deck: Muster
@@ -64,7 +67,7 @@ class Doctrine(Struct, frozen=True):
 
 
 class Plan(Struct, frozen=True):
-    """What Kim's attack is built around."""
+    """A plan chooses Kim's boats, his boarders and where they come from."""
 
     name: str
     edges: tuple[tuple[str, ...], ...]
@@ -85,7 +88,7 @@ class Playbook(Struct, frozen=True):
     fewest_boarders: int
     dolphin_names: tuple[str, ...]
     plans: tuple[Plan, ...]
-    shelves: dict[str, Shelf]
+    shelves: dict[str, GearShelf]
     roles: tuple[Role, ...]
     doctrines: tuple[Doctrine, ...] = ()
     deck: Muster = Muster()
@@ -105,10 +108,12 @@ def playbook(edition: Edition) -> Playbook:
 
 
 def item_named(name: str, edition: Edition) -> Gear:
-    return next(
-        (item for item in playbook(edition).gear if item.name == name), None
-    ) or gear(name, edition)
+    """Find gear in the playbook, or else in the edition's `gear.toml`."""
+    for item in playbook(edition).gear:
+        if item.name == name:
+            return item
+    return gear(name, edition)
 
 
 def boat_roles(gunners: int) -> list[str]:
-    return [PILOT, *[GUNNER] * gunners]
+    return [PILOT] + [GUNNER] * gunners

@@ -1,4 +1,4 @@
-"""The rig of an edition's `rig.toml`, in inches from the top left corner of its map."""
+"""The rig of an edition's `rig.toml`, in inches from its map's top left corner."""
 
 from typing import Literal, TypeAlias
 
@@ -27,6 +27,8 @@ class Work(Struct, frozen=True):
 
 
 class Fixture(Struct, frozen=True):
+    """A thing that stands on the deck or the roof."""
+
     kind: Literal[
         "helipad",
         "derrick",
@@ -42,7 +44,9 @@ class Fixture(Struct, frozen=True):
     box: Region
 
 
-class Post(Struct, frozen=True):
+class Station(Struct, frozen=True):
+    """A post at which a defender may start."""
+
     kind: Literal["ladder", "high", "rail", "cover", "water"]
     at: tuple[float, float]
     """The top left corner of the person's quarter-inch square."""
@@ -51,6 +55,8 @@ class Post(Struct, frozen=True):
 
 
 class Rig(Struct, frozen=True, cache_hash=True):
+    """The rig's map. A box is its left, top, width and height."""
+
     size: tuple[int, int]
     sea: tuple[int, int]
     stories: int
@@ -68,4 +74,9 @@ class Rig(Struct, frozen=True, cache_hash=True):
     ramps: tuple[Work, ...]
     ladders: tuple[Work, ...]
     fixtures: tuple[Fixture, ...]
-    posts: tuple[Post, ...]
+    posts: tuple[Station, ...]
+
+    def work(self, name: str) -> Work:
+        """Find a bunker, cupola, ramp or ladder by its name on the map."""
+        works = (*self.bunkers, *self.cupolas, *self.ramps, *self.ladders)
+        return next(work for work in works if work.name == name)

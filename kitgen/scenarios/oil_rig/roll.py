@@ -1,5 +1,6 @@
 """Rolls an oil rig kit: both forces, and the sharks and frenzies to come."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -14,22 +15,27 @@ from kitgen.game.parts import Weapon
 from kitgen.reading import UserFile
 from kitgen.scenarios.declaration import Rules
 from kitgen.scenarios.oil_rig import SCENARIO, attack, defense
-from kitgen.scenarios.oil_rig.fleets import fleet_cost, stock
+from kitgen.scenarios.oil_rig.fleets import (
+    Buyer,
+    fleet_cost,
+    refuse_useless_boats,
+    stock,
+)
 from kitgen.scenarios.oil_rig.forces import BoatCounter, Dolphin, Person, Vessel
 from kitgen.scenarios.oil_rig.outfitting import Recruiter
 from kitgen.scenarios.oil_rig.playbook import Doctrine, Duty, Plan, playbook
-from kitgen.scenarios.oil_rig.rig import Post, Rig
+from kitgen.scenarios.oil_rig.rig import Rig, Station
 from kitgen.scenarios.oil_rig.sea import Frenzy, Kill, SeaLife, roll_frenzy, roll_kill
-from kitgen.scenarios.oil_rig.terms import Terms
+from kitgen.scenarios.oil_rig.terms import RigTerms
 
 
 class Setting(Struct, frozen=True):
-    """What no die decides. Open pages are made from this alone, so they cannot tell a secret."""
+    """This holds what no die decides. Open pages use it alone, so they cannot leak."""
 
     jaws: bool
     flipper: bool
     davy_jones: bool
-    terms: Terms
+    terms: RigTerms
     rig: Rig
     sea: SeaLife
     cupola_weapon: Weapon
@@ -44,11 +50,13 @@ class Setting(Struct, frozen=True):
 
 
 class RigRolls(Struct, frozen=True):
+    """An oil rig kit holds both forces, and the sharks to come."""
+
     crew: tuple[Person, ...]
     bunker_men: tuple[Person, ...]
     cupola_gunners: tuple[Person, ...]
     divers: tuple[Person, ...]
-    diver_posts: dict[str, Post]
+    diver_posts: dict[str, Station]
     defense_boats: tuple[Vessel, ...]
     attack_boats: tuple[Vessel, ...]
     attackers: tuple[Person, ...]
@@ -62,112 +70,147 @@ class RigRolls(Struct, frozen=True):
     doctrine: str
     """Empty in edition 1."""
     stand_in: Person
-    """The crewman whom Rovelli replaces in `crew`. He plays if the defender chooses another."""
+    """The crewman whom Rovelli replaces, who plays if the defender picks another."""
 
 
-@lru_cache(
-    maxsize=16
-)  # Pricing the boatyard takes as long as the roll, and no die changes it.
-def prepare(
+def _refuse_short_stock(buyer: Buyer, boats: Sequence[Vessel], file_name: str) -> None:
+    count = buyer.terms.boats[0]
+    cheapest = sorted(buyer.price(boat) for boat in boats)[:count]
+    if len(cheapest) < count or sum(cheapest) > buyer.money:
+        raise InputError(
+            f"{file_name} leaves the {buyer.side} without {count} boats "
+            "that he can afford together. "
+            "Give your boats new names, so that ours stay on offer."
+        )
+
+
+# Pricing the boatyard takes as long as the roll, and no die changes it.
+@lru_cache(maxsize=16)
+def _stocks(garage: UserFile | None, edition: Edition) -> dict[str, tuple[Vessel, ...]]:
+    """List the boats that the defender and the attacker may buy, by side."""
+    terms = edition.load("terms.toml", RigTerms)
+    rig = edition.load("rig.toml", Rig)
+    buyers = [defense.defense_buyer(terms, rig), attack.attack_buyer(terms, edition)]
+    offers = boats_on_offer(garage, edition)
+    refuse_useless_boats(offers, buyers)
+    stocks = {}
+    for buyer in buyers:
+        stocks[buyer.side] = stock(offers, buyer)
+        if garage:
+            _refuse_short_stock(buyer, stocks[buyer.side], garage.name)
+    return stocks
+
+
+def _counters(boats: Sequence[Vessel]) -> tuple[BoatCounter, ...]:
+    return tuple(BoatCounter(boat.number, boat_look(boat)) for boat in boats)
+
+
+@lru_cache(maxsize=16)
+def _setting(
     jaws: bool,
     flipper: bool,
     davy_jones: bool,
     garage: UserFile | None,
     edition: Edition,
-) -> tuple[Setting, list[tuple[Vessel, ...]]]:
-    """The setting, and the boats that the defender and the attacker may buy."""
-    terms, rig = edition.load("terms.toml", Terms), edition.load("rig.toml", Rig)
-    buyers = (defense.defense_buyer(terms, rig), attack.attack_buyer(terms, edition))
-    stocks = stock(boats_on_offer(garage, edition), buyers)
-    for buyer, boats in zip(buyers, stocks, strict=True):
-        count, prices = buyer.terms.boats[0], sorted(map(buyer.price, boats))
-        if garage and (len(boats) < count or sum(prices[:count]) > buyer.money):
-            raise InputError(
-                f"{garage.name} leaves the {buyer.side} without {count} boats that he can afford together. "
-                "Give your boats new names, so that ours stay on offer."
-            )
-    duties = {
-        role.duty.name: (not jaws and role.without_sharks) or role.duty
-        for role in playbook(edition).roles
-    }
-    ours, theirs = (
-        tuple(BoatCounter(boat.number, boat_look(boat)) for boat in boats)
-        for boats in stocks
-    )
-    sea, laser = (
-        edition.load("sea-life.toml", SeaLife),
-        our_parts(edition).weapon.find(terms.cupola.weapon),
-    )
+) -> Setting:
+    terms = edition.load("terms.toml", RigTerms)
+    stocks = _stocks(garage, edition)
+    duties = {}
+    for role in playbook(edition).roles:
+        duties[role.duty.name] = role.duty
+        if role.without_sharks and not jaws:
+            duties[role.duty.name] = role.without_sharks
     return Setting(
-        jaws, flipper, davy_jones, terms, rig, sea, laser, duties, ours, theirs
-    ), stocks
+        jaws=jaws,
+        flipper=flipper,
+        davy_jones=davy_jones,
+        terms=terms,
+        rig=edition.load("rig.toml", Rig),
+        sea=edition.load("sea-life.toml", SeaLife),
+        cupola_weapon=our_parts(edition).weapon.find(terms.cupola.weapon),
+        duties=duties,
+        defense_counters=_counters(stocks["defender"]),
+        attack_counters=_counters(stocks["attacker"]),
+    )
 
 
 def boxed_setting(garage: UserFile | None = None) -> Setting:
-    """With every option on, as the box shows it."""
-    return prepare(
-        True, True, True, garage, Edition(SCENARIO.name, SCENARIO.newest_edition)
-    )[0]
+    """Give the newest edition's setting with every option on, as the box shows it."""
+    newest = Edition(SCENARIO.name, SCENARIO.newest_edition)
+    return _setting(True, True, True, garage, newest)
+
+
+def _roll_kills(dice: Dice, setting: Setting) -> tuple[Kill, ...]:
+    if not setting.jaws:
+        return ()
+    numbers = range(1, setting.sea.kills + 1)
+    return tuple([roll_kill(dice / number, setting.sea) for number in numbers])
+
+
+def _roll_frenzies(dice: Dice, setting: Setting) -> tuple[Frenzy, ...]:
+    if not setting.jaws:
+        return ()
+    turns = range(1, setting.terms.last_turn + 1)
+    return tuple([roll_frenzy(dice / turn, turn) for turn in turns])
 
 
 def roll(dice: Dice, rules: Rules, edition: Edition) -> RigRolls:
-    jaws, flipper, davy_jones = (
-        bool(rules.values[name]) for name in ("jaws", "flipper", "davy_jones")
+    """Roll Rovelli's side, then Kim's, then the sea life that the options allow."""
+    garage = rules.files.get("garage")
+    setting = _setting(
+        bool(rules.values["jaws"]),
+        bool(rules.values["flipper"]),
+        bool(rules.values["davy_jones"]),
+        garage,
+        edition,
     )
-    setting, (defense_stock, attack_stock) = prepare(
-        jaws, flipper, davy_jones, rules.files.get("garage"), edition
-    )
-    terms, rig, sea = setting.terms, setting.rig, setting.sea
-    recruiter, book = Recruiter(terms.dispositions, edition), playbook(edition)
+    stocks = _stocks(garage, edition)
+    terms = setting.terms
+    rig = setting.rig
+    book = playbook(edition)
+    recruiter = Recruiter(terms.dispositions, edition)
 
     doctrine = (dice / "doctrine").pick(book.doctrines or [Doctrine("", book.deck)])
     boats = defense.roll_boats(
-        dice / "defense boats", defense_stock, doctrine, terms, rig, edition
+        dice / "defense boats", stocks["defender"], doctrine, terms, rig, edition
     )
     crew = defense.roll_crew(dice / "crew", boats, doctrine, recruiter, terms, rig)
     stand_in = defense.suggest_stand_in(dice / "crew" / "rovelli", crew, book)
+    crew[crew.index(stand_in)] = defense.as_rovelli(stand_in, terms)
     bunker_men = defense.roll_bunker_men(dice / "bunkers", recruiter, terms, rig)
     gunners = defense.roll_cupola_gunners(dice / "cupolas", recruiter, terms, rig)
 
     plan = (dice / "plan").pick(book.plans)
     fleet = attack.roll_fleet(
-        dice / "attack boats", attack_stock, plan, terms, rig, edition
+        dice / "attack boats", stocks["attacker"], plan, terms, rig, edition
     )
     attackers = attack.roll_attackers(dice / "attackers", fleet, plan, recruiter, terms)
     wages = sum(terms.attacker_price + person.cost for person in attackers)
+    dolphins: tuple[Dolphin, ...] = ()
+    if setting.flipper:
+        dolphins = attack.roll_dolphins(dice / "dolphins", fleet, terms, edition)
 
     # Divers are named last, so that leaving them out changes nobody else's name.
-    posts = (
-        defense.roll_diver_posts(dice / "diver posts", terms, rig) if davy_jones else {}
-    )
-    divers = (
-        defense.roll_divers(dice / "divers", posts, recruiter, terms)
-        if davy_jones
-        else ()
-    )
+    diver_posts = {}
+    divers: tuple[Person, ...] = ()
+    if setting.davy_jones:
+        diver_posts = defense.roll_diver_posts(dice / "diver posts", terms, rig)
+        divers = defense.roll_divers(dice / "divers", diver_posts, recruiter, terms)
 
-    kill, frenzy = dice / "kill", dice / "frenzy"
-    kills, turns = (
-        range(1, count + 1 if jaws else 0) for count in (sea.kills, terms.last_turn)
-    )
     return RigRolls(
-        crew=tuple(
-            defense.as_rovelli(one, terms) if one is stand_in else one for one in crew
-        ),
+        crew=tuple(crew),
         bunker_men=bunker_men,
         cupola_gunners=gunners,
         divers=divers,
-        diver_posts=posts,
+        diver_posts=diver_posts,
         defense_boats=boats,
         attack_boats=fleet,
         attackers=attackers,
-        dolphins=attack.roll_dolphins(dice / "dolphins", fleet, terms, edition)
-        if flipper
-        else (),
+        dolphins=dolphins,
         attack_total=fleet_cost(fleet) + wages,
         plan=plan,
-        kills=tuple([roll_kill(kill / number, sea) for number in kills]),
-        frenzies=tuple([roll_frenzy(frenzy / turn, turn) for turn in turns]),
+        kills=_roll_kills(dice / "kill", setting),
+        frenzies=_roll_frenzies(dice / "frenzy", setting),
         setting=setting,
         edition=edition.number,
         doctrine=doctrine.name,

@@ -1,4 +1,4 @@
-"""Sea life: the creatures of an edition's `sea-life.toml`, and the rolls that bring sharks and frenzies."""
+"""The creatures of `sea-life.toml`, and the rolls that bring sharks and frenzies."""
 
 from msgspec import Struct
 
@@ -39,7 +39,7 @@ class SeaLife(Struct, frozen=True, cache_hash=True):
 
 
 class Kill(Struct, frozen=True):
-    """What one kill in the water brings: a shark at so many inches and a clock hour, or nothing."""
+    """A kill in the water brings a shark, at a distance and an hour, or nothing."""
 
     shark: str | None = None
     distance: int | None = None
@@ -47,7 +47,7 @@ class Kill(Struct, frozen=True):
 
 
 class Frenzy(Struct, frozen=True):
-    """It starts in this turn if there is a kill in the water and `roll` is less than the number of sharks."""
+    """A turn with a kill in the water starts a frenzy if sharks outnumber `roll`."""
 
     turn: int
     roll: int
@@ -60,10 +60,11 @@ NOTHING = Kill()
 def roll_kill(dice: Dice, sea: SeaLife) -> Kill:
     if dice.d6() < sea.arrives_on:
         return NOTHING
-    return Kill(
-        sea.sharks[dice.d6() - 1].name, sum(dice.roll(2)), dice.below(CLOCK_HOURS) + 1
-    )
+    shark = sea.sharks[dice.d6() - 1]
+    distance = sum(dice.roll(2))
+    hour = dice.below(CLOCK_HOURS) + 1
+    return Kill(shark.name, distance, hour)
 
 
 def roll_frenzy(dice: Dice, turn: int) -> Frenzy:
-    return Frenzy(turn, sum(dice.roll(2)), sum(dice.roll(3)))
+    return Frenzy(turn, roll=sum(dice.roll(2)), minutes=sum(dice.roll(3)))

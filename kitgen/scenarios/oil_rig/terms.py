@@ -6,6 +6,8 @@ from kitgen.dice import Table
 
 
 class FleetTerms(Struct, frozen=True):
+    """The limits within which one side buys its boats."""
+
     boats: tuple[int, ...]
     """The numbers of boats that may be bought; the first is the least allowed."""
     cheapest_boat: int
@@ -19,7 +21,9 @@ class Rovelli(Struct, frozen=True):
     orders: str = ""
 
 
-class Score(Struct, frozen=True):
+class ScoreValues(Struct, frozen=True):
+    """The points that each line of the score sheet is worth."""
+
     boats: int
     boarding: int
     rovelli: int
@@ -36,6 +40,8 @@ class Gate(Struct, frozen=True):
 
 
 class Garrison(Struct, frozen=True, kw_only=True):
+    """The skills and gear of every man in a bunker, or of every one in a cupola."""
+
     skills: dict[str, int]
     gear: tuple[str, ...]
     dispositions: tuple[str, ...] = ()
@@ -67,13 +73,17 @@ class DivingGear(Struct, frozen=True):
     pounds: int = 0
 
 
-class Disposition(Struct, frozen=True):
+class RolledTemper(Struct, frozen=True):
+    """A row of edition 1's one table of dispositions."""
+
     name: str
     nerve: int
     text: str
 
 
-class Terms(Struct, frozen=True):
+class RigTerms(Struct, frozen=True):
+    """The forces, defenses and score of one edition."""
+
     crew: int
     crew_money: int
     diver_money: int
@@ -85,7 +95,7 @@ class Terms(Struct, frozen=True):
     defense: FleetTerms
     attack: FleetTerms
     rovelli: Rovelli
-    score: Score
+    score: ScoreValues
     gate: Gate
     bunker: BunkerTerms
     cupola: CupolaTerms
@@ -94,7 +104,7 @@ class Terms(Struct, frozen=True):
     diving_speed: int
     diver_found_within: int
     attacker_counters: int
-    dispositions: Table[Disposition] | None = None
+    dispositions: Table[RolledTemper] | None = None
     # Only edition 1 has these two, and only its check words read them.
     diving_gear: tuple[DivingGear, ...] = ()
     attack_boat_cards: int = 0

@@ -1,4 +1,4 @@
-"""Counters for boats and creatures, the markers of a fight at sea, and small pictures for cards."""
+"""Counters for boats and creatures, the sea's markers, and pictures for cards."""
 
 from kitgen.art.boats import boat_art
 from kitgen.art.creatures import creature_art
@@ -28,19 +28,16 @@ def boat_figure(look: BoatLook, paint: Color) -> Figure:
 
 
 def creature_figure(creature: Creature) -> Figure:
-    """All are drawn at one size, but for the duck."""
-    return centered_figure(
-        creature_art(creature.name, INCH if creature.length > 5 else HALF), INCH, HALF
-    )
+    """Draw a creature for its card: all at one size, but the duck at half that."""
+    length = INCH if creature.length > 5 else HALF
+    return centered_figure(creature_art(creature.name, length), INCH, HALF)
 
 
 def boat_counter(counter: BoatCounter) -> Piece:
-    """The back shows it sunk."""
+    """Draw a boat's counter, whose back shows it sunk."""
     boat = boat_figure(counter.look, paint_of(counter.number))
-    sea, label = (
-        Rect(0, 0, boat.width, boat.height, WATER),
-        tag(10, 5.6, counter.number, 7),
-    )
+    sea = Rect(0, 0, boat.width, boat.height, WATER)
+    label = tag(10, 5.6, counter.number, 7)
     sunk = [
         *boat_figure(counter.look, GREY).shapes,
         *blast(boat.width * 0.6, boat.height / 2, 12),
@@ -51,7 +48,9 @@ def boat_counter(counter: BoatCounter) -> Piece:
 
 
 def creature_counters(creature: Creature, count: int) -> list[Piece]:
-    width, height = creature.length / FEET_PER_INCH * INCH, creature.width * INCH
+    """Draw so many numbered counters of a creature, at its true length."""
+    width = creature.length / FEET_PER_INCH * INCH
+    height = creature.width * INCH
     # The duck's counter is too small to hold its number clear of a true-length duck.
     shrink = 0.72 if width < HALF else 1
     art = place(
@@ -76,10 +75,8 @@ def _word(
 
 
 def _burst(x: float, y: float, radius: float, color: Color) -> Path:
-    return Path(
-        [polar(x, y, radius * (1 if ray % 2 else 0.55), ray * 20) for ray in range(18)],
-        color,
-    )
+    reaches = (radius * 0.55, radius)
+    return Path([polar(x, y, reaches[ray % 2], ray * 20) for ray in range(18)], color)
 
 
 def blast(x: float, y: float, radius: float) -> list[Shape]:
@@ -87,18 +84,15 @@ def blast(x: float, y: float, radius: float) -> list[Shape]:
 
 
 def _clock(radius: float, size: float) -> list[Shape]:
-    """The hours at which a shark may come, round a kill at the origin. `size` is that of their numbers."""
+    """Draw a clock face round a kill at the origin, with numbers of this size."""
     shapes: list[Shape] = [
         circle(0, 0, radius, WHITE, GREY),
         spokes(CLOCK_HOURS, 0, radius, GREY, 0.5),
     ]
     for hour in range(1, CLOCK_HOURS + 1):
         x, y = polar(0, 0, radius + size * 0.9, 360 * hour / CLOCK_HOURS - 90)
-        shapes.append(
-            _word(
-                y + size * 0.35, str(hour), size, RED if hour == CLOCK_HOURS else INK, x
-            )
-        )
+        color = RED if hour == CLOCK_HOURS else INK
+        shapes.append(_word(y + size * 0.35, str(hour), size, color, x))
     return [
         *shapes,
         circle(0, 0, size * 1.7, RED),
@@ -107,7 +101,7 @@ def _clock(radius: float, size: float) -> list[Shape]:
 
 
 def arrival_figure(kill: Kill) -> Figure:
-    """Where a shark comes from. Twelve o'clock is north."""
+    """Show where a shark comes from. Twelve o'clock is north."""
     bearing = 360 * (kill.bearing or 0) / CLOCK_HOURS - 90
     shark = place(
         [creature_art(kill.shark or "", 34)], *polar(0, 0, 34, bearing), bearing + 180
@@ -128,7 +122,7 @@ def kill_marker() -> Piece:
 
 
 def open_gate_marker(width: float) -> Piece:
-    """It covers a gate of so many inches that has opened or fallen."""
+    """Draw the marker that covers an open or fallen gate, so many inches wide."""
     leaves = [
         place([gate(INCH)], side * (width * HALF - 7), 0, scale=0.42)
         for side in (-1, 1)

@@ -23,7 +23,8 @@ from kitgen.drawing.shapes import (
 from kitgen.scenarios.oil_rig.rig import Bearing, Rig, Work
 
 # One side is light and one dark, so that they differ in greyscale too.
-DEFENDER, ATTACKER = "#f59a3c", "#4a6fb8"
+DEFENDER = "#f59a3c"
+ATTACKER = "#4a6fb8"
 DECK = "#f9f5e9"
 ROOF = "#fbfbfb"
 DECK_SHADE = "#dcd8cc"
@@ -40,6 +41,7 @@ def paint_of(boat_number: str) -> str:
 
 
 def points(box: Region) -> Region:
+    """Convert a box from inches to points."""
     x, y, width, height = box
     return x * INCH, y * INCH, width * INCH, height * INCH
 
@@ -50,14 +52,14 @@ def middle(box: Region) -> Point:
 
 
 def angle(bearing: Bearing) -> int:
+    """Give a bearing in degrees clockwise from east."""
     return 45 * get_args(Bearing).index(bearing)
 
 
 def along_ramp(ramp: Work, inches: float) -> Point:
-    """The point on a ramp's center line that lies so far in from its gate."""
-    return polar(
-        *middle(ramp.box), (max(ramp.box[2:]) / 2 - inches) * INCH, angle(ramp.facing)
-    )
+    """Find the point on a ramp's center line that lies so far in from its gate."""
+    from_middle = max(ramp.box[2:]) / 2 - inches
+    return polar(*middle(ramp.box), from_middle * INCH, angle(ramp.facing))
 
 
 def deck_outline(rig: Rig, shift: float = 0) -> list[Point]:
@@ -66,14 +68,14 @@ def deck_outline(rig: Rig, shift: float = 0) -> list[Point]:
 
 def _shadow(box: Region, color: str, drop: float, is_round: bool = False) -> Shape:
     x, y, width, height = points(box)
-    return Rect(
-        x + drop, y + drop, width, height, color, radius=width / 2 if is_round else 2
-    )
+    radius = width / 2 if is_round else 2
+    return Rect(x + drop, y + drop, width, height, color, radius=radius)
 
 
 def _slip(ramp: Work, rig: Rig) -> Shape:
-    """The water in a ramp pales as it shoals."""
-    width, step = min(ramp.box[2:]) * INCH, rig.draft_step * INCH
+    """Draw the water in a ramp, which pales as it shoals."""
+    width = min(ramp.box[2:]) * INCH
+    step = rig.draft_step * INCH
     reaches = [
         Rect(-step * (index + 1), -width / 2, step, width, mix("#f2f8fa", DEEP, draft))
         for index, draft in enumerate(rig.drafts)
@@ -82,10 +84,12 @@ def _slip(ramp: Work, rig: Rig) -> Shape:
 
 
 def _ramp_works(ramp: Work, rig: Rig) -> Shape:
-    """Its gate, its walls, a line where the draft changes, and the steps at its dry end."""
-    length, width = max(ramp.box[2:]) * INCH, min(ramp.box[2:]) * INCH
+    """Draw a ramp's gate, walls and steps, and a line where its draft changes."""
+    length = max(ramp.box[2:]) * INCH
+    width = min(ramp.box[2:]) * INCH
     marks = [-rig.draft_step * INCH * (index + 1) for index in range(len(rig.drafts))]
-    dry, walls = length + marks[-1] + 3, (-width / 2, width / 2)
+    dry = length + marks[-1] + 3
+    walls = (-width / 2, width / 2)
     shapes: list[Shape] = [
         Lines([(x, -width / 2, x, width / 2) for x in marks], BLUE, 1.2, (4, 2)),
         place([works.stairs(dry, width)], marks[-1] - dry / 2, 0, 180),
@@ -99,8 +103,9 @@ def _ramp_works(ramp: Work, rig: Rig) -> Shape:
 
 
 def _blind_arc(cupola: Work) -> tuple[Shape, Shape]:
-    """Its tint, and its two edges."""
-    (x, y), back = middle(cupola.box), angle(cupola.facing) + 180
+    """Draw the tint of a cupola's blind arc, and its two edges."""
+    x, y = middle(cupola.box)
+    back = angle(cupola.facing) + 180
     edges = [
         (x, y, *polar(x, y, BLIND_REACH * 1.25, back + side)) for side in (-45, 45)
     ]
@@ -109,6 +114,7 @@ def _blind_arc(cupola: Work) -> tuple[Shape, Shape]:
 
 
 def _ground(rig: Rig) -> list[Shape]:
+    """Draw all that lies under the grid: the ramps' water, the deck and shadows."""
     standing = [item for item in rig.fixtures if item.kind not in FLAT]
     return [
         Path(deck_outline(rig, 11), SEA_SHADE),
@@ -139,8 +145,16 @@ def _turned(art: Art, work: Work) -> Shape:
     return place([art], *middle(work.box), angle(work.facing))
 
 
+def _stairs(box: Region, rig: Rig) -> Shape:
+    """Draw stairs that rise toward the building."""
+    on_east_wing = middle(box)[0] > middle(rig.building)[0]
+    turn = 180 if on_east_wing else 0
+    return place([works.stairs(*points(box)[2:])], *middle(box), turn)
+
+
 def _works(rig: Rig) -> list[Shape]:
-    outline, (center, _) = deck_outline(rig), middle(rig.building)
+    """Draw the rail, and all that is built at the level of the deck."""
+    outline = deck_outline(rig)
     return [
         Path(outline, None, works.SAFETY, 6),
         Path(outline, None, INK, 1.8),
@@ -158,18 +172,12 @@ def _works(rig: Rig) -> list[Shape]:
             for work in rig.bunkers
         ),
         *(_turned(works.cupola(work.box[2] * INCH), work) for work in rig.cupolas),
-        *(
-            place(
-                [works.stairs(*points(box)[2:])],
-                *middle(box),
-                180 * (middle(box)[0] > center),
-            )
-            for box in rig.stairs
-        ),
+        *(_stairs(box, rig) for box in rig.stairs),
     ]
 
 
 def _top(rig: Rig) -> list[Shape]:
+    """Draw the roof's edge, the catwalks and the deck gear."""
     x, y, width, height = points(rig.building)
     return [
         Rect(x, y, width, height, None, INK, 3),
@@ -186,42 +194,31 @@ def _top(rig: Rig) -> list[Shape]:
 
 
 def rig_shapes(rig: Rig, gridded: Region | None = None) -> list[Shape]:
-    """From the sea up, without the sea itself. A grid lies over the water, the deck and the roof."""
+    """Draw the rig without the sea, with a grid over this region if one is given."""
     roof = points(rig.building)
-    low, high = (grid(gridded), grid(roof)) if gridded else ([], [])
+    low = grid(gridded) if gridded else []
+    high = grid(roof) if gridded else []
     return [*_ground(rig), *low, *_works(rig), Rect(*roof, ROOF), *high, *_top(rig)]
 
 
-@lru_cache(
-    maxsize=2
-)  # The cover and both players' maps show it: drawn anew, it is a fifth of a pack's time.
+# The cover and both players' maps show it. Drawn anew, it is a fifth of a pack's time.
+@lru_cache(maxsize=2)
 def rig_art(rig: Rig) -> Art:
     return Art(rig_shapes(rig))
 
 
 def swell(box: Region, pitch: float) -> list[Shape]:
-    """Small waves in staggered rows."""
+    """Draw small waves in staggered rows."""
     left, top, width, height = box
-    crest = Art(
-        [
-            Path(
-                [(0, 0), (3, 3, 7, 3, 10, 0), (13, 3, 17, 3, 20, 0)],
-                None,
-                WAVE,
-                0.9,
-                closed=False,
-            )
-        ]
-    )
-    return [
-        place(
-            [crest],
-            left + pitch * (column + 0.1 + row * 7 % 10 / 20),
-            top + pitch * (row + 0.4),
-        )
-        for row in range(int(height / pitch))
-        for column in range(int(width / pitch))
-    ]
+    curve = [(0, 0), (3, 3, 7, 3, 10, 0), (13, 3, 17, 3, 20, 0)]
+    crest = Art([Path(curve, None, WAVE, 0.9, closed=False)])
+    waves: list[Shape] = []
+    for row in range(int(height / pitch)):
+        stagger = row * 7 % 10 / 20
+        for column in range(int(width / pitch)):
+            x = left + pitch * (column + 0.1 + stagger)
+            waves.append(place([crest], x, top + pitch * (row + 0.4)))
+    return waves
 
 
 def sea(width: float, height: float) -> Shape:

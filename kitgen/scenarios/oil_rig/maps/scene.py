@@ -12,6 +12,7 @@ from kitgen.scenarios.oil_rig.maps.rig import DEFENDER, paint_of, rig_art, swell
 from kitgen.scenarios.oil_rig.roll import boxed_setting
 
 WIDTH, HEIGHT = 540, 300
+# Each thing has its x and y in points, and a boat or a shark then its heading.
 BOATS = {
     "K9": (72, 178, -9),
     "K1": (128, 100, 8),
@@ -27,7 +28,9 @@ SHARKS = (
 
 
 def _under_way(number: str, look: BoatLook) -> list[Shape]:
-    stern, beam = -look.length * INCH / 2, look.width * INCH
+    """Draw a boat with its wake."""
+    stern = -look.length * INCH / 2
+    beam = look.width * INCH
     wake = [
         (-stern, 0),
         (0, beam * 0.55),

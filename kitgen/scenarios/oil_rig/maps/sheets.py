@@ -1,7 +1,6 @@
 """The rig's true-scale map, and the small maps of the booklet pages."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 from kitgen.art import rig_works as works
 from kitgen.art.map_marks import north_arrow, tag
@@ -14,7 +13,7 @@ from kitgen.layout.pictures import centered_figure
 from kitgen.printing.items import TableMap
 from kitgen.scenarios.oil_rig.maps import rig as art
 from kitgen.scenarios.oil_rig.maps.rig import along_ramp, angle, middle, points
-from kitgen.scenarios.oil_rig.rig import Rig
+from kitgen.scenarios.oil_rig.rig import Rig, Work
 
 OVERVIEW_WIDTH = 270.0
 _LEAST_LABELED = 0.18
@@ -22,22 +21,25 @@ _LEAST_LABELED = 0.18
 
 
 def margins(rig: Rig) -> Point:
-    """The inches of open sea beside the rig's map, and above and below it."""
+    """Measure the inches of open sea beside the rig's map, and above and below it."""
     return (rig.sea[0] - rig.size[0]) / 2, (rig.sea[1] - rig.size[1]) / 2
 
 
+def _behind(cupola: Work, distance: float) -> Point:
+    """Find the point so many inches into a cupola's blind arc."""
+    return polar(*middle(cupola.box), distance * INCH, angle(cupola.facing) + 180)
+
+
 def _names(rig: Rig) -> Iterator[tuple[str, Point]]:
-    """Every numbered thing, and where its label goes."""
+    """Yield the name of every numbered thing, with the place for its label."""
     for bunker in rig.bunkers:
         yield bunker.name, polar(*middle(bunker.box), 0.33 * INCH, 225)
     for cupola in rig.cupolas:
-        yield (
-            cupola.name,
-            polar(*middle(cupola.box), 0.8 * INCH, angle(cupola.facing) + 180),
-        )
+        yield cupola.name, _behind(cupola, 0.8)
     for ramp in rig.ramps:
         yield f"RAMP {ramp.name}", along_ramp(ramp, -0.35)
-    center, away = middle(rig.building), 0.62 * INCH
+    center = middle(rig.building)
+    away = 0.62 * INCH
     for ladder in rig.ladders:  # Each label goes on the side with more room.
         x, y = middle(ladder.box)
         if ladder.facing in ("north", "south"):
@@ -54,10 +56,8 @@ def _draft_spots(rig: Rig) -> Iterator[tuple[str, Point]]:
     # Each sits where no bridge or catwalk crosses its reach.
     for ramp in rig.ramps:
         for index, draft in enumerate(rig.drafts):
-            yield (
-                inches(draft),
-                along_ramp(ramp, index * rig.draft_step + (0.5 if index == 3 else 1.4)),
-            )
+            into_reach = 0.5 if index == 3 else 1.4
+            yield inches(draft), along_ramp(ramp, index * rig.draft_step + into_reach)
 
 
 def _captions(rig: Rig) -> Iterator[Shape]:
@@ -65,11 +65,9 @@ def _captions(rig: Rig) -> Iterator[Shape]:
         yield _caption((x, y - 8), "DRAFT", 7.5, BLUE)
         yield Text(x, y + 12, depth, 16, "bold", BLUE, "middle")
     for cupola in rig.cupolas:
-        x, y = polar(*middle(cupola.box), 1.2 * INCH, angle(cupola.facing) + 180)
-        yield from (
-            _caption((x, y - 4), "BLIND TO", 7, RED),
-            _caption((x, y + 4), "BOATS", 7, RED),
-        )
+        x, y = _behind(cupola, 1.2)
+        yield _caption((x, y - 4), "BLIND TO", 7, RED)
+        yield _caption((x, y + 4), "BOATS", 7, RED)
     for box in rig.pillars:
         x, y = middle(box)
         yield _caption((x, y - 0.4 * box[3] * INCH), "PILLAR", 7.5, INK)
@@ -77,27 +75,13 @@ def _captions(rig: Rig) -> Iterator[Shape]:
     for box in rig.catwalks:
         yield from tag(*middle(box), f"CATWALK {height}", 7)
     left, top, width, _ = points(rig.building)
-    yield Text(
-        left + width / 4,
-        top + 2.3 * INCH,
-        f"ROOF {height}",
-        13,
-        "display",
-        GREY,
-        "middle",
-    )
-    yield Text(
-        left + width * 0.75,
-        top + 2.3 * INCH,
-        "ROVELLI OIL",
-        13,
-        "display",
-        GREY,
-        "middle",
-    )
+    y = top + 2.3 * INCH
+    for share, words in ((0.25, f"ROOF {height}"), (0.75, "ROVELLI OIL")):
+        yield Text(left + width * share, y, words, 13, "display", GREY, "middle")
 
 
 def table_map(rig: Rig, with_water: bool) -> TableMap:
+    """Draw the map that is played on: the rig, or the whole sea around it."""
     across, down = margins(rig) if with_water else (0, 0)
     area = points((-across, -down, *(rig.sea if with_water else rig.size)))
     shapes: list[Shape] = [
@@ -117,12 +101,11 @@ def table_map(rig: Rig, with_water: bool) -> TableMap:
 
 
 def labeled_rig(rig: Rig, scale: float) -> list[Shape]:
-    names = [
-        tag(x * scale, y * scale, name, 6.5)
-        for name, (x, y) in _names(rig)
-        if scale > _LEAST_LABELED
-    ]
-    return [place([art.rig_art(rig)], 0, 0, scale=scale), *chain.from_iterable(names)]
+    shapes: list[Shape] = [place([art.rig_art(rig)], 0, 0, scale=scale)]
+    if scale > _LEAST_LABELED:
+        for name, (x, y) in _names(rig):
+            shapes += tag(x * scale, y * scale, name, 6.5)
+    return shapes
 
 
 def rig_diagram(rig: Rig, width: float, drafts: bool = False) -> Figure:
@@ -142,7 +125,7 @@ def rig_diagram(rig: Rig, width: float, drafts: bool = False) -> Figure:
 
 
 def map_key() -> dict[str, Figure]:
-    """A picture of each kind of thing on the map."""
+    """Draw a picture of each kind of thing on the map."""
     pictures: dict[str, Shape] = {
         "bunker": works.bunker(INCH, art.DEFENDER),
         "cupola": works.cupola(0.75 * INCH),

@@ -13,7 +13,7 @@ from kitgen.scenarios.oil_rig.maps.scene import scene
 from kitgen.scenarios.oil_rig.pages import attacker, defender
 from kitgen.scenarios.oil_rig.pages.words import WORDS
 from kitgen.scenarios.oil_rig.roll import RigRolls, Setting
-from kitgen.scenarios.oil_rig.terms import Score
+from kitgen.scenarios.oil_rig.terms import ScoreValues
 
 _ROOM_FOR_SHEETS = 11
 """Inches along each player's side of the sea."""
@@ -21,7 +21,7 @@ _SHARK_LINES = 5
 _BLANK = Frame(Space(), theme.ANSWER)
 
 
-def _score(name: str, lines: dict[str, int], score: Score, jaws: bool) -> Box:
+def _score(name: str, lines: dict[str, int], score: ScoreValues, jaws: bool) -> Box:
     lines = {
         "All enemy boats destroyed": score.boats,
         **lines,
