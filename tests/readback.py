@@ -1,4 +1,4 @@
-"""Reads printed facts back from a real PDF by what stands near what, so that tests survive a new layout."""
+"""Reads facts back from a PDF by what stands near what, whatever the layout."""
 
 import re
 from dataclasses import dataclass
@@ -19,9 +19,13 @@ def _area(box):
     return (box[2] - box[0]) * (box[3] - box[1])
 
 
+def _middle(mark):
+    return (mark.box[1] + mark.box[3]) / 2
+
+
 @dataclass
 class Region:
-    """A page, or a framed part of one, such as a card or one side of an armor diagram."""
+    """A page, or a framed part of one, such as a card."""
 
     texts: list
     shapes: list
@@ -29,22 +33,20 @@ class Region:
 
     @property
     def text(self):
-        """In drawing order, which is reading order within a box, with single spaces."""
+        """Join the texts in drawing order, which is reading order within a box."""
         return " ".join(" ".join(mark.text for mark in self.texts).split())
 
     def find(self, pattern):
-        """The texts that match in full."""
+        """Find the texts that match in full."""
         return [mark for mark in self.texts if re.fullmatch(pattern, mark.text)]
 
     def within(self, box):
-        texts, shapes = (
-            [m for m in marks if _holds(box, m.box)]
-            for marks in (self.texts, self.shapes)
-        )
+        texts = [mark for mark in self.texts if _holds(box, mark.box)]
+        shapes = [mark for mark in self.shapes if _holds(box, mark.box)]
         return Region(texts, shapes, box)
 
     def frames_around(self, mark):
-        """From the innermost out."""
+        """List the frames around a mark, from the innermost out."""
         boxes = {
             shape.box
             for shape in self.shapes
@@ -53,45 +55,25 @@ class Region:
         return [self.within(box) for box in sorted(boxes, key=_area)]
 
     def framed(self, pattern, holding=""):
-        """For each text that matches, the smallest frame around it whose text also matches `holding`."""
-        found = (
-            next(
-                (
-                    frame
-                    for frame in self.frames_around(mark)
-                    if re.search(holding, frame.text)
-                ),
-                None,
-            )
-            for mark in self.find(pattern)
-        )
-        return [frame for frame in found if frame]
+        """Find the smallest frame around each match whose text matches `holding`."""
+        found = []
+        for mark in self.find(pattern):
+            frames = self.frames_around(mark)
+            found += [frame for frame in frames if re.search(holding, frame.text)][:1]
+        return found
 
     def line_of(self, mark, reach=4):
-        """All that is level with a text, such as a table's row."""
-        middle = (mark.box[1] + mark.box[3]) / 2
-        texts, shapes = (
-            sorted(
-                (m for m in marks if abs((m.box[1] + m.box[3]) / 2 - middle) <= reach),
-                key=lambda m: m.box[0],
-            )
-            for marks in (self.texts, self.shapes)
-        )
-        return Region(texts, shapes)
+        """Gather all that is level with a text, such as a table's row."""
+
+        def level(marks):
+            near = [m for m in marks if abs(_middle(m) - _middle(mark)) <= reach]
+            return sorted(near, key=lambda m: m.box[0])
+
+        return Region(level(self.texts), level(self.shapes))
 
     def tick_groups(self):
-        """How many boxes to tick each unbroken run has, in drawing order. A run has up to five."""
-        sizes = [
-            (s.box[2] - s.box[0], s.box[3] - s.box[1])
-            for s in self.shapes
-            if s.framed and s.filled
-        ]
-        counts = [width / height for width, height in sizes if 5.6 < height < 9.1]
-        return [
-            round(count)
-            for count in counts
-            if abs(count - round(count)) < 0.02 and count < 5.5
-        ]
+        """Count the boxes in each unbroken run to tick, in drawing order."""
+        return [shape.ticks for shape in self.shapes if shape.ticks]
 
     def ticks(self):
         return sum(self.tick_groups())
@@ -106,11 +88,12 @@ class PhonePage:
     number: int
     text: str
     links: list
-    """Each as its label, the index of its target, and its width and height in points."""
+    """Each is a label, its target's index, and a width and height in points."""
 
 
 def phone_pages(pdf):
-    reader, pages = pypdf.PdfReader(BytesIO(pdf)), []
+    reader = pypdf.PdfReader(BytesIO(pdf))
+    pages = []
     index = {page.indirect_reference.idnum: at for at, page in enumerate(reader.pages)}
     for at, (page, region, text) in enumerate(
         zip(reader.pages, pages_of(pdf), page_texts(pdf), strict=True)
@@ -131,7 +114,7 @@ def phone_pages(pdf):
 
 
 def tap(pages, page, pattern):
-    """The page that the one link whose label matches leads to."""
+    """Give the page that the one link whose label matches leads to."""
     (target,) = {
         target for label, target, *_ in page.links if re.search(pattern, label)
     }
@@ -139,8 +122,9 @@ def tap(pages, page, pattern):
 
 
 def taps_from_home(pages):
-    """The fewest taps to each page that can be reached, by index."""
-    taps, waiting = {0: 0}, [0]
+    """Count the fewest taps to each page that can be reached, by index."""
+    taps = {0: 0}
+    waiting = [0]
     for at in waiting:
         for _, target, *_ in pages[at].links:
             if target not in taps:

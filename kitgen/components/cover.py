@@ -8,7 +8,7 @@ from msgspec import Struct
 from kitgen.drawing.colors import GREY
 from kitgen.layout import theme
 from kitgen.layout.box import Box, fitted
-from kitgen.layout.containers import Grow, Row, Share, Stack, columns
+from kitgen.layout.containers import Frame, Grow, Row, Share, Stack, columns
 from kitgen.layout.elements import Heading, logo, note
 from kitgen.layout.numbers import counted, spans
 from kitgen.layout.pictures import cropped
@@ -183,6 +183,7 @@ def cover_page(
         Stack([Row(masthead, theme.WIDE), Paragraph(cover.tagline, theme.SUBTITLE)], 0),
         Paragraph(options.title, theme.STRONG) if options.title else None,
         Grow(cropped(cover.picture, theme.PLATE)),
+        Frame(rich(cover.note, theme.NOTE), theme.ADVICE) if cover.note else None,
         columns([_this_kit(kit), _needs(cover, options.scale)]),
         cover.extra,
         _contents(parts, kit, options),

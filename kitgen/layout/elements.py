@@ -105,7 +105,7 @@ class Badge(Box, frozen=True):
     color: Color = INK
 
     def _text(self) -> Paragraph:
-        style = TextStyle(max(7.5, self.size * 0.58), "display", WHITE)
+        style = TextStyle(max(8, self.size * 0.58), "display", WHITE)
         return Paragraph(self.label, style, "center")
 
     def natural_width(self) -> float:

@@ -31,7 +31,7 @@ from kitgen.layout.elements import Heading, listing, note, warning
 from kitgen.layout.marks import Ticks
 from kitgen.layout.table import Across, Cell, Table, TableRow
 from kitgen.layout.templates import render
-from kitgen.layout.text import Paragraph, Span
+from kitgen.layout.text import Paragraph, Span, ours_mark
 from kitgen.layout.theme import TableStyle, TextStyle
 
 Boxes: TypeAlias = Mapping[str, Box]
@@ -60,7 +60,7 @@ def _paragraph(element: Element, style: TextStyle) -> Paragraph:
     for child in element:
         text = _single_spaced(child.text)
         if child.tag == "ours":
-            parts.append(Span(f"({text or 'ours'})", style.bold.colored(colors.GREEN)))
+            parts.append(ours_mark(style, text or "ours"))
         else:
             parts.append(Span(text, style.bold))
         parts.append(_single_spaced(child.tail))

@@ -1,17 +1,20 @@
 """Text that wraps. It is never cut short: a word wider than the line is broken."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kitgen.drawing.colors import GREEN
 from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import Shape, Text
 from kitgen.layout.box import SHARE_LEFT, SLACK, Align, Block, Box
 from kitgen.layout.theme import PROSE, TextStyle
 
 _CAPITAL_HEIGHT = 0.69
+_RICH_MARKS = re.compile(r"(\*\*.*?\*\*|\(ours\))")
 
 
 class Span(Struct, frozen=True, gc=False):
@@ -180,11 +183,22 @@ class Paragraph(Box, frozen=True):
         return Block(top or self.style.size * leading, draw)
 
 
+def ours_mark(style: TextStyle, words: str = "ours") -> Span:
+    """Make the mark that follows a ruling or a figure of our own."""
+    return Span(f"({words})", style.bold.colored(GREEN))
+
+
 def rich(text: str, style: TextStyle = PROSE, align: Align = "left") -> Paragraph:
-    """Set our own wording, in which **this** is bold. It is not for users' text."""
-    bold = style.bold
-    parts = [
-        Span(part, bold) if index % 2 else part
-        for index, part in enumerate(text.split("**"))
-    ]
+    """Set our own wording, in which **this** is bold and "(ours)" is our mark.
+
+    Users' text goes straight into a Paragraph, so that it stays as they typed it.
+    """
+    parts: list[str | Span] = []
+    for part in _RICH_MARKS.split(text):
+        if part == "(ours)":
+            parts.append(ours_mark(style))
+        elif part.startswith("**"):
+            parts.append(Span(part.strip("*"), style.bold))
+        else:
+            parts.append(part)
     return Paragraph(parts, style, align)

@@ -78,11 +78,18 @@ LEAD = TextStyle(11, leading=1.25)
 PROSE = TextStyle(9.5, leading=1.25)
 NOTE = TextStyle(9)
 ASIDE = TextStyle(9, color=GREY)
-NOTE_TITLE = TextStyle(9.5, "display", WHITE, upper=True, smallest=7)
+NOTE_TITLE = TextStyle(9.5, "display", WHITE, upper=True, smallest=9)
 
-# Text on cards and records, which is never under 7 pt.
-FIGURE = TextStyle(11, "display", leading=1.05, smallest=7)
-CARD_TITLE = TextStyle(9, "display", leading=1.1, smallest=7)
+# Text on cards and records, which is never under 8 pt.
+FIGURE = TextStyle(11, "display", leading=1.05, smallest=8)
+CARD_TITLE = TextStyle(9, "display", leading=1.1, smallest=8)
+FACT = TextStyle(8, leading=1.13)
+FACT_BOLD = FACT.bold
+FACT_ASIDE = FACT.colored(GREY)
+FACT_LABEL = TextStyle(8, "bold", GREY, upper=True, leading=1.13)
+FACT_BAND = TextStyle(8, "display", WHITE, upper=True, leading=1.15)
+
+# The smaller text of cards that are not yet redrawn.
 BAND_TITLE = TextStyle(7.5, "display", WHITE, upper=True, leading=1.15, smallest=7)
 RECORD = TextStyle(8, leading=1.15, smallest=7)
 CARD = TextStyle(7, leading=1.12)
@@ -101,6 +108,7 @@ MEMBER = FrameStyle(2, 1.3, PALE)
 FULL_CARD_FRAME = replace(CARD_FRAME, pad_y=1.6)
 TILE = FrameStyle(2.5, 2, PALE, GREY, radius=2)
 FIGURE_TILE = FrameStyle(0.5, 1, PALE, GREY, radius=2)
+KEY_FIGURE = FrameStyle(3.5, 1, PALE, GREY, radius=2)
 ADVICE = FrameStyle(4, 2, CREAM, RULE, 0.4, 2)
 ANSWER = FrameStyle(0, 5.4, CREAM, GREY, 0.4, 1.5)
 BAND = FrameStyle(3, 1, INK, radius=2)
@@ -119,18 +127,21 @@ TABLE = TableStyle(NOTE, TextStyle(9, "bold", GREY), 3.5, 2)
 DENSE_TABLE = TableStyle(
     TextStyle(8, leading=1.15), TextStyle(7.5, "bold", GREY, leading=1.1), 1.5, 1
 )
+FACT_TABLE = TableStyle(FACT, FACT_LABEL, 2, 0.9)
 CARD_TABLE = TableStyle(CARD, LABEL, 2, 0.6)
 TRACK_TABLE = TableStyle(CARD, LABEL, 1.8, 0.9)
 SCORE_TABLE = TableStyle(NOTE, LABEL, 2, 1.4)
 BLANK_TABLE = TableStyle(CARD, LABEL, 2, 1.6)
 
-# The side of a box to tick. The smaller is just over 2 mm.
+# The side of a box to tick. TICK, the least allowed, is just over 2.5 mm.
+TICK = 7.1
 SMALL_TICK = 5.7
 LARGE_TICK = 9.0
 # The height of a line to write on, and of a strip of numbers.
 WRITING_LINE = 10.5
 STRIP = 11.0
 # The side of the square that holds a thing's number.
+STEP_BADGE = 11.5
 SMALL_BADGE = 14.0
 BADGE = 21.0
 LARGE_BADGE = 36.0

@@ -84,3 +84,5 @@ class Cover(Struct, frozen=True):
     credit: str
     extra: Box | None = None
     """Such as the steps to set up, or a score sheet. The picture makes room for it."""
+    note: str = ""
+    """What to read first, on a strip under the picture. **This** is bold."""
