@@ -24,18 +24,18 @@ INCH_GRID = "#bfc4cb"
 
 
 def channels(color: Color) -> tuple[int, int, int]:
+    """Split a color into its red, green and blue, each from 0 to 255."""
     return int(color[1:3], 16), int(color[3:5], 16), int(color[5:7], 16)
 
 
 def mix(color: Color, other: Color, share: float) -> Color:
-    """A blend of the two, in which `other` has a share from 0 to 1."""
+    """Blend two colors, giving the other one a share from 0 to 1."""
     pairs = zip(channels(color), channels(other), strict=True)
-    return "#" + "".join(
-        f"{round(own + (added - own) * share):02x}" for own, added in pairs
-    )
+    blend = [round(own + (added - own) * share) for own, added in pairs]
+    return "#" + bytes(blend).hex()
 
 
 def lightness(color: Color) -> float:
-    """How light the color prints in greyscale, from 0 to 1."""
+    """Estimate how light a color prints in greyscale, from 0 to 1."""
     red, green, blue = channels(color)
     return (0.299 * red + 0.587 * green + 0.114 * blue) / 255

@@ -1,4 +1,8 @@
-"""Shapes as plain values. Lengths are points, y runs down, and angles are degrees clockwise."""
+"""Shapes as plain values.
+
+Lengths are points, y runs down, and angles are degrees clockwise. A shape's `line` is
+the width of its stroke, and `dash` gives the lengths of dashes and gaps in turn.
+"""
 
 from collections.abc import Iterable, Sequence
 from math import cos, radians, sin
@@ -21,6 +25,8 @@ IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
 
 class Rect(Struct, frozen=True, gc=False):
+    """A rectangle from its top left corner, rounded if it has a radius."""
+
     x: float
     y: float
     width: float
@@ -33,6 +39,8 @@ class Rect(Struct, frozen=True, gc=False):
 
 
 class Ellipse(Struct, frozen=True, gc=False):
+    """An ellipse about its center, with a radius along each axis."""
+
     x: float
     y: float
     rx: float
@@ -44,7 +52,10 @@ class Ellipse(Struct, frozen=True, gc=False):
 
 
 class Path(Struct, frozen=True, gc=False):
-    """From the first step's point on: a step of two numbers is a line, and one of six a cubic curve."""
+    """An outline that starts at its first step's point.
+
+    A later step of two numbers is a line, and one of six is a cubic curve.
+    """
 
     steps: Sequence[tuple[float, ...]]
     fill: Color | None = None
@@ -64,7 +75,7 @@ class Lines(Struct, frozen=True, gc=False):
 
 
 class Text(Struct, frozen=True, gc=False):
-    """One line, with its baseline at y."""
+    """One line of text, with its baseline at y."""
 
     x: float
     y: float
@@ -86,16 +97,20 @@ class Link(Struct, frozen=True, gc=False):
 
 
 class Group(Struct, frozen=True, gc=False):
-    """Shapes under a transform, and cut off outside `clip`, which is in their own coordinates."""
+    """Shapes that a matrix moves together."""
 
     shapes: Sequence["Shape"]
     matrix: Matrix = IDENTITY
     clip: Region | None = None
+    """They are cut off outside this region, which is in their own coordinates."""
 
 
 class Art:
-    """Shapes that are drawn again and again. Writers translate each Art once for as long as it lives,
-    so return it from a cached function."""
+    """Shapes that are drawn again and again.
+
+    Writers translate an Art once for as long as it lives, so return it from a cached
+    function.
+    """
 
     __slots__ = ("__weakref__", "shapes")
 
@@ -115,6 +130,8 @@ class Figure(Struct, frozen=True):
 
 
 class Page(Struct, frozen=True):
+    """A finished page, ready for any writer."""
+
     width: float
     height: float
     shapes: Sequence[Shape]
@@ -123,24 +140,24 @@ class Page(Struct, frozen=True):
     name: str = ""
     """What links call it."""
     links: Sequence[Link] = ()
-    """In the page's own coordinates. Writers ignore those among `shapes`."""
+    """These are in the page's own coordinates. Writers ignore links among `shapes`."""
 
 
 def place(
     shapes: Sequence[Shape], x: float, y: float, turn: float = 0, scale: float = 1
 ) -> Group:
-    """The shapes scaled and turned about their origin, which then moves to (x, y)."""
+    """Scale and turn shapes about their origin, and then move it to (x, y)."""
     if not turn:
         return Group(shapes, (scale, 0, 0, scale, x, y))
-    along, across = (
-        scale * round(cos(radians(turn)), 9),
-        scale * round(sin(radians(turn)), 9),
-    )
+    along = scale * round(cos(radians(turn)), 9)
+    across = scale * round(sin(radians(turn)), 9)
     return Group(shapes, (along, across, -across, along, x, y))
 
 
 def moved(point: Point, matrix: Matrix) -> Point:
-    (x, y), (a, b, c, d, e, f) = point, matrix
+    """Find where a matrix takes a point."""
+    x, y = point
+    a, b, c, d, e, f = matrix
     return a * x + c * y + e, b * x + d * y + f
 
 

@@ -1,4 +1,4 @@
-"""Fits a label to a width: it shrinks to a least size, and then ends in an ellipsis."""
+"""Fits a label to a width."""
 
 from bisect import bisect_right
 from math import floor as round_down
@@ -21,10 +21,14 @@ def fit(
     anchor: Anchor = "start",
     floor: float = 7,
 ) -> Text:
-    """One line no wider than `width`."""
+    """Set one line of text no wider than `width`.
+
+    It shrinks as far as the size `floor`, and is then cut short with an ellipsis.
+    """
     natural = text_width(text, size, font)
     if natural > width:
-        size = max(min(floor, size), round_down(10 * size * width / natural) / 10)
+        size_that_fits = round_down(10 * size * width / natural) / 10
+        size = max(min(floor, size), size_that_fits)
     if text_width(text, size, font) > width + 0.01:
         room = width - text_width(ELLIPSIS, size, font)
         length = bisect_right(

@@ -4,6 +4,8 @@ from msgspec import Struct
 
 
 class Document(Struct, frozen=True):
+    """A finished file."""
+
     content: bytes
     missing: frozenset[str]
     """Characters that our fonts lack, which were printed as question marks."""

@@ -1,6 +1,6 @@
 """Translates shapes into a PDF page's drawing operators.
 
-They go to reportlab as finished streams, which is ten times as fast as its path objects.
+They go to reportlab as finished streams, which is ten times as fast as its paths.
 """
 
 from collections.abc import Iterable
@@ -25,12 +25,13 @@ from kitgen.drawing.shapes import (
 from kitgen.writers.pdf_canvas import stream
 
 Letters = set[tuple[str, Font]]
-"""The texts that are not plain ASCII, each with its font. They decide what a file must embed."""
+"""Texts that are not plain ASCII, with their fonts. They decide what a file embeds."""
 
-_STEP = {2: "%.2f %.2f l", 6: "%.2f %.2f %.2f %.2f %.2f %.2f c"}
+_STEP_BY_LENGTH = {2: "%.2f %.2f l", 6: "%.2f %.2f %.2f %.2f %.2f %.2f c"}
+_SEGMENT = "%.2f %.2f m %.2f %.2f l"
 _LARGE_ART = 6000
-"""In characters of operators."""
-# A cache: maps and counters are most of a pack's shapes, and are the same in every pack.
+"""Art with more characters of operators than this gets a stream of its own."""
+# Maps and counters are most of a pack's shapes, and are the same in every pack.
 _translated: "WeakKeyDictionary[Art, Content]" = WeakKeyDictionary()
 
 
@@ -45,101 +46,111 @@ def _paint(
     line: float = 0,
     dash: tuple[float, ...] = (),
 ) -> tuple[str, str]:
-    """What goes before a path, and after it."""
+    """Write the operators that go before a path to paint it so, and those after it."""
     before = f"{_rgb(fill)} rg " if fill else ""
     if not stroke:
         return before, " f" if fill else " n"
     before += f"{_rgb(stroke)} RG {line:.2f} w "
     after = " B" if fill else " S"
     if dash:
-        return (
-            f"{before}[{' '.join(f'{length:.2f}' for length in dash)}] 0 d ",
-            f"{after} [] 0 d",
-        )
+        lengths = " ".join(f"{length:.2f}" for length in dash)
+        before += f"[{lengths}] 0 d "
+        after += " [] 0 d"
     return before, after
 
 
 def _path(path: Path) -> str:
     before, after = _paint(path.fill, path.stroke, path.line, path.dash)
     x, y = path.steps[0]
-    rest = " ".join([_STEP[len(step)] % step for step in path.steps[1:]])
-    return f"{before}{x:.2f} {y:.2f} m {rest}{' h' if path.closed else ''}{after}"
+    rest = " ".join([_STEP_BY_LENGTH[len(step)] % step for step in path.steps[1:]])
+    closing = " h" if path.closed else ""
+    return f"{before}{x:.2f} {y:.2f} m {rest}{closing}{after}"
 
 
 def _numbers(*values: float) -> list[str]:
+    """Format several numbers in one call, which is quicker than one by one."""
     return ("%.2f " * len(values) % values).split()
+
+
+def _rounded_side(start: float, length: float, radius: float) -> list[str]:
+    """List the six places along one axis that a rounded rectangle's outline uses."""
+    handle = radius * (1 - QUARTER_CIRCLE)
+    end = start + length
+    return _numbers(
+        start, start + handle, start + radius, end - radius, end - handle, end
+    )
 
 
 def _rect(rect: Rect) -> str:
     before, after = _paint(rect.fill, rect.stroke, rect.line, rect.dash)
-    x, y, width, height = rect.x, rect.y, rect.width, rect.height
     if not rect.radius:
-        return f"{before}{x:.2f} {y:.2f} {width:.2f} {height:.2f} re{after}"
-    radius = min(rect.radius, width / 2, height / 2)
-    handle = radius * (1 - QUARTER_CIRCLE)
-    x0, x1, x2, x3, x4, x5 = _numbers(
-        x, x + handle, x + radius, x + width - radius, x + width - handle, x + width
-    )
-    y0, y1, y2, y3, y4, y5 = _numbers(
-        y, y + handle, y + radius, y + height - radius, y + height - handle, y + height
-    )
+        return (
+            f"{before}{rect.x:.2f} {rect.y:.2f} "
+            f"{rect.width:.2f} {rect.height:.2f} re{after}"
+        )
+    radius = min(rect.radius, rect.width / 2, rect.height / 2)
+    x0, x1, x2, x3, x4, x5 = _rounded_side(rect.x, rect.width, radius)
+    y0, y1, y2, y3, y4, y5 = _rounded_side(rect.y, rect.height, radius)
     return (
-        f"{before}{x0} {y2} m {x0} {y1} {x1} {y0} {x2} {y0} c {x3} {y0} l {x4} {y0} {x5} {y1} {x5} {y2} c "
-        f"{x5} {y3} l {x5} {y4} {x4} {y5} {x3} {y5} c {x2} {y5} l {x1} {y5} {x0} {y4} {x0} {y3} c h{after}"
+        f"{before}{x0} {y2} m {x0} {y1} {x1} {y0} {x2} {y0} c "
+        f"{x3} {y0} l {x4} {y0} {x5} {y1} {x5} {y2} c "
+        f"{x5} {y3} l {x5} {y4} {x4} {y5} {x3} {y5} c "
+        f"{x2} {y5} l {x1} {y5} {x0} {y4} {x0} {y3} c h{after}"
+    )
+
+
+def _ellipse_axis(middle: float, radius: float) -> list[str]:
+    """List the five places along one axis that an ellipse's outline uses."""
+    handle = radius * QUARTER_CIRCLE
+    return _numbers(
+        middle - radius, middle - handle, middle, middle + handle, middle + radius
     )
 
 
 def _ellipse(oval: Ellipse) -> str:
     before, after = _paint(oval.fill, oval.stroke, oval.line, oval.dash)
-    x, y, across, down = (
-        oval.x,
-        oval.y,
-        oval.rx * QUARTER_CIRCLE,
-        oval.ry * QUARTER_CIRCLE,
-    )
-    x0, x1, x2, x3, x4 = _numbers(x - oval.rx, x - across, x, x + across, x + oval.rx)
-    y0, y1, y2, y3, y4 = _numbers(y - oval.ry, y - down, y, y + down, y + oval.ry)
+    x0, x1, x2, x3, x4 = _ellipse_axis(oval.x, oval.rx)
+    y0, y1, y2, y3, y4 = _ellipse_axis(oval.y, oval.ry)
     return (
-        f"{before}{x4} {y2} m {x4} {y3} {x3} {y4} {x2} {y4} c {x1} {y4} {x0} {y3} {x0} {y2} c "
-        f"{x0} {y1} {x1} {y0} {x2} {y0} c {x3} {y0} {x4} {y1} {x4} {y2} c h{after}"
+        f"{before}{x4} {y2} m {x4} {y3} {x3} {y4} {x2} {y4} c "
+        f"{x1} {y4} {x0} {y3} {x0} {y2} c "
+        f"{x0} {y1} {x1} {y0} {x2} {y0} c "
+        f"{x3} {y0} {x4} {y1} {x4} {y2} c h{after}"
     )
 
 
 def _lines(lines: Lines) -> str:
     before, after = _paint(None, lines.stroke, lines.line, lines.dash)
-    return (
-        before
-        + " ".join(["%.2f %.2f m %.2f %.2f l" % segment for segment in lines.segments])  # noqa: UP031
-        + after
-    )
+    segments = " ".join([_SEGMENT % segment for segment in lines.segments])
+    return f"{before}{segments}{after}"
 
 
-@lru_cache(
-    maxsize=8192
-)  # Most of a pack's texts are labels that it has printed before.
+@lru_cache(maxsize=8192)  # Most of a pack's texts are labels that it printed before.
 def _shown(text: str, font: Font, size: float, color: Color) -> str:
+    """Write the operators that show a text, wherever it is placed."""
     printed, font, _ = printable(text, font)
-    # The embedded fonts number each letter by its Unicode value, so operators hold in any file.
-    return f"{_paint(color)[0]}/{font} {size:.2f} Tf <{printed.encode('utf-16-be').hex()}> Tj"
+    set_color, _ = _paint(color)
+    # Our fonts number each letter by its Unicode value, so this holds in any file.
+    codes = printed.encode("utf-16-be").hex()
+    return f"{set_color}/{font} {size:.2f} Tf <{codes}> Tj"
 
 
 def _group_start(group: Group) -> str:
     a, b, c, d, x, y = group.matrix
-    linear = (
-        "1 0 0 1"
-        if a == d == 1 and b == c == 0
-        else f"{a:z.6f} {b:z.6f} {c:z.6f} {d:z.6f}"
-    )
-    clip = (
-        " {:.3f} {:.3f} {:.3f} {:.3f} re W n".format(*group.clip) if group.clip else ""
-    )
-    return f"q {linear} {x:z.3f} {y:z.3f} cm{clip}"
+    if a == d == 1 and b == c == 0:
+        start = f"q 1 0 0 1 {x:z.3f} {y:z.3f} cm"
+    else:
+        start = f"q {a:z.6f} {b:z.6f} {c:z.6f} {d:z.6f} {x:z.3f} {y:z.3f} cm"
+    if group.clip:
+        start += " {:.3f} {:.3f} {:.3f} {:.3f} re W n".format(*group.clip)
+    return start
 
 
 class Content:
-    """Shapes as operators, in streams that follow each other.
+    """The operators that draw some shapes, in streams that follow each other.
 
-    A large Art has streams of its own, which are compressed once, and stand once in a file.
+    A large Art has streams of its own, which are compressed once, and stand once in a
+    file.
     """
 
     def __init__(self, shapes: Iterable[Shape], start: str = "") -> None:
@@ -148,33 +159,44 @@ class Content:
         self._operators = [start] if start else []
         self._add(shapes)
 
-    def _unpacked(self) -> str:
-        # 0.0 and -0.0 are one key to a cache of art, so their sign would depend on what was drawn before.
+    def _joined(self) -> str:
+        # 0.0 and -0.0 are one key to a cache of art, so their sign would otherwise
+        # depend on what was drawn before.
         return "\n".join(self._operators).replace("-0.00 ", "0.00 ")
 
     def pack(self) -> list[bytes]:
-        """End the stream that is being written, and give all of them."""
+        """End the stream that is being written, and return all the streams."""
         if self._operators:
-            self.streams.append(stream(f"{self._unpacked()}\n".encode()))
+            self.streams.append(stream(f"{self._joined()}\n".encode()))
             self._operators.clear()
         return self.streams
 
+    @classmethod
+    def _of_art(cls, art: Art) -> "Content":
+        content = cls(art.shapes)
+        joined = content._joined()
+        content._operators = [joined]
+        if content.streams or len(joined) > _LARGE_ART:
+            content.pack()
+        return content
+
     def _add_art(self, art: Art) -> None:
-        if (own := _translated.get(art)) is None:
-            own = Content(art.shapes)
-            own._operators = [own._unpacked()]
-            if own.streams or len(own._operators[0]) > _LARGE_ART:
-                own.pack()
-            _translated[art] = own
-        if own.streams:
-            self.pack().extend(own.streams)
-        self._operators += own._operators
-        self.letters |= own.letters
+        content = _translated.get(art)
+        if content is None:
+            content = self._of_art(art)
+            _translated[art] = content
+        if content.streams:
+            self.pack()
+            self.streams += content.streams
+        self._operators += content._operators
+        self.letters |= content.letters
 
     def _add(self, shapes: Iterable[Shape]) -> None:
+        # This is a pack's hottest loop, so the commonest shapes are tried first.
         write = self._operators.append
         for shape in shapes:
-            if type(shape) is Text and (text := shape.text):
+            if type(shape) is Text and shape.text:
+                text = shape.text
                 if not (text.isascii() and text.isprintable()):
                     self.letters.add((text, shape.font))
                 shown = _shown(text, shape.font, shape.size, shape.color)

@@ -1,7 +1,8 @@
-"""All that we use of reportlab's insides. pyproject.toml caps its version for this file's sake.
+"""All that we use of reportlab's insides, for which pyproject.toml caps its version.
 
-Its public calls would register our fonts for the whole process, encode pages as `rl_config` says,
-write character maps that Ghostscript drops, and spend 0.1 ms on each link.
+Its public calls would register our fonts for the whole process, encode pages as
+`rl_config` says, write character maps that Ghostscript drops, and spend 0.1 ms on each
+link.
 """
 
 import zlib
@@ -27,37 +28,42 @@ def _array(references: Sequence[str]) -> _Source:
 
 
 def stream(content: bytes, entries: str = "") -> bytes:
-    """A compressed stream object, with any further entries for its dictionary."""
+    """Compress content into a stream object, with any further dictionary entries."""
     packed = zlib.compress(content, 1)
-    return (
-        f"<</Filter/FlateDecode/Length {len(packed)}{entries}>>\nstream\n".encode()
-        + packed
-        + b"\nendstream"
-    )
+    head = f"<</Filter/FlateDecode/Length {len(packed)}{entries}>>\nstream\n"
+    return head.encode() + packed + b"\nendstream"
 
 
 class ObjectCanvas(Canvas):
-    """A canvas that takes objects in PDF syntax. Each is named by the reference that `add` returns."""
+    """A canvas that takes objects in PDF syntax."""
 
     _doc: Any
 
     def _make_preamble(self) -> None:
-        """reportlab's own would put Helvetica, which is not embedded, on every page."""
+        """Start pages with nothing. reportlab would name Helvetica, unembedded."""
         self._preamble = ""
 
-    def add(self, source: str | bytes) -> str:
-        self._doc.Reference(
-            _Source(source.encode() if isinstance(source, str) else source)
-        )
+    def _last_reference(self) -> str:
         return f"{self._doc.objectcounter} 0 R"
 
+    def add(self, source: str | bytes) -> str:
+        """Add an object, and return the reference by which others can name it."""
+        if isinstance(source, str):
+            source = source.encode()
+        self._doc.Reference(_Source(source))
+        return self._last_reference()
+
     def end_page(self) -> str:
+        """Add an empty page, and return its reference."""
         self.showPage()
-        return f"{self._doc.objectcounter} 0 R"
+        return self._last_reference()
 
     def fill_page(
         self, index: int, contents: Sequence[str], resources: str, links: Sequence[str]
     ) -> None:
+        """Give an empty page its streams, fonts and links, all by their references."""
         page = self._doc.Pages.pages[index]
-        page.Contents, page.Resources, page.Trans = _array(contents), resources, None
+        page.Contents = _array(contents)
+        page.Resources = resources
+        page.Trans = None
         page.Annots = _array(links) if links else None

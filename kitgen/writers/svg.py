@@ -1,22 +1,18 @@
 """Writes a page as a self-contained SVG at true size.
 
-Letters are outlines, since many programs ignore an embedded font. Unseen text on top can be searched.
+Letters are outlines, since many programs ignore an embedded font. Unseen text lies on
+top of them, so that the page can be searched.
 """
 
-import threading
 from collections.abc import Iterable
-from functools import cache
-from html import escape
-from itertools import accumulate
-from typing import Any
+from typing import Any, TypeAlias
 
-import svgwrite
-from fontTools.pens.svgPathPen import SVGPathPen
-from fontTools.ttLib import TTFont
+from svgwrite import Drawing, container, masking, path, shapes
+from svgwrite import text as svg_text
 
 from kitgen.drawing.bounds import text_left
 from kitgen.drawing.colors import WHITE
-from kitgen.drawing.fonts import FONT_FILES, printable, typeface
+from kitgen.drawing.fonts import printable, text_width, typeface
 from kitgen.drawing.shapes import (
     INCH,
     Art,
@@ -24,146 +20,192 @@ from kitgen.drawing.shapes import (
     Font,
     Group,
     Lines,
+    Link,
     Page,
     Path,
     Rect,
     Shape,
     Text,
 )
-from kitgen.reading import data_path
 from kitgen.writers import Document
+from kitgen.writers.svg_letters import EM, letter_outline
 
-_FAMILIES: dict[Font, str] = {
-    "regular": 'font-family="Fira Sans Condensed"',
-    "bold": 'font-family="Fira Sans Condensed" font-weight="700"',
-    "display": 'font-family="Russo One"',
+Element: TypeAlias = Any
+"""One of svgwrite's elements, which have no type annotations."""
+
+_FONT_ATTRIBUTES: dict[Font, dict[str, str]] = {
+    "regular": {"font-family": "Fira Sans Condensed"},
+    "bold": {"font-family": "Fira Sans Condensed", "font-weight": "700"},
+    "display": {"font-family": "Russo One"},
 }
-_STEP = {
+_STEP_BY_LENGTH = {
     2: "L%.2f %.2f",
     4: "M%.2f %.2f %.2f %.2f",
     6: "C%.2f %.2f %.2f %.2f %.2f %.2f",
 }
-EM = 1000
-"""The size of all three fonts in their own units."""
-# fontTools unpacks a glyph in place when it is first used.
-_one_at_a_time = threading.Lock()
 
 
-@cache  # Opening a font takes as long as writing several pages.
-def _glyphs(font: Font) -> Any:
-    file = TTFont(data_path(FONT_FILES[font]))
-    # Numbers will do for the glyphs' names, whose table is slow to read.
-    file.setGlyphOrder([str(number) for number in range(file["maxp"].numGlyphs)])
-    return file.getGlyphSet()
+def _short(*numbers: float) -> list[str]:
+    return [f"{number:g}" for number in numbers]
 
 
-@cache  # Every page needs much the same letters, which take 30 ms to trace.
-def _letter(font: Font, char: str) -> str:
-    with _one_at_a_time:
-        pen = SVGPathPen(_glyphs(font), "{:g}".format)
-        _glyphs(font)[str(typeface(font).file.charToGlyph[ord(char)])].draw(pen)
-    return f'<path id="{font[0]}{ord(char)}" d="{pen.getCommands()}"/>'
+def _matrix(*numbers: float) -> str:
+    return f"matrix({' '.join(_short(*numbers))})"
 
 
-def _figure(shape: Rect | Ellipse | Path | Lines) -> str:
-    style = f'fill="{getattr(shape, "fill", None) or "none"}"'
+def _paint(shape: Rect | Ellipse | Path | Lines) -> dict[str, str]:
+    """Gather the attributes that fill and stroke a shape."""
+    fill = None if isinstance(shape, Lines) else shape.fill
+    attributes = {"fill": fill or "none"}
     if shape.stroke:
-        style += f' stroke="{shape.stroke}" stroke-width="{shape.line:g}"'
+        attributes["stroke"] = shape.stroke
+        attributes["stroke-width"] = f"{shape.line:g}"
         if shape.dash:
-            style += f' stroke-dasharray="{" ".join(f"{length:g}" for length in shape.dash)}"'
-    if isinstance(shape, Rect):
-        x, y = min(shape.x, shape.x + shape.width), min(shape.y, shape.y + shape.height)
-        width, height = abs(shape.width), abs(shape.height)
-        if shape.radius:
-            style += f' rx="{min(shape.radius, width / 2, height / 2):g}"'
-        return (
-            f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" {style}/>'
+            attributes["stroke-dasharray"] = " ".join(_short(*shape.dash))
+    return attributes
+
+
+def _path_data(steps: Iterable[tuple[float, ...]]) -> str:
+    commands = "".join([_STEP_BY_LENGTH[len(step)] % step for step in steps])
+    return f"M{commands[1:]}"
+
+
+class _PageWriter:
+    """Turns the shapes of one page into the elements of its drawing."""
+
+    def __init__(self, page: Page) -> None:
+        self.drawing = Drawing(
+            size=(f"{page.width / INCH:.4f}in", f"{page.height / INCH:.4f}in"),
+            viewBox=f"0 0 {page.width:g} {page.height:g}",
+            stroke_linejoin="round",
+            debug=False,
         )
-    if isinstance(shape, Ellipse):
-        return f'<ellipse cx="{shape.x:g}" cy="{shape.y:g}" rx="{shape.rx:g}" ry="{shape.ry:g}" {style}/>'
-    steps = shape.steps if isinstance(shape, Path) else shape.segments
-    outline = "".join([_STEP[len(step)] % step for step in steps])
-    closing = "Z" if isinstance(shape, Path) and shape.closed else ""
-    return f'<path d="M{outline[1:]}{closing}" {style}/>' if steps else ""
-
-
-class _Markup:
-    """One page's elements as strings, which is ten times as fast as svgwrite's objects."""
-
-    def __init__(self) -> None:
-        self.characters: dict[Font, set[str]] = {font: set() for font in _FAMILIES}
         self.missing: set[str] = set()
-        self._art_numbers: dict[Art, int] = {}
+        self._letters: dict[tuple[Font, str], Element] = {}
+        self._art_ids: dict[Art, str] = {}
         self._clips = 0
+        self._texts = 0
 
-    def shapes(self, shapes: Iterable[Shape]) -> str:
-        elements = []
-        for shape in shapes:
+    def add(self, parent: Element, contents: Iterable[Shape]) -> None:
+        """Add the elements for some shapes to a parent element."""
+        for shape in contents:
             if isinstance(shape, Text):
-                elements.append(self._text(shape) if shape.text.strip() else "")
+                self._add_text(parent, shape)
             elif isinstance(shape, Group):
-                elements.append(self._group(shape))
+                parent.add(self._group(shape))
             elif isinstance(shape, Art):
-                elements.append(self._art(shape))
-            elif isinstance(shape, (Rect, Ellipse, Path, Lines)):
-                elements.append(_figure(shape))
-        return "".join(elements)
+                parent.add(self._art(shape))
+            elif not isinstance(shape, Link):
+                self._add_outline(parent, shape)
 
-    def _art(self, art: Art) -> str:
-        """Art without words is written once a page. Words stay where they are read."""
-        if art in self._art_numbers:
-            return f'<use xlink:href="#art{self._art_numbers[art]}"/>'
-        inside = self.shapes(art.shapes)
-        if "<text" in inside:
-            return inside
-        return f'<g id="art{self._art_numbers.setdefault(art, len(self._art_numbers))}">{inside}</g>'
+    def _add_outline(
+        self, parent: Element, shape: Rect | Ellipse | Path | Lines
+    ) -> None:
+        if isinstance(shape, Rect):
+            parent.add(self._rect(shape))
+        elif isinstance(shape, Ellipse):
+            center = _short(shape.x, shape.y)
+            radii = _short(shape.rx, shape.ry)
+            paint = _paint(shape)
+            parent.add(shapes.Ellipse(center, radii, factory=self.drawing, **paint))
+        elif isinstance(shape, Path) and shape.steps:
+            data = _path_data(shape.steps) + ("Z" if shape.closed else "")
+            parent.add(path.Path(data, factory=self.drawing, **_paint(shape)))
+        elif isinstance(shape, Lines) and shape.segments:
+            data = _path_data(shape.segments)
+            parent.add(path.Path(data, factory=self.drawing, **_paint(shape)))
 
-    def _group(self, group: Group) -> str:
-        start = '<g transform="matrix({:g} {:g} {:g} {:g} {:g} {:g})"'.format(
-            *group.matrix
+    def _rect(self, rect: Rect) -> Element:
+        left = min(rect.x, rect.x + rect.width)
+        top = min(rect.y, rect.y + rect.height)
+        width, height = abs(rect.width), abs(rect.height)
+        element = shapes.Rect(
+            _short(left, top),
+            _short(width, height),
+            factory=self.drawing,
+            **_paint(rect),
         )
+        if rect.radius:
+            element["rx"] = f"{min(rect.radius, width / 2, height / 2):g}"
+        return element
+
+    def _art(self, art: Art) -> Element:
+        """Draw art, or point to its first copy. Words stay where they are read."""
+        if art in self._art_ids:
+            return container.Use(f"#{self._art_ids[art]}", factory=self.drawing)
+        texts_before = self._texts
+        element = container.Group(factory=self.drawing)
+        self.add(element, art.shapes)
+        if self._texts == texts_before:
+            self._art_ids[art] = f"art{len(self._art_ids)}"
+            element["id"] = self._art_ids[art]
+        return element
+
+    def _group(self, group: Group) -> Element:
+        transform = _matrix(*group.matrix)
+        element = container.Group(factory=self.drawing, transform=transform)
         if group.clip:
             self._clips += 1
-            name, outline = f"clip{self._clips}", _figure(Rect(*group.clip))
-            start = f'<clipPath id="{name}">{outline}</clipPath>{start} clip-path="url(#{name})"'
-        return f"{start}>{self.shapes(group.shapes)}</g>"
+            clip = masking.ClipPath(factory=self.drawing, id=f"clip{self._clips}")
+            clip.add(self._rect(Rect(*group.clip)))
+            self.drawing.defs.add(clip)
+            element["clip-path"] = clip.get_funciri()
+        self.add(element, group.shapes)
+        return element
 
-    def _text(self, text: Text) -> str:
+    def _letter(self, font: Font, character: str) -> Element:
+        """Find a letter's outline among the definitions, adding it on first use."""
+        if (font, character) not in self._letters:
+            outline = path.Path(
+                letter_outline(font, character),
+                factory=self.drawing,
+                id=f"{font[0]}{ord(character)}",
+            )
+            self._letters[font, character] = self.drawing.defs.add(outline)
+        return self._letters[font, character]
+
+    def _add_text(self, parent: Element, text: Text) -> None:
+        if not text.text.strip():
+            return
         shown, font, missing = printable(text.text.rstrip(), text.font)
-        self.characters[font].update(shown.replace(" ", ""))
         self.missing.update(missing)
-        starts = [0.0, *accumulate(map(typeface(font).widths.__getitem__, shown))]
-        use = f'<use xlink:href="#{font[0]}%d" x="%d"/>'
-        letters = [
-            use % (ord(char), x * EM + 0.5)
-            for char, x in zip(shown, starts, strict=False)
-            if char != " "
-        ]
-        x, y, scale = f"{text_left(text):.2f}", f"{text.y:.2f}", text.size / EM
-        return (
-            f'<g class="letters" fill="{text.color}" transform="matrix({scale:g} 0 0 {-scale:g} {x} {y})">'
-            f'{"".join(letters)}</g><text x="{x}" y="{y}" {_FAMILIES[font]} font-size="{text.size:g}" '
-            f'textLength="{starts[-1] * text.size:.2f}" fill="{text.color}" fill-opacity="0">'
-            f"{escape(shown)}</text>"
+        self._texts += 1
+        x, y = round(text_left(text), 2), round(text.y, 2)
+        scale = text.size / EM
+        letters = container.Group(
+            factory=self.drawing,
+            class_="letters",
+            fill=text.color,
+            transform=_matrix(scale, 0, 0, -scale, x, y),
         )
+        widths = typeface(font).widths
+        ems = 0.0
+        for character in shown:
+            if character != " ":
+                outline = self._letter(font, character)
+                left = int(ems * EM + 0.5)
+                letters.add(container.Use(outline, factory=self.drawing, x=left))
+            ems += widths[character]
+        parent.add(letters)
+        unseen = svg_text.Text(
+            shown,
+            insert=(x, y),
+            factory=self.drawing,
+            font_size=f"{text.size:g}",
+            textLength=f"{text_width(shown, text.size, font):.2f}",
+            fill=text.color,
+            fill_opacity=0,
+            **_FONT_ATTRIBUTES[font],
+        )
+        parent.add(unseen)
 
 
 def write_svg(page: Page) -> Document:
-    markup = _Markup()
-    body = markup.shapes([Rect(0, 0, page.width, page.height, WHITE), *page.shapes])
-    letters = "".join(
-        _letter(font, char)
-        for font in _FAMILIES
-        for char in sorted(markup.characters[font])
-    )
-    size = f"{page.width / INCH:.4f}in", f"{page.height / INCH:.4f}in"
-    view = f"0 0 {page.width:g} {page.height:g}"
-    drawing = svgwrite.Drawing(
-        size=size, viewBox=view, debug=False, stroke_linejoin="round"
-    )
+    """Write one page as an SVG file's content."""
+    writer = _PageWriter(page)
+    drawing = writer.drawing
     drawing["xml:space"] = "preserve"
-    drawing.set_desc(printable(" · ".join(page.bookmark), "regular")[0])
-    start = drawing.tostring().removesuffix("</svg>")
-    return Document(
-        f"{start}<defs>{letters}</defs>{body}</svg>".encode(), frozenset(markup.missing)
-    )
+    title, _, _ = printable(" · ".join(page.bookmark), "regular")
+    drawing.set_desc(title)
+    writer.add(drawing, [Rect(0, 0, page.width, page.height, WHITE), *page.shapes])
+    return Document(drawing.tostring().encode(), frozenset(writer.missing))
