@@ -36,15 +36,15 @@ def png_files(pdf: Document, pages: Sequence[Printed], ppi: int) -> dict[str, Do
             f"Use --ppi {int((MAX_PIXELS / largest) ** 0.5)} or less.",
             "ppi",
         )
-    # Pillow compresses without the GIL. All threads together stay within the limit, too.
-    with ThreadPoolExecutor(
-        min(os.cpu_count() or 1, int(MAX_PIXELS / (largest * ppi**2)))
-    ) as pool:
-        images = pool.map(
-            lambda index: Document(write_png(pdf.content, index, ppi), pdf.missing),
-            range(len(pages)),
-        )
-        return {
-            _file_name(page, "png"): image
-            for page, image in zip(pages, images, strict=True)
-        }
+
+    def image_of(index: int) -> Document:
+        return Document(write_png(pdf.content, index, ppi), pdf.missing)
+
+    # zlib compresses without the GIL. All threads together stay within the limit, too.
+    threads = min(os.cpu_count() or 1, int(MAX_PIXELS / (largest * ppi**2)))
+    with ThreadPoolExecutor(threads) as pool:
+        # A browser has one core for us, and cannot start a thread.
+        each = pool.map if threads > 1 else map
+        images = list(each(image_of, range(len(pages))))
+    names = [_file_name(page, "png") for page in pages]
+    return dict(zip(names, images, strict=True))
