@@ -1,4 +1,4 @@
-"""Times the web page as a user meets it: a real `kitgen serve`, and real Chromium for the previews.
+"""Times the web page as a user meets it, with a real `kitgen serve` and Chromium.
 
 Every run has a fresh seed, and every function gives a median in seconds.
 """
@@ -17,8 +17,9 @@ from kitgen.kit.seed import fresh_seed
 
 # From Enter in the seed field to the frame that shows the new kit's first page.
 _TIME_A_SEED = """async seed => {
-  const [field, image] = [document.querySelector("#seed"), document.querySelector(".pages img")];
-  const loaded = new Promise((done, fail) => { image.onload = done; image.onerror = fail; });
+  const field = document.querySelector("#seed");
+  const image = document.querySelector(".pages img");
+  const loaded = new Promise(done => { image.onload = done; });
   const start = performance.now();
   field.value = seed;
   field.dispatchEvent(new Event("input", { bubbles: true }));
@@ -47,7 +48,7 @@ def serving() -> Iterator[str]:
 
 
 def first_preview(address: str, scenario: str, runs: int = 9) -> float:
-    """On an open page, each seed a second after the pages in view have appeared, as one who looks would."""
+    """Time a new seed's first page, a second after the last seed's have appeared."""
     from playwright.sync_api import sync_playwright
 
     chromium = shutil.which("chromium") or sys.exit(
@@ -70,8 +71,9 @@ def first_preview(address: str, scenario: str, runs: int = 9) -> float:
 def download(
     address: str, what: str = "pack", runs: int = 5, **fields: object
 ) -> float:
-    """`what` is pack, phone, svg or tables, and `fields` are those of the page's address."""
-    opener, times = build_opener(ProxyHandler({})), []
+    """Time the download at `/download/WHAT`, with these fields in its address."""
+    opener = build_opener(ProxyHandler({}))
+    times = []
     for _ in range(runs):
         query = urlencode({"seed": fresh_seed(), **fields})
         start = time.perf_counter()

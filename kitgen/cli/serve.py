@@ -4,8 +4,6 @@ import threading
 
 import click
 
-PORT_HELP = "Where to listen; 0 takes any free port."
-
 
 @click.command("serve")
 @click.option(
@@ -13,7 +11,7 @@ PORT_HELP = "Where to listen; 0 takes any free port."
     type=click.IntRange(0, 65535),
     default=8035,
     show_default=True,
-    help=PORT_HELP,
+    help="Where to listen; 0 takes any free port.",
 )
 @click.option(
     "--no-browser", is_flag=True, help="Print the address, but do not open it."

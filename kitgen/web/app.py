@@ -1,5 +1,9 @@
-"""The routes of the page, its pictures and its downloads. The address holds all the state."""
+"""The routes of the page, its pictures and its downloads.
 
+The address holds all the state.
+"""
+
+import json
 from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
@@ -20,25 +24,28 @@ from kitgen.printing.options import BOX_PART, GAME_PARTS
 from kitgen.reading import data_path
 from kitgen.scenarios import scenarios
 from kitgen.web import previews
-from kitgen.web.downloads import make_download
-from kitgen.web.fields import BATCH_OPTIONS, read_form
-from kitgen.web.form import Form
+from kitgen.web.fields import read_form
+from kitgen.web.form import BATCH_OPTIONS, Form
 
 LOOPBACK = "127.0.0.1"
 TEMPLATES = Path(str(files("kitgen.templates") / "web"))
-# Stated, since Windows' registry may say anything of these suffixes.
 ASSETS = {
-    **{path.name: (path, "text/css") for path in TEMPLATES.glob("*.css")},
-    **{path.name: (path, "text/javascript") for path in TEMPLATES.glob("*.js")},
-    "icon.svg": (TEMPLATES / "icon.svg", "image/svg+xml"),
-    **{
-        f"{font}.ttf": (data_path(name), "font/ttf")
-        for font, name in FONT_FILES.items()
-    },
+    **{path.name: path for path in TEMPLATES.iterdir() if path.suffix != ".j2"},
+    **{f"{font}.ttf": data_path(name) for font, name in FONT_FILES.items()},
 }
-HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'none'",
+# Stated, since Windows' registry may say anything of these suffixes.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+_PALETTE = ("ink", "grey", "rule", "pale", "white", "yellow", "red", "green", "blue")
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
@@ -46,12 +53,13 @@ HEADERS = {
 routes = Blueprint("kitgen", __name__)
 
 
-def _form() -> Form:
-    # An unticked box sends only the hidden "off" in front of it, so the last value counts.
+def _requested_form() -> Form:
+    # A ticked box follows a hidden "off" of the same name, so the last value counts.
     return read_form({name: values[-1] for name, values in request.args.lists()})
 
 
-def _page(form: Form) -> ResponseReturnValue:
+def _page_showing(form: Form) -> ResponseReturnValue:
+    """Render the page, with the form's kit or else its mistakes."""
     shown: dict[str, object] = {}
     try:
         if form.kit:
@@ -60,101 +68,95 @@ def _page(form: Form) -> ResponseReturnValue:
     except KitgenError as error:
         form.add_error(error)
         form.kit = None
-    return render_template(
-        "page.html.j2", form=form, kit=form.kit, **shown
-    ), 400 if form.errors else 200
+    markup = render_template("page.html.j2", form=form, kit=form.kit, **shown)
+    status = 400 if form.errors else 200
+    return markup, status
 
 
 @routes.get("/")
 def page() -> ResponseReturnValue:
-    form = _form()
-    # The script sets the address itself; without it, a fresh seed must reach the address bar this way.
-    if (
-        form.kit
-        and form.seed != request.args.get("seed")
-        and "X-Script" not in request.headers
-    ):
+    form = _requested_form()
+    has_new_seed = form.kit and form.seed != request.args.get("seed")
+    # The script puts a fresh seed into the address bar. Without it, a redirect must.
+    if has_new_seed and "X-Script" not in request.headers:
         return redirect(f"/?{form.query()}")
-    return _page(form)
+    return _page_showing(form)
 
 
 @routes.get("/pages/<any(small, large):size>/<part>-<int:position>.png")
 def page_picture(size: str, part: str, position: int) -> Response:
-    query = urlencode(
-        [
-            (name, value)
-            for name, value in request.args.items(multi=True)
-            if name != "show"
-        ]
-    )
-    preview = previews.preview(query, BOX_PART if part == BOX_PART else GAME_PARTS)
-    is_uncovered = previews.secret_name(preview.kit, part) in request.args.getlist(
-        "show"
-    )
-    if part in scenarios()[preview.kit.scenario].hidden_parts and not is_uncovered:
+    fields = [each for each in request.args.items(multi=True) if each[0] != "show"]
+    box_or_game = BOX_PART if part == BOX_PART else GAME_PARTS
+    preview = previews.preview(urlencode(fields), box_or_game)
+    is_secret = part in preview.kit.declaration.hidden_parts
+    uncovered = request.args.getlist("show")
+    if is_secret and previews.secret_name(preview.kit, part) not in uncovered:
         abort(403, "This part is secret. Uncover it on the page first.")
     pages = preview.parts.get(part, [])
     if not 1 <= position <= len(pages):
         abort(404)
-    return Response(
-        previews.picture(previews.upright(pages[position - 1]), size),
-        mimetype="image/png",
-    )
+    picture = previews.picture(previews.upright(pages[position - 1]), size)
+    return Response(picture, mimetype="image/png")
 
 
 @routes.get("/banners/<name>.png")
 def banner(name: str) -> Response:
-    picture = previews.banner(scenarios().get(name) or abort(404))
-    return Response(
-        picture, mimetype="image/png", headers={"Cache-Control": "max-age=86400"}
-    )
+    if name not in scenarios():
+        abort(404)
+    response = Response(previews.banner(scenarios()[name]), mimetype="image/png")
+    response.headers["Cache-Control"] = "max-age=86400"
+    return response
 
 
-@routes.get("/download/<any(pack, svg, phone, tables, calibration):what>")
+@routes.get("/download/<what>")
 def download(what: str) -> ResponseReturnValue:
-    form = _form()
+    """Send a file with its notes in a header, or else the page with the reason."""
+    from kitgen.web.downloads import DOWNLOADS  # The first preview need not wait.
+
+    if what not in DOWNLOADS:
+        abort(404)
+    form = _requested_form()
+    if form.kit is None:
+        return _page_showing(form)
     try:
-        if form.kit:
-            name, content = make_download(
-                what, form, form.kit, request.args.getlist("part")
-            )
-            return send_file(BytesIO(content), as_attachment=True, download_name=name)
+        made = DOWNLOADS[what](form, form.kit, request.args.getlist("part"))
     except KitgenError as error:
         form.add_error(error)
-    return _page(form)
+        return _page_showing(form)
+    content = BytesIO(made.content)
+    response = send_file(content, as_attachment=True, download_name=made.name)
+    response.headers["X-Notes"] = json.dumps([form.worded(note) for note in made.notes])
+    return response
 
 
 @routes.get("/assets/<name>")
 def asset(name: str) -> Response:
-    path, mimetype = ASSETS.get(name) or abort(404)
-    return send_file(path, mimetype)
+    if name not in ASSETS:
+        abort(404)
+    return send_file(ASSETS[name], _MEDIA_TYPES[Path(name).suffix])
 
 
 @routes.get("/assets/palette.css")
 def palette() -> Response:
-    names = ("ink", "grey", "rule", "pale", "white", "yellow", "red", "green", "blue")
-    variables = "".join(f"--{name}:{getattr(colors, name.upper())};" for name in names)
-    return Response(f":root{{{variables}}}", mimetype="text/css")
+    """Send the packs' colors as CSS variables."""
+    variables = [f"--{name}:{getattr(colors, name.upper())};" for name in _PALETTE]
+    return Response(":root{" + "".join(variables) + "}", mimetype="text/css")
 
 
 @routes.before_app_request
 def refuse_other_sites() -> None:
-    """Another site may link to the page, but not make this machine work for it."""
-    is_foreign = request.headers.get("Sec-Fetch-Site", "none") not in (
-        "none",
-        "same-origin",
-    )
-    is_link = (
-        request.path == "/" and request.headers.get("Sec-Fetch-Dest") == "document"
-    )
-    if is_foreign and not is_link:
+    """Let another site link to the page, but not make this machine work for it."""
+    site = request.headers.get("Sec-Fetch-Site", "none")
+    is_foreign = site not in ("none", "same-origin")
+    is_navigation = request.headers.get("Sec-Fetch-Dest") == "document"
+    if is_foreign and not (is_navigation and request.path == "/"):
         abort(403, "Only kitgen's own page may ask for this.")
 
 
 @routes.after_app_request
 def add_headers(response: Response) -> Response:
-    response.headers.update(HEADERS)
-    # A secret page or a sealed kit's code must not be left in the browser's cache on disk.
+    response.headers.update(_HEADERS)
+    # No secret page or sealed kit's code may be left in the browser's cache on disk.
     if request.endpoint != "kitgen.banner":
         response.headers["Cache-Control"] = "no-store"
     return response
@@ -168,16 +170,20 @@ def refuse(error: KitgenError) -> Response:
 def create_app() -> Flask:
     app = Flask(__name__, static_folder=None, template_folder=TEMPLATES)
     app.config["TRUSTED_HOSTS"] = [LOOPBACK, "localhost"]
-    # Flask would not escape templates that end in .j2.
     app.jinja_options = {
+        # Flask would not escape templates that end in .j2.
         "autoescape": True,
         "undefined": StrictUndefined,
         "trim_blocks": True,
     }
     app.jinja_env.globals.update(
-        scenarios=scenarios(), batch_options=BATCH_OPTIONS, version=__version__
+        scenarios=scenarios(),
+        batch_options=BATCH_OPTIONS,
+        version=__version__,
+        budget=budget,
+        box_mark=box_mark,
+        secret_name=previews.secret_name,
+        upright=previews.upright,
     )
-    for function in (budget, box_mark, previews.secret_name, previews.upright):
-        app.add_template_global(function)
     app.register_blueprint(routes)
     return app

@@ -2,11 +2,8 @@
 
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
 from kitgen.designs.verdicts import judge
 from kitgen.errors import InputError, OptionError
-from kitgen.event import limits
 from kitgen.kit.code import decode
 from kitgen.kit.kit import Kit, roll_kit
 from kitgen.kit.rules import check_rules
@@ -18,40 +15,31 @@ from kitgen.kit.seed import (
     seed_key,
 )
 from kitgen.kit.typed import code_in
-from kitgen.options import Flag
 from kitgen.scenarios import find_scenario, scenarios
-from kitgen.web.form import NO_FIELD, Form
-
-MAX_TABLES = 50
-TABLES = replace(limits.TABLES, help=f"Up to {MAX_TABLES}.", default=4, high=MAX_TABLES)
-SAME_KIT = Flag(
-    "same_kit",
-    "Same kit at every table",
-    "Otherwise each table gets its own.",
-    default=False,
-)
-BATCH_OPTIONS = (TABLES, SAME_KIT)
+from kitgen.web.form import BATCH_OPTIONS, NO_FIELD, Form
 
 
 def _open_code(form: Form, fields: Mapping[str, str]) -> Mapping[str, object]:
-    """If the seed is a kit code, take its scenario. Returns the fields, with the code's rules among them.
+    """Take a kit code's scenario, and return the fields with its rules among them.
 
-    The page sends the code that it was showing as `opened`. An address has no such field.
+    The page sends the code that it was showing as `opened`. An address does not.
     """
-    recipe = code_in(form.seed) if form.seed else None
+    recipe = code_in(form.seed)
     if recipe is None:
         return fields
     if recipe.digest is not None:
-        advice = "Give the code and the files to kitgen make, on the command line."
         raise OptionError(
-            f"This kit was made with its maker's own files. {advice}", "seed"
+            "This kit was made with its maker's own files. "
+            "Give the code and the files to kitgen make, on the command line.",
+            "seed",
         )
     is_same_scenario = "scenario" not in fields or recipe.scenario == form.scenario
     if fields.get("opened") == form.seed and not is_same_scenario:
         # With the same key, whoever has the code of one kit could roll the other.
         form.seed = ""
         return fields
-    form.scenario, form.recipe = recipe.scenario, recipe
+    form.scenario = recipe.scenario
+    form.recipe = recipe
     is_newly_typed = fields.get("opened", form.seed) != form.seed
     if is_newly_typed or not is_same_scenario:
         return {**fields, **form.code_rules}
@@ -59,15 +47,18 @@ def _open_code(form: Form, fields: Mapping[str, str]) -> Mapping[str, object]:
 
 
 def _joined_offset(fields: Mapping[str, str]) -> dict[str, str]:
-    """The form has a field for each axis, where a comma can only be a decimal comma."""
+    """Make one option of the two offset fields, where a comma is a decimal comma."""
     axes = [
         fields.get(name, "").replace(",", ".").strip()
         for name in ("back_right", "back_down")
     ]
-    return {"back_offset": ",".join(axis or "0" for axis in axes)} if any(axes) else {}
+    if not any(axes):
+        return {}
+    return {"back_offset": ",".join(axis or "0" for axis in axes)}
 
 
 def _check_fields(form: Form, fields: Mapping[str, object]) -> None:
+    """Fill in the form's values, and note each field's mistake."""
     for option in (*form.fields, *BATCH_OPTIONS):
         typed = fields.get(option.name, option.default)
         form.values[option.name] = str(typed)
@@ -79,57 +70,65 @@ def _check_fields(form: Form, fields: Mapping[str, object]) -> None:
                 form.add_error(error)
     for option in form.files:
         if option.name in fields:
-            form.errors[NO_FIELD] = (
-                f"This page takes no files. Use {option.flag} on the command line."
-            )
+            advice = f"Use {option.flag} on the command line."
+            form.errors[NO_FIELD] = f"This page takes no files. {advice}"
 
 
 def _judge_cars(form: Form) -> None:
-    for option, file, pool in zip(
-        form.cars, form.brought, form.scenario.bring_pools, strict=True
-    ):
-        if file.text.strip() and option.name not in form.errors:
-            try:
-                verdict = judge(file, pool)
-                if verdict.problems:
-                    raise InputError(
-                        "\n".join(line.lstrip(" -") for line in verdict.report)
-                    )
-                form.verdicts[option.name] = verdict.report
-            except InputError as error:
-                form.errors[option.name] = str(error)
+    """Note the verdict on each pasted car, and an error if it cannot be played."""
+    pools = form.scenario.bring_pools
+    for option, file, pool in zip(form.cars, form.brought, pools, strict=True):
+        if not file.text.strip() or option.name in form.errors:
+            continue
+        try:
+            verdict = judge(file, pool)
+        except InputError as error:
+            form.errors[option.name] = str(error)
+            continue
+        form.verdicts[option.name] = verdict
+        if verdict.problems:
+            problems = [f"It {problem}." for problem in verdict.problems]
+            heading = f"{verdict.vehicle.name} cannot be played."
+            form.errors[option.name] = "\n".join([heading, *problems])
+
+
+def _key(form: Form, is_sealed: bool) -> int:
+    """Find the key of the form's code or seed. A blank seed is filled in."""
+    if form.recipe:
+        return form.recipe.key
+    if is_sealed and not form.seed:
+        # Any seed could be guessed from the check words.
+        return fresh_long_key()
+    form.seed = form.seed or fresh_seed()
+    return seed_key(form.seed, form.scenario.name)
 
 
 def _roll(form: Form) -> Kit:
     options = form.print_options()
     rules = check_rules(form.scenario, form.changed(form.rules))
-    if form.recipe or (options.sealed and not form.seed):
-        # A seed could be guessed from the check words, and only a code can hold a key that cannot.
-        kit = roll_kit(
-            form.scenario, form.recipe.key if form.recipe else fresh_long_key(), rules
-        )
-        form.seed, form.recipe = kit.code, decode(kit.code)
-    else:
-        form.seed = form.seed or fresh_seed()
-        kit = roll_kit(form.scenario, seed_key(form.seed, form.scenario.name), rules)
+    kit = roll_kit(form.scenario, _key(form, options.sealed), rules)
+    if form.recipe or not form.seed:
+        form.seed = kit.code
+        form.recipe = decode(kit.code)
     if options.sealed:
         refuse_seed_in_title(form.seed, options.title)
         refuse_key_in_title(decode(kit.code), options.title)
     return kit
 
 
-def read_form(fields: Mapping[str, str]) -> Form:
-    """Fields that the scenario does not have are ignored."""
-    form = Form(
-        next(iter(scenarios().values())),
-        "" if "roll" in fields else fields.get("seed", "").strip(),
-    )
+def _read_with_seed(fields: Mapping[str, str], seed: str) -> Form:
+    form = Form(next(iter(scenarios().values())), seed)
     given: Mapping[str, object] = fields
+    cars_of = fields.get("cars_of")
     try:
-        form.scenario = find_scenario(fields.get("scenario", form.scenario.name))
+        if "scenario" in fields:
+            form.scenario = find_scenario(fields["scenario"])
+            cars_of = cars_of or form.scenario.name
         given = _open_code(form, fields)
     except OptionError as error:
         form.add_error(error)
+    if cars_of and cars_of != form.scenario.name:
+        given = {**given, **{option.name: "" for option in form.cars}}
     _check_fields(form, {**given, **_joined_offset(fields)})
     _judge_cars(form)
     try:
@@ -138,3 +137,15 @@ def read_form(fields: Mapping[str, str]) -> Form:
     except OptionError as error:
         form.add_error(error)
     return form
+
+
+def read_form(fields: Mapping[str, str]) -> Form:
+    """Check the fields and roll their kit, ignoring those that the scenario lacks.
+
+    With `roll` among them the kit is a fresh one, unless a mistake holds it back.
+    """
+    if "roll" in fields:
+        form = _read_with_seed(fields, "")
+        if form.kit:
+            return form
+    return _read_with_seed(fields, fields.get("seed", "").strip())

@@ -8,16 +8,28 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.api import options_for
+from kitgen.designs.verdicts import Verdict
 from kitgen.errors import KitgenError
+from kitgen.event import limits
 from kitgen.kit.code import Recipe
 from kitgen.kit.kit import Kit
-from kitgen.options import Choice, File, FreeText, Option, Value
+from kitgen.options import Choice, File, Flag, FreeText, Option, Value
 from kitgen.printing.options import PRINT_OPTIONS, PrintOptions
 from kitgen.reading import UserFile
 from kitgen.scenarios.declaration import EDITION, Scenario
 
 NO_FIELD = ""
 MAX_CAR_LENGTH = 3000
+MAX_TABLES = 50
+
+TABLES = replace(limits.TABLES, help=f"Up to {MAX_TABLES}.", default=4, high=MAX_TABLES)
+SAME_KIT = Flag(
+    "same_kit",
+    "Same kit at every table",
+    "Otherwise each table gets its own.",
+    default=False,
+)
+BATCH_OPTIONS = (TABLES, SAME_KIT)
 
 # These fields are disabled and ignored, unless another field has a certain value.
 _APPLIES_WHEN = {
@@ -25,18 +37,29 @@ _APPLIES_WHEN = {
     "ppi": ("format", "png"),
     "split": ("format", "pdf"),
 }
+# What the user typed stands in single quotes, and may look like a flag.
+_QUOTATION_OR_FLAG = re.compile(r"(?<!\w)'.*'|--[a-z0-9-]+")
 
 
 def _without_phone(option: Option) -> Option:
-    """The phone file has a download of its own, so it is not among the page's formats."""
-    if isinstance(option, Choice):
-        return replace(
-            option, choices=tuple(name for name in option.choices if name != "phone")
-        )
-    return option
+    """Take the phone file out of a choice of formats, since it has its own button."""
+    if not isinstance(option, Choice):
+        return option
+    others = tuple(name for name in option.choices if name != "phone")
+    return replace(option, choices=others)
+
+
+def _as_in_address(value: Value) -> str:
+    if value is True:
+        return "on"
+    if value is False:
+        return "off"
+    return str(value)
 
 
 class Form(Struct):
+    """All that a request chose, with its mistakes or else its kit."""
+
     scenario: Scenario
     seed: str
     """A seed or a kit code."""
@@ -46,39 +69,45 @@ class Form(Struct):
     """By option name: checked, or as typed if it is wrong or does not apply."""
     errors: dict[str, str] = {}
     """By field name, or under NO_FIELD."""
-    verdicts: dict[str, list[str]] = {}
-    """The report on each pasted car that may be played, by field name."""
+    verdicts: dict[str, Verdict] = {}
+    """On each pasted car that could be read, by field name."""
     kit: Kit | None = None
     """None if there are errors."""
 
     @property
+    def edition(self) -> Choice:
+        """The field that offers each of the scenario's editions."""
+        numbers = range(1, self.scenario.newest_edition + 1)
+        choices = tuple(map(str, numbers))
+        return Choice(EDITION.name, EDITION.label, EDITION.help, choices[-1], choices)
+
+    @property
+    def house_rules(self) -> list[Option]:
+        """The scenario's own rules options that a field can hold."""
+        return [option for option in self.scenario.rules if option not in self.files]
+
+    @property
     def rules(self) -> list[Option]:
-        editions = tuple(
-            str(number + 1) for number in range(self.scenario.newest_edition)
-        )
-        edition = Choice(
-            EDITION.name, EDITION.label, EDITION.help, editions[-1], editions
-        )
-        return [
-            *(option for option in self.scenario.rules if not isinstance(option, File)),
-            edition,
-        ]
+        """The fields that change the kit."""
+        return [*self.house_rules, self.edition]
 
     @property
     def files(self) -> list[Option]:
+        """The rules options that name a file, which the page does not take."""
         return [option for option in self.scenario.rules if isinstance(option, File)]
 
     @property
     def printing(self) -> list[Option]:
+        """The fields that change only the pages."""
         return [*map(_without_phone, PRINT_OPTIONS), *self.scenario.extras]
 
     @property
     def cars(self) -> list[Option]:
-        """A field for each seat that may bring a car."""
-        seats = enumerate(self.scenario.seats[: len(self.scenario.bring_pools)], 1)
+        """The field of each seat that may bring a car."""
+        seats = self.scenario.seats[: len(self.scenario.bring_pools)]
         return [
-            FreeText(f"car_{at}", f"{seat}’s car", "", longest=MAX_CAR_LENGTH)
-            for at, seat in seats
+            FreeText(f"car_{number}", f"{seat}’s car", "", longest=MAX_CAR_LENGTH)
+            for number, seat in enumerate(seats, 1)
         ]
 
     @property
@@ -98,19 +127,33 @@ class Form(Struct):
 
     @property
     def brought(self) -> list[UserFile]:
+        """The text of each seat's car field, which may be blank."""
         return [
             UserFile(option.label, str(self.values[option.name]))
             for option in self.cars
         ]
 
+    @property
+    def referee_extras(self) -> list[Option]:
+        """The ticked extras that show every secret, and so stay out of an envelope."""
+        ticked = self.changed(self.scenario.extras)
+        return [
+            option
+            for option in self.scenario.extras
+            if option.name in ticked and option.name in self.scenario.referee_extras
+        ]
+
     def applies(self, option: Option) -> bool:
-        other, needed = _APPLIES_WHEN.get(option.name, ("", None))
+        """Tell whether the option has any effect, given the other fields."""
+        if option.name not in _APPLIES_WHEN:
+            return True
+        other, needed = _APPLIES_WHEN[option.name]
         return self.values.get(other) == needed
 
     def changed(
         self, options: Iterable[Option], usual: Mapping[str, Value] = {}
     ) -> dict[str, Value]:
-        """The values of the options that apply and differ from `usual`, or else from their defaults."""
+        """Give the values that apply and differ from `usual`, or from the default."""
         return {
             option.name: self.values[option.name]
             for option in options
@@ -119,14 +162,12 @@ class Form(Struct):
         }
 
     def address(self) -> dict[str, str]:
-        """The fewest fields that give this form again, even in a release with more editions."""
+        """Give the fewest fields that make this form again, in any later release."""
         fields = {"scenario": self.scenario.name, "seed": self.seed}
         # A code holds its rules. A seed does not, so its edition is always given.
         implied = self.code_rules or {EDITION.name: ""}
         for name, value in self.changed(self.fields, implied).items():
-            fields[name] = (
-                ("on" if value else "off") if isinstance(value, bool) else str(value)
-            )
+            fields[name] = _as_in_address(value)
         return fields
 
     def query(self) -> str:
@@ -137,18 +178,16 @@ class Form(Struct):
         return options_for(self.scenario.name, **chosen)
 
     def worded(self, message: str) -> str:
-        """The library's message, with the page's labels in place of the command line's flags."""
-        labels = {option.flag: f"“{option.label}”" for option in self.fields} | {
-            "--tables": "“Tables”"
-        }
-        # What the user typed is in single quotes, and stays as it is.
-        return re.sub(
-            r"(?<!\w)'.*'|--[a-z0-9-]+",
-            lambda found: labels.get(found[0], found[0]),
-            message,
+        """Put the page's labels into a message, in place of the command's flags."""
+        options = (*self.fields, *BATCH_OPTIONS)
+        labels = {option.flag: f"“{option.label}”" for option in options}
+        return _QUOTATION_OR_FLAG.sub(
+            lambda found: labels.get(found[0], found[0]), message
         )
 
     def add_error(self, error: KitgenError) -> None:
-        name = getattr(error, "option", NO_FIELD)
-        field = name if name in ("scenario", "seed", *self.values) else NO_FIELD
+        """Put the error beside the field that it names, or else above the pages."""
+        field = getattr(error, "option", NO_FIELD)
+        if field not in ("scenario", "seed", *self.values):
+            field = NO_FIELD
         self.errors.setdefault(field, self.worded(str(error)))

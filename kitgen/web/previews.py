@@ -1,5 +1,6 @@
-"""A kit's real pages, listed by part, and a picture of each that is made from its PDF."""
+"""A kit's real pages, listed by part, and pictures of them made from their PDF."""
 
+import re
 import threading
 from functools import lru_cache
 from itertools import groupby
@@ -13,6 +14,7 @@ from kitgen.drawing.shapes import INCH, Page, place
 from kitgen.errors import OptionError
 from kitgen.kit.kit import Kit
 from kitgen.layout.box import collecting_overflows
+from kitgen.layout.numbers import spans
 from kitgen.printing.effort import Effort, effort
 from kitgen.printing.frame import Printed
 from kitgen.printing.options import BOX_PART, GAME_PARTS
@@ -26,7 +28,8 @@ ANY_SEED = "any"
 MOST_PPI = 200
 LONGEST_SIDE = {"small": 560, "banner": 720, "large": 4400}
 
-# A kit's pictures are asked for all at once. In turn, they share one layout and the first is done soonest.
+# A kit's pictures are all asked for at once. Taken in turn, they share one layout,
+# and the first is done soonest.
 _one_at_a_time = threading.Lock()
 
 
@@ -36,64 +39,94 @@ class Preview(Struct, frozen=True):
     query: str
     kit: Kit
     pages: list[Printed]
-    parts: dict[str, list[Printed]]
-    effort: Effort
     overflows: list[str]
 
+    @property
+    def parts(self) -> dict[str, list[Printed]]:
+        by_part = groupby(self.pages, lambda page: page.part)
+        return {name: list(pages) for name, pages in by_part}
 
-@lru_cache(
-    maxsize=6
-)  # Each of a kit's pictures is a request, which would lay out the whole kit again.
-def _preview(query: str, part: str) -> Preview:
+    @property
+    def fronts(self) -> list[Printed]:
+        return [page for page in self.pages if not page.is_back]
+
+    @property
+    def effort(self) -> Effort:
+        return effort(page.sheet for page in self.fronts)
+
+    @property
+    def posters(self) -> int:
+        return sum(bool(page.sheet.poster) for page in self.fronts)
+
+    @property
+    def topics(self) -> list[str]:
+        """What the sheets hold, with "records: A" and "records: B" listed once."""
+        titles = "; ".join(page.title for page in self.fronts).split("; ")
+        topics = (re.split("[,:]", title)[0] for title in titles)
+        return list(dict.fromkeys(topics))
+
+    def sheets_on_phone(self, is_split: bool) -> str:
+        """Name the sheets that the phone file stands in for, if there are any."""
+        replaced = [page for page in self.fronts if page.sheet.on_phone]
+        if not replaced:
+            return ""
+        if not is_split:
+            noun = "sheet" if len(replaced) == 1 else "sheets"
+            return f"{noun} {spans([page.number for page in replaced])}"
+        return " and ".join(
+            f"{part} {spans([page.number for page in pages])}"
+            for part, pages in groupby(replaced, lambda page: page.part)
+        )
+
+
+# Each of a kit's pictures is a request, which would lay out the whole kit again.
+@lru_cache(maxsize=6)
+def _cached_preview(query: str, part: str) -> Preview:
     form = read_form(dict(parse_qsl(query)))
     if form.kit is None:
         raise OptionError(" ".join(form.errors.values()))
     with collecting_overflows() as overflows:
         pages = pack.lay_out(form.kit, form.print_options(parts=[part]))
-    parts = {
-        name: list(group) for name, group in groupby(pages, lambda page: page.part)
-    }
-    work = effort(page.sheet for page in pages if not page.is_back)
-    return Preview(query, form.kit, pages, parts, work, overflows)
+    return Preview(query, form.kit, pages, overflows)
 
 
 def preview(query: str, part: str) -> Preview:
+    """Lay out the box or the game of the kit that an address asks for."""
     with _one_at_a_time:
-        return _preview(query, part)
+        return _cached_preview(query, part)
 
 
 def box_and_game(form: Form) -> tuple[Preview, Preview]:
-    """The box is that of a fixed seed, so a new roll keeps its layout and its pictures."""
-    rules = [option for option in form.rules if option.name in form.scenario.box_rules]
-    any_kit = {
-        "scenario": form.scenario.name,
-        "seed": ANY_SEED,
-        **form.changed((*rules, *form.printing)),
-    }
-    return preview(urlencode(any_kit), BOX_PART), preview(form.query(), GAME_PARTS)
+    """Lay out the form's box and its game.
+
+    The box is that of a fixed seed, so a new roll keeps its layout and its pictures.
+    """
+    scenario = form.scenario
+    box_rules = [option for option in form.rules if option.name in scenario.box_rules]
+    changes = form.changed((*box_rules, *form.printing))
+    box_query = urlencode({"scenario": scenario.name, "seed": ANY_SEED, **changes})
+    return preview(box_query, BOX_PART), preview(form.query(), GAME_PARTS)
 
 
 def notes(form: Form, box: Preview, game: Preview) -> list[str]:
-    """The warnings that `kitgen make` would give."""
-    options, typed = (
-        form.print_options(),
-        [form.values["title"], *(car.text for car in form.brought)],
-    )
-    missing = pack.missing_warnings(set(missing_characters(" ".join(map(str, typed)))))
+    """List the warnings that `kitgen make` would give."""
+    typed = [str(form.values["title"]), *(car.text for car in form.brought)]
+    missing = set(missing_characters(" ".join(typed)))
     return [
-        *missing,
-        *pack.scale_warnings(game.pages + box.pages, options),
+        *pack.missing_warnings(missing),
+        *pack.scale_warnings(game.pages + box.pages, form.print_options()),
         *game.overflows,
         *box.overflows,
     ]
 
 
 def secret_name(kit: Kit, part: str) -> str:
-    """What a request must give as `show` to see a secret part. It fits no other kit."""
+    """Give what a request must send as `show` to see this part of this kit alone."""
     return "-".join((part, *kit.check))
 
 
 def upright(printed: Printed) -> Page:
+    """Turn a page that is read sideways, and leave any other as it is."""
     page = printed.page
     if printed.sheet.turned and not printed.is_back:
         return Page(page.height, page.width, [place(page.shapes, 0, page.width, -90)])
@@ -101,15 +134,15 @@ def upright(printed: Printed) -> Page:
 
 
 def picture(page: Page, size: str) -> bytes:
-    """The page as a PNG. `size` is a key of LONGEST_SIDE, which is in pixels."""
-    fitting = LONGEST_SIDE[size] * INCH / max(page.width, page.height)
+    """Render the page as a PNG. `size` is a key of LONGEST_SIDE, which is in pixels."""
+    fitting_ppi = LONGEST_SIDE[size] * INCH / max(page.width, page.height)
     with _one_at_a_time:
-        return write_png(write_pdf([page], "").content, 0, min(MOST_PPI, fitting))
+        pdf = write_pdf([page], "").content
+        return write_png(pdf, 0, min(MOST_PPI, fitting_ppi))
 
 
 def banner(scenario: Scenario) -> bytes:
-    """The picture from the scenario's cover."""
-    figure = pack.cover_of(
-        api.roll(scenario.name, ANY_SEED), api.options_for(scenario.name)
-    ).picture
+    """Render the picture on the scenario's cover as a PNG."""
+    kit = api.roll(scenario.name, ANY_SEED)
+    figure = pack.cover_of(kit, api.options_for(scenario.name)).picture
     return picture(Page(figure.width, figure.height, figure.shapes), "banner")

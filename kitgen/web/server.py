@@ -9,7 +9,8 @@ from waitress.server import BaseWSGIServer, create_server
 from kitgen.errors import OptionError
 from kitgen.web.app import LOOPBACK, create_app
 
-# Room for the longest seed, title and cars in any script, and for other local programs' cookies.
+# Room for the longest seed, title and cars in any script, and for the cookies of
+# other local programs.
 MAX_HEADER_BYTES = 131_072
 # The page sends no body at all.
 MAX_BODY_BYTES = 1024
@@ -17,7 +18,7 @@ THREADS = 6
 
 
 def listen(port: int) -> tuple[BaseWSGIServer, str]:
-    """The server, which is yet to be run, and its address. Port 0 takes any that is free."""
+    """Make the server, not yet running, and its address. Port 0 takes a free one."""
     try:
         listener = socket.create_server((LOOPBACK, port))
     except OSError as error:

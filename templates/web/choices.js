@@ -1,36 +1,54 @@
-// What the form says, what has changed in it since the server was last asked, and what other scenarios had.
+// What the form says, what was edited in it since kitgen was last asked, and what other scenarios had.
 
 export const form = document.querySelector("#choices");
 export const edited = new Set();
-const remembered = new Map();
+
+// By scenario: its own fields, and its seed until another one is typed or rolled.
+const ownFields = new Map();
+const seeds = new Map();
 
 // Disabled fields are sent too, so that they still have their values when they apply again.
-function entries(controls) {
-  const isSent = (it) => it.name && it.matches("input, textarea") && (it.checked || !/checkbox|radio/.test(it.type));
-  return controls.filter(isSent).map((it) => [it.name, it.value]);
+function isSent(control) {
+  if (!control.name || !control.matches("input, textarea")) return false;
+  return control.checked || !control.matches("[type=checkbox], [type=radio]");
 }
 
-// The form as a query. If another scenario was just picked, its own fields are as it last had them.
+function valuesOf(controls) {
+  return Object.fromEntries(controls.filter(isSent).map((control) => [control.name, control.value]));
+}
+
+// Writes the form as a query. If another scenario was just picked, its own fields are as it last had them.
 export function query() {
   const controls = [...form.elements];
-  const isOwn = (it) => it.closest("[data-per-scenario]");
-  const shared = Object.fromEntries(entries(controls.filter((it) => !isOwn(it))));
-  const own = Object.fromEntries(entries(controls.filter(isOwn)));
-  remembered.set(form.dataset.scenario, { own, seed: { seed: shared.seed, opened: shared.opened } });
+  const isOwn = (control) => control.closest("[data-per-scenario]");
+  const shared = valuesOf(controls.filter((control) => !isOwn(control)));
+  const shown = form.dataset.scenario;
+  ownFields.set(shown, valuesOf(controls.filter(isOwn)));
+  seeds.set(shown, { seed: shared.seed, opened: shared.opened });
   if (shared.seed !== form.elements.seed.defaultValue) forgetSeeds();
-  const picked = remembered.get(shared.scenario);
-  return new URLSearchParams({ ...shared, ...picked?.own, ...picked?.seed });
+  const picked = shared.scenario;
+  return new URLSearchParams({ ...shared, ...ownFields.get(picked), ...seeds.get(picked) });
 }
 
 export function forgetSeeds() {
-  for (const it of remembered.values()) delete it.seed;
+  seeds.clear();
 }
 
-// Shows the server's values, except in the fields that were edited while it was answering.
+// Shows kitgen's values, except in the fields that were edited while it was answering.
 export function takeAnswer() {
   for (const control of form.elements) {
     if (edited.has(control.name) || !control.matches("input, textarea")) continue;
-    if (control.value !== control.defaultValue && control.type !== "radio") control.value = control.defaultValue;
+    if (control.type !== "radio" && control.value !== control.defaultValue) control.value = control.defaultValue;
     control.checked = control.defaultChecked;
+  }
+}
+
+// Puts back the cars that were last pasted in this scenario, after a kit code has led to it.
+export function restoreCars() {
+  const remembered = ownFields.get(form.dataset.scenario) ?? {};
+  for (const box of form.querySelectorAll("textarea")) {
+    if (!remembered[box.name]) continue;
+    box.value = remembered[box.name];
+    edited.add(box.name);
   }
 }

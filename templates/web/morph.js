@@ -1,26 +1,42 @@
-// Makes `node` look like `wanted` by changing only what differs, so that focus and open drawers survive.
+// Makes one node look like another by changing only what differs, so that focus and open drawers survive.
 
-const USERS_OWN = ["open", "aria-busy"];
+// The user or a script sets these, and no answer does.
+const KEPT_ATTRIBUTES = ["open", "aria-busy"];
 
-export function morph(node, wanted) {
-  const isBroken = node.complete && node.naturalWidth === 0;
-  if (node.nodeName !== wanted.nodeName || node.id !== wanted.id || isBroken) return node.replaceWith(wanted);
-  if (node.nodeType !== Node.ELEMENT_NODE) {
-    if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
-    return;
-  }
-  const isNewPicture = node.getAttribute("src") !== wanted.getAttribute("src");
+function morphAttributes(node, wanted) {
+  // A picture with `data-src` gets its `src` from a script.
+  const kept = wanted.dataset.src ? [...KEPT_ATTRIBUTES, "src"] : KEPT_ATTRIBUTES;
   for (const name of node.getAttributeNames()) {
-    if (!wanted.hasAttribute(name) && !USERS_OWN.includes(name)) node.removeAttribute(name);
+    if (!wanted.hasAttribute(name) && !kept.includes(name)) node.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) {
-    if (node.getAttribute(name) !== value && !USERS_OWN.includes(name)) node.setAttribute(name, value);
+    if (kept.includes(name) || node.getAttribute(name) === value) continue;
+    node.setAttribute(name, value);
+    // A browser shows the old picture until the new one has loaded.
+    if (name === "src") node.ariaBusy = node.complete ? null : "true";
   }
-  // A browser shows the old picture until the new one has loaded.
-  if (isNewPicture) node.ariaBusy = node.complete ? null : "true";
-  const [children, wantedChildren] = [[...node.childNodes], [...wanted.childNodes]];
-  wantedChildren.forEach((child, at) => (at < children.length ? morph(children[at], child) : node.append(child)));
-  children.slice(wantedChildren.length).forEach((child) => child.remove());
+}
+
+function morphChildren(node, wanted) {
+  const children = [...node.childNodes];
+  const wantedChildren = [...wanted.childNodes];
+  for (const [index, wantedChild] of wantedChildren.entries()) {
+    if (index < children.length) morph(children[index], wantedChild);
+    else node.append(wantedChild);
+  }
+  for (const child of children.slice(wantedChildren.length)) child.remove();
+}
+
+export function morph(node, wanted) {
+  const isBrokenPicture = node.complete && node.naturalWidth === 0;
+  if (node.nodeName !== wanted.nodeName || node.id !== wanted.id || isBrokenPicture) {
+    node.replaceWith(wanted);
+  } else if (node.nodeType === Node.ELEMENT_NODE) {
+    morphAttributes(node, wanted);
+    morphChildren(node, wanted);
+  } else if (node.nodeValue !== wanted.nodeValue) {
+    node.nodeValue = wanted.nodeValue;
+  }
 }
 
 document.addEventListener("load", (event) => (event.target.ariaBusy = null), true);

@@ -1,59 +1,90 @@
 // The enlarged page: turning, zooming and panning.
 
+import { addressOf, showPicture } from "./host.js";
+
 const PAN_PIXELS = 120;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const viewer = document.querySelector("#viewer");
-const [caption, stage, picture, zoomButton] = ["p", ".stage", "img", "#zoom"].map((it) => viewer.querySelector(it));
-let viewed = null;
+const caption = viewer.querySelector("p");
+const stage = viewer.querySelector(".stage");
+const picture = viewer.querySelector("img");
+const zoomButton = viewer.querySelector("#zoom");
+let viewedLink = null;
 
+function view(link) {
+  viewedLink = link;
+  caption.textContent = link.dataset.caption;
+  picture.alt = link.dataset.caption;
+  showPicture(picture, addressOf(link));
+  stage.scrollTop = 0;
+}
+
+// The viewer has an entry of its own in the history, so that Back only closes it.
 export function enlarge(link) {
-  viewed = link;
-  picture.src = link.href;
-  picture.alt = caption.textContent = link.dataset.caption;
-  picture.ariaBusy = picture.complete ? null : "true";
-  if (!viewer.open) viewer.showModal();
+  view(link);
+  if (viewer.open) return;
+  viewer.showModal();
+  history.pushState({ isViewing: true }, "");
+}
+
+function setZoomed(isZoomed) {
+  viewer.classList.toggle("zoomed", isZoomed);
+  zoomButton.ariaPressed = isZoomed;
+}
+
+function isZoomed() {
+  return viewer.classList.contains("zoomed");
 }
 
 // Empties the viewer at once, since it may hold a secret page.
 export function closeViewer() {
   if (!viewer.open) return;
   picture.removeAttribute("src");
-  picture.alt = caption.textContent = "";
-  zoomButton.ariaPressed = viewer.classList.toggle("zoomed", false);
+  picture.removeAttribute("data-src");
+  picture.alt = "";
+  caption.textContent = "";
+  setZoomed(false);
   viewer.close();
-  viewed.focus();
+  viewedLink.focus();
+}
+
+function dismiss() {
+  closeViewer();
+  if (history.state?.isViewing) history.back();
 }
 
 function turn(step) {
   const links = [...document.querySelectorAll(".pages a")];
-  enlarge(links.at((links.indexOf(viewed) + step) % links.length));
+  const next = (links.indexOf(viewedLink) + step) % links.length;
+  view(links.at(next));
 }
 
-// The spot of the page that is at (x, y) in the window stays there.
+// Zooms in or out, so that the spot of the page at (x, y) in the window stays there.
 function toggleZoom(x, y) {
   const before = picture.getBoundingClientRect();
-  zoomButton.ariaPressed = viewer.classList.toggle("zoomed");
+  const across = (x - before.left) / before.width;
+  const down = (y - before.top) / before.height;
+  setZoomed(!isZoomed());
   const after = picture.getBoundingClientRect();
-  stage.scrollBy(
-    after.left + ((x - before.left) / before.width) * after.width - x,
-    after.top + ((y - before.top) / before.height) * after.height - y,
-  );
+  stage.scrollBy(after.left + across * after.width - x, after.top + down * after.height - y);
 }
 
-viewer.addEventListener("click", ({ target, clientX, clientY }) => {
-  if (target.dataset.step) turn(Number(target.dataset.step));
-  else if (target === picture) toggleZoom(clientX, clientY);
+viewer.addEventListener("click", ({ target, detail, clientX, clientY }) => {
+  if (target.dataset.step) return turn(Number(target.dataset.step));
+  // The first click of a double click opened the viewer, or zoomed it.
+  if (detail > 1) return;
+  if (target === picture) toggleZoom(clientX, clientY);
   else if (target === zoomButton) toggleZoom(innerWidth / 2, picture.getBoundingClientRect().top);
-  else if (target.matches("#close, .stage")) closeViewer();
+  else if (target.matches("#close, .stage")) dismiss();
 });
 
 viewer.addEventListener("keydown", (event) => {
   if (!(event.key in ARROWS) || event.altKey || event.metaKey) return;
   event.preventDefault();
   const [right, down] = ARROWS[event.key];
-  if (viewer.classList.contains("zoomed")) stage.scrollBy(right * PAN_PIXELS, down * PAN_PIXELS);
+  if (isZoomed()) stage.scrollBy(right * PAN_PIXELS, down * PAN_PIXELS);
   else if (right) turn(right);
 });
 
-viewer.addEventListener("cancel", closeViewer);
+viewer.addEventListener("cancel", dismiss);

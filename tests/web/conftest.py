@@ -35,9 +35,7 @@ def browser():
         give_up = (
             pytest.fail if os.environ.get("KITGEN_REQUIRE_BROWSER") else pytest.skip
         )
-        give_up(
-            "the web page's tests need Chromium or Chrome on the PATH, and found neither"
-        )
+        give_up("the web page's tests need Chromium or Chrome on the PATH")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=30_000)
@@ -52,7 +50,7 @@ def browser():
 
 @pytest.fixture
 def page(browser, address):
-    """A wide window. A script error, a blocked resource or a request to anywhere else fails the test."""
+    """A window in which a script error or a request to elsewhere fails the test."""
     faults = []
     window = {"width": 1280, "height": 400}
     with browser.new_context(

@@ -14,6 +14,7 @@ from PIL import Image, ImageChops
 
 import kitgen
 from kitgen.api import options_for
+from kitgen.layout.numbers import spans
 from kitgen.options import File
 from kitgen.pack import lay_out
 from kitgen.printing.effort import effort
@@ -44,9 +45,6 @@ def test_the_form_has_every_declared_option_and_none_for_a_file(client, scenario
     for option in (*scenario.rules, *scenario.extras, *PRINT_OPTIONS):
         assert (f'id="{option.name}-field"' in markup) == (not isinstance(option, File))
         assert (option.flag in markup) == isinstance(option, File)
-    assert ('name="edition" value="1"' in markup.partition("<main")[0]) == (
-        scenario.newest_edition > 1
-    )
 
 
 @each_scenario
@@ -212,3 +210,62 @@ def test_the_path_of_a_kit_file_is_only_a_seed(client, tmp_path):
 )
 def test_only_listed_things_are_served(client, path):
     assert client.get(f"{path}?seed=a").status_code == 404
+
+
+def words_of(markup, element):
+    """The text from the element with this id up to its first link."""
+    start = markup.index(f'id="{element}"')
+    shown = markup[start : markup.index("<a ", start)].partition(">")[2]
+    return " ".join(unescape(re.sub("<[^>]*>", " ", shown)).split())
+
+
+@each_scenario
+def test_each_card_says_what_its_download_holds(client, scenario):
+    markup = client.get(f"/?scenario={scenario.name}&seed=a").text
+    kit = kitgen.roll(scenario.name, "a")
+    for card, part in (("box", "table"), ("game", "game")):
+        for page in lay_out(kit, options_for(scenario.name, parts=[part])):
+            topic = re.split("[,:;]", page.title)[0]
+            assert topic.lower() in words_of(markup, card).lower()
+
+
+@each_scenario
+def test_the_phone_card_names_the_sheets_that_it_saves_and_the_way_to_a_phone(
+    client, scenario
+):
+    said = words_of(client.get(f"/?scenario={scenario.name}&seed=a").text, "phone")
+    options = options_for(scenario.name, parts=["game"])
+    pages = lay_out(kitgen.roll(scenario.name, "a"), options)
+    saved = [page.number for page in pages if page.sheet.on_phone]
+    assert re.search(f"sheets? {spans(saved)} of the game", said)
+    assert "Send it to the phone" in said
+
+
+def test_posters_are_not_counted_as_sheets(client):
+    markup = client.get("/?scenario=oil-rig&seed=a&poster=on").text
+    options = options_for("oil-rig", parts=["table"], poster=True)
+    pages = lay_out(kitgen.roll("oil-rig", "a"), options)
+    posters = sum(bool(page.sheet.poster) for page in pages)
+    said = words_of(markup, "box")
+    assert re.search(f" {len(pages) - posters} sheets {posters} posters? ", said)
+
+
+def test_the_offset_fields_have_the_calibration_sheets_names(client):
+    markup = client.get("/?seed=a&backs=duplex").text
+    sheet = " ".join(page_texts(client.get("/download/calibration").data))
+    labels = re.findall(r'<label>(\w+)[^<]*<input type="text" name="back_', markup)
+    assert len(labels) == 2
+    assert all(f"{label} staircase" in sheet for label in labels)
+
+
+def test_svgs_are_offered_only_if_they_can_be_made(client):
+    assert "/download/svg" in client.get("/?seed=a&backs=fold").text
+    assert "/download/svg" not in client.get("/?seed=a&backs=duplex").text
+
+
+@each_scenario
+def test_the_edition_stands_beside_the_seed(client, scenario):
+    markup = client.get(f"/?scenario={scenario.name}&seed=a&edition=1").text
+    beside = markup[markup.index('id="seed"') : markup.index('name="roll"')]
+    assert re.search(r'name="edition" value="1" checked', beside)
+    assert "It always" not in beside

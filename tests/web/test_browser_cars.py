@@ -1,15 +1,16 @@
-"""A player pastes his own car, reads the verdict beside it, and finds it in the download."""
+"""A player pastes his own car, reads its verdict, and finds it in the download."""
 
 import re
 
-from browsing import FRIDAY, RIG, download, expect_kit, open_drawers
+from browsing import FRIDAY, RIG, download, expect_kit, open_drawers, type_seed
 from pagechecks import page_texts
 from playwright.sync_api import expect
 
 import kitgen
 
-CAR = """Doorstop – Compact, x-hvy. chassis, hvy. suspension, medium power plant, 4 PR tires, driver,
-two linked MGs front, SD back. Armor: F30, R20, L20, B20, T5, U5.
+CAR = """Doorstop – Compact, x-hvy. chassis, hvy. suspension, medium power plant,
+4 PR tires, driver, two linked MGs front, SD back.
+Armor: F30, R20, L20, B20, T5, U5.
 """
 KIT = kitgen.roll("rush-hour", "friday")
 
@@ -71,3 +72,24 @@ def test_each_scenario_has_a_box_for_each_seat_that_may_bring_a_car(page):
         )
     page.goto(RIG)
     expect(page.get_by_text("Own cars")).to_be_hidden()
+
+
+def test_a_code_of_another_scenario_brings_back_that_scenarios_car(page):
+    page.goto(FRIDAY)
+    paste(page, CAR, "Duellist A")
+    for kit, car in ((kitgen.roll("gauntlet", "friday"), ""), (KIT, CAR)):
+        type_seed(page, kit.code)
+        expect_kit(page, kit)
+        expect(page.locator("#car_1")).to_have_value(car)
+
+
+def test_a_car_is_judged_again_while_it_is_typed(page):
+    page.goto(FRIDAY)
+    open_drawers(page)
+    box = page.locator("#car_1")
+    visits = page.evaluate("history.length")
+    for text, verdict in ((CAR.replace("F30", "F300"), "weighs"), (CAR, "legal")):
+        box.fill(text)
+        expect(box).to_have_accessible_description(re.compile(verdict))
+        expect(box).to_be_focused()
+    assert page.evaluate("history.length") == visits + 1

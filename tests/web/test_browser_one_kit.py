@@ -1,4 +1,4 @@
-"""The address, the form, the preview and a download describe one kit, however slow or absent the server."""
+"""Address, form, preview and download describe one kit, however slow the server."""
 
 import re
 from urllib.parse import urlsplit
@@ -45,7 +45,7 @@ def test_the_address_holds_the_choices_and_back_returns_to_the_last_roll(page):
     expect_kit(page, kitgen.roll("oil-rig", seed_field(page).input_value(), jaws=False))
     page.locator(".pages a").first.click()
     expect(page.get_by_role("dialog")).to_be_visible()
-    page.go_back()
+    page.evaluate("history.go(-2)")
     expect(page.get_by_role("dialog")).to_be_hidden()
     expect_kit(page, kit)
 

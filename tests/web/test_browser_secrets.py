@@ -1,4 +1,4 @@
-"""A secret part shows only when it is uncovered, and only for the kit that it was uncovered for."""
+"""A secret part shows only when it is uncovered, and only for that one kit."""
 
 import re
 
@@ -123,13 +123,14 @@ def test_a_page_from_the_browsers_page_cache_comes_back_covered(page, address):
     page.unroute_all(behavior="wait")
     page.evaluate(
         """selector => addEventListener("pageshow", ({ persisted }) => {
-            const shown = document.querySelectorAll(`${selector}, dialog[open], dialog img[src]`).length;
+            const secrets = `${selector}, dialog[open], dialog img[src]`;
+            const shown = document.querySelectorAll(secrets).length;
             localStorage.returned = JSON.stringify({ persisted, shown });
         })""",
         PICTURES,
     )
     page.goto("/assets/icon.svg")
-    # Playwright loses hold of a page that returns from this cache, so another one hears its report.
+    # Playwright loses hold of a page that returns from this cache. Another hears it.
     witness = page.context.new_page()
     witness.goto("/assets/icon.svg")
     page.evaluate("setTimeout(() => history.back())")

@@ -1,4 +1,4 @@
-"""The page as people use it, in headless Chromium: by mouse, by keyboard and at a phone's width."""
+"""The page as people use it: by mouse, by keyboard and at a phone's width."""
 
 import re
 from io import BytesIO
@@ -58,7 +58,7 @@ def test_pick_a_scenario_and_get_the_box_and_the_game(page, cli_files, scenario)
     )
 
 
-def test_enter_in_the_tables_field_downloads_the_zip_and_a_wrong_count_blocks_nothing_else(
+def test_enter_downloads_the_tables_and_a_wrong_count_blocks_nothing_else(
     page,
 ):
     page.goto(FRIDAY)
@@ -122,7 +122,7 @@ def test_an_error_during_a_click_does_not_move_the_checkbox(page, before, typed)
 def test_a_field_that_no_longer_applies_is_disabled_and_keeps_its_value(page):
     page.goto(f"{FRIDAY}&backs=duplex")
     open_drawers(page)
-    right = page.get_by_role("textbox", name="Right")
+    right = page.get_by_role("textbox", name="X (right)")
     right.fill("0,5")
     right.press("Enter")
     expect(page).to_have_url(re.compile(r"back_offset=0\.5%2C0"))
@@ -146,14 +146,15 @@ def test_the_seed_field_shows_a_whole_kit_code(page):
 
 
 def test_a_refused_download_says_why_beside_the_field(page):
-    page.goto(f"{FRIDAY}&backs=duplex")
-    page.get_by_role("link", name="SVGs").click()
-    expect(page.locator("#backs-error")).to_contain_text("needs a PDF")
-    expect(page.locator("#backs-error")).to_be_visible()
+    page.goto(f"{FRIDAY}&format=png&ppi=600&scale=3")
+    page.get_by_role("link", name="Box and game together").click()
+    expect(page.locator("#ppi-error")).to_contain_text("pixels in one download")
+    expect(page.locator("#ppi-error")).to_be_visible()
 
 
 def test_markup_in_a_seed_or_title_stays_text(page):
-    seed = """"><img id=planted src=x><script>document.title="ran"</script> {{ 7 * 7 }} &amp; #?"""
+    seed = '"><img id=planted src=x><script>document.title="ran"</script>'
+    seed += " {{ 7 * 7 }} &amp; #?"
     page.goto(FRIDAY)
     open_drawers(page)
     page.get_by_label("Cover title").fill(f"{seed}!")
@@ -258,3 +259,58 @@ def test_it_works_without_its_script(browser, address):
         kit = kitgen.roll("rush-hour", "friday")
         expect(page.locator("#kit-code")).to_have_text(kit.code)
         assert download(page, "Box and game together")[0] == f"rush-hour-{kit.code}.pdf"
+
+
+def test_a_downloads_notes_reach_the_page(page):
+    page.goto(f"{FRIDAY}&title=Friday+night&tables=2")
+    page.get_by_role("button", name="Several tables").click()
+    download(page, "shop", "button")
+    expect(page.locator("#batch")).to_contain_text("The title shows the seed")
+
+
+def test_the_tables_leave_out_the_whole_town_and_say_so(page):
+    page.goto("/?scenario=gauntlet&seed=friday&whole_town=on&tables=1")
+    page.get_by_role("button", name="Several tables").click()
+    expect(page.locator("#batch")).to_contain_text("“Whole town” is left out")
+    assert download(page, "shop", "button")[0].endswith(".zip")
+
+
+def test_a_double_click_rolls_once(page):
+    page.goto(FRIDAY)
+    page.get_by_role("button", name="Roll a new kit").dblclick()
+    expect(page).not_to_have_url(re.compile("friday"))
+    settle(page)
+    page.go_back()
+    expect(page).to_have_url(re.compile("friday"))
+
+
+def test_a_double_click_opens_a_page_and_back_only_closes_it(page):
+    page.goto(FRIDAY)
+    type_seed(page, "saturday")
+    saturday = kitgen.roll("rush-hour", "saturday")
+    expect_kit(page, saturday)
+    viewer = page.get_by_role("dialog")
+    for close in (page.go_back, page.get_by_role("button", name="Close").click):
+        page.locator(".pages a").first.click()
+        expect(viewer).to_be_visible()
+        page.mouse.down(click_count=2)
+        page.mouse.up(click_count=2)
+        expect(viewer).to_be_visible()
+        expect(viewer).not_to_have_class("zoomed")
+        close()
+        expect(viewer).to_be_hidden()
+        expect_kit(page, saturday)
+    page.wait_for_function("() => !history.state?.isViewing")
+    page.go_back()
+    expect_kit(page, kitgen.roll("rush-hour", "friday"))
+
+
+def test_a_page_that_is_turned_to_while_zoomed_opens_at_its_head(page):
+    page.goto(FRIDAY)
+    page.locator(".pages a").first.click()
+    expect_picture(page, "dialog img")
+    page.get_by_role("button", name="Zoom").click()
+    stage = page.locator(".stage")
+    stage.evaluate("it => it.scrollTop = it.scrollHeight")
+    page.get_by_role("button", name="Next page").click()
+    assert stage.evaluate("it => it.scrollTop") == 0

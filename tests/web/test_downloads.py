@@ -32,11 +32,6 @@ def unzipped(response):
             "pack?format=png&ppi=20&part=players",
             "make --format png --ppi 20 --part players",
         ),
-        (
-            "tables?tables=3&traffic=5&paper=a4",
-            "batch --tables 3 --traffic 5 --paper a4",
-        ),
-        ("tables?tables=3&same_kit=on&format=svg", "batch --tables 3 --same-kit"),
     ],
 )
 def test_a_zip_holds_what_the_command_writes(client, cli_files, address, arguments):
@@ -77,14 +72,14 @@ def test_the_calibration_sheet_is_the_commands(client, cli_files):
 
 
 def test_after_a_kit_code_table_one_has_that_kit_and_table_two_another(client):
-    files = unzipped(client.get(f"/download/tables?tables=2&seed={KIT.code}"))
+    files = unzipped(client.get(f"/download/organizer?tables=2&seed={KIT.code}"))
     assert [
         KIT.code in row for row in files["private/tables.csv"].decode().splitlines()[1:]
     ] == [True, False]
 
 
 def test_the_address_of_a_sealed_zip_gives_every_tables_code(client):
-    address = f"/download/tables?tables=2&seed={KIT.code}"
+    address = f"/download/organizer?tables=2&seed={KIT.code}"
     sealed, opened = (
         unzipped(client.get(address + more)) for more in ("&sealed=on", "")
     )
@@ -99,7 +94,9 @@ def test_the_address_of_a_sealed_zip_gives_every_tables_code(client):
 
 
 @pytest.mark.parametrize("seed", [SEED, KIT.code], ids=["seed", "code"])
-@pytest.mark.parametrize("address", ["pack?", "svg?part=players", "tables?tables=2"])
+@pytest.mark.parametrize(
+    "address", ["pack?", "svg?part=players", "tables?tables=2", "organizer?tables=2"]
+)
 def test_a_sealed_download_holds_no_seed_code_or_kit_file(client, address, seed):
     response = client.get(f"/download/{address}&seed={seed}&sealed=on")
     files = {"pack.pdf": response.data} if address == "pack?" else unzipped(response)
@@ -161,3 +158,26 @@ def test_the_deck_the_edition_and_an_open_route_reach_the_download(client, cli_f
         f"/download/pack?scenario=gauntlet&seed={SEED}&deck=on&edition=1&open_route=on"
     )
     assert client.get(address).data == written["pack.pdf"]
+
+
+def test_a_seed_and_its_kit_code_give_the_same_tables(client):
+    from_seed, from_code = (
+        client.get(f"/download/tables?tables=3&seed={seed}")
+        for seed in (SEED, KIT.code)
+    )
+    assert unzipped(from_seed) == unzipped(from_code)
+
+
+def test_the_shops_zip_holds_only_what_is_printed(client):
+    files = unzipped(client.get(f"/download/tables?tables=2&seed={SEED}"))
+    assert all(re.fullmatch(r"print/.+\.pdf", name) for name in files)
+
+
+@pytest.mark.parametrize("scenario", scenarios())
+def test_no_phone_files_name_holds_the_code(client, scenario):
+    kit = kitgen.roll(scenario, SEED)
+    part = scenarios()[scenario].hidden_parts[0]
+    answer = client.get(f"/download/phone?scenario={scenario}&seed={SEED}&part={part}")
+    name = answer.headers["Content-Disposition"]
+    assert kit.code[4:8] not in name
+    assert "-".join(kit.check) in name

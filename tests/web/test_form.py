@@ -191,3 +191,21 @@ def test_any_fields_give_a_mistake_or_a_kit_that_its_address_gives_again(fields)
     assert form.errors or form.kit
     if form.kit:
         assert order_of(read_form(form.address())) == order_of(form)
+
+
+@pytest.mark.parametrize("wrong", [{"traffic": "0"}, {"scale": "9"}])
+def test_a_roll_that_a_mistake_holds_back_keeps_the_seed(wrong):
+    form = read_form({"seed": "friday", "roll": "on", **wrong})
+    assert (form.seed, form.errors.keys()) == ("friday", wrong.keys())
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"scenario": "rush-hour", "seed": kitgen.roll("gauntlet", "a").code},
+        {"scenario": "gauntlet", "seed": "a", "cars_of": "rush-hour"},
+    ],
+)
+def test_a_car_stays_with_the_scenario_that_it_was_pasted_in(fields):
+    form = read_form({**fields, "car_1": "a car for Rush Hour"})
+    assert (form.scenario.name, form.values["car_1"]) == ("gauntlet", "")

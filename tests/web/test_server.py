@@ -1,4 +1,4 @@
-"""`kitgen serve` over real sockets: whom it answers, what it refuses, and many requests at once."""
+"""`kitgen serve` over real sockets: whom it answers, and what it refuses."""
 
 import os
 import socket
