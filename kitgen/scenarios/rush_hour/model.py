@@ -8,24 +8,34 @@ from math import ceil
 from msgspec import Struct
 
 from kitgen.game.vehicle import Vehicle
-from kitgen.scenarios.rush_hour.tables import Kind, Lane
+from kitgen.scenarios.rush_hour.tables import Lane, SectionKind
 
 Faces = tuple[int, ...]
 
+DUELLIST_PAINTS = {"A": "red", "B": "blue"}
+"""Each duellist's paint, by the letter on his counter, in seat order."""
 
-class Start(Struct, frozen=True):
+
+class DuelStart(Struct, frozen=True):
+    """This says where the two duellists start."""
+
     leader: int | None
+    """The seat that starts ahead, counted from 1, or None if they start level."""
     lead: int
     lanes: tuple[Lane, Lane]
     tails: tuple[int, int]
 
 
-class Section(Struct, frozen=True):
-    kind: Kind
+class RoadSection(Struct, frozen=True):
+    """This is one section of road, with the dice that chose it."""
+
+    kind: SectionKind
     dice: Faces
 
 
 class Bystander(Struct, frozen=True):
+    """This is one vehicle of the traffic, with the dice that made it."""
+
     number: int
     lane: Lane
     model: str
@@ -39,35 +49,43 @@ class Bystander(Struct, frozen=True):
     disposition_dice: Faces
 
 
-class Row(Struct, frozen=True):
+class TrafficRow(Struct, frozen=True):
+    """This is up to three bystanders abreast, and the clear road behind them."""
+
     gap: float
     tail: float | None
-    """None past the opening. The timetable works out every row's place from the gaps."""
+    """It is None past the opening. The timetable works out places from the gaps."""
     gap_dice: Faces
     lane_dice: Faces
     vehicles: tuple[Bystander, ...]
 
 
 class RushHourRolls(Struct, frozen=True):
-    start: Start
-    sections: tuple[Section, ...]
-    rows: tuple[Row, ...]
+    """These are the rolls of one kit, under the names that kit.json gives them."""
+
+    start: DuelStart
+    sections: tuple[RoadSection, ...]
+    rows: tuple[TrafficRow, ...]
     traffic: int
     """How many vehicles the list was asked to reach."""
     uniform_speed: int | None
     designs: dict[str, Vehicle]
-    """By model: every one on the table, and each referee's choice."""
+    """The design of each model on the table, and of each referee's choice."""
     duellists: tuple[tuple[Vehicle, ...], ...]
     """The cars that each player may choose from."""
     edition: int
 
     @property
     def bystanders(self) -> list[Bystander]:
-        """In road order, which is that of their numbers."""
+        """List the traffic in road order, which is that of its numbers."""
         return [vehicle for row in self.rows for vehicle in row.vehicles]
 
     def groups(self, most: int, step: int = 1) -> list[list[Bystander]]:
-        """The bystanders, shared evenly among the fewest pages, in multiples of `step`."""
+        """Share the bystanders evenly among the fewest pages that hold `most` each.
+
+        Every page but the last gets a multiple of `step`.
+        """
         cars = self.bystanders
-        size = step * ceil(len(cars) / ceil(len(cars) / most) / step)
+        pages = ceil(len(cars) / most)
+        size = step * ceil(len(cars) / pages / step)
         return [cars[at : at + size] for at in range(0, len(cars), size)]

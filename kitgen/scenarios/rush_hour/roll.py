@@ -9,82 +9,84 @@ from kitgen.edition import Edition
 from kitgen.game.names import roll_name
 from kitgen.scenarios.declaration import Rules
 from kitgen.scenarios.rush_hour.model import (
+    DUELLIST_PAINTS,
     Bystander,
+    DuelStart,
     Faces,
-    Row,
+    RoadSection,
     RushHourRolls,
-    Section,
-    Start,
+    TrafficRow,
 )
 from kitgen.scenarios.rush_hour.tables import (
     LANES,
     REFEREES_CHOICE,
     Lane,
-    Tables,
+    RushHourTables,
     load_tables,
 )
 
-DUELLIST_PAINTS = {"A": "red", "B": "blue"}
 
-
-def roll_start(dice: Dice, tables: Tables) -> Start:
+def roll_start(dice: Dice, tables: RushHourTables) -> DuelStart:
+    """Roll who leads, by how much, and in which lanes the duellists start."""
     first, second = (dice / "leader").roll(2)
-    leader = None if first == second else 1 if first > second else 2
-    lead = (dice / "lead").d6() if leader else 0
+    leader = None
+    lead = 0
+    tails = [tables.spacing.trailing_tail] * 2
+    if first != second:
+        leader = 1 if first > second else 2
+        lead = (dice / "lead").d6()
+        tails[leader - 1] += lead
     lane_dice = dice / "lanes"
     while True:
         lanes = tables.start_lanes.roll(lane_dice), tables.start_lanes.roll(lane_dice)
         if leader or lanes[0] != lanes[1]:
-            break
-    tail = tables.spacing.trailing_tail
-    return Start(
-        leader, lead, lanes, (tail + lead * (leader == 1), tail + lead * (leader == 2))
-    )
+            return DuelStart(leader, lead, lanes, (tails[0], tails[1]))
 
 
-def roll_section(dice: Dice, tables: Tables) -> Section:
-    return Section(*tables.sections.roll_openly(dice))
+def roll_section(dice: Dice, tables: RushHourTables) -> RoadSection:
+    kind, faces = tables.sections.roll_openly(dice)
+    return RoadSection(kind, faces)
 
 
-def roll_gap(dice: Dice, tables: Tables) -> tuple[float, Faces]:
+def roll_gap(dice: Dice, tables: RushHourTables) -> tuple[float, Faces]:
+    """Roll the inches of clear road before a row, and give the dice too."""
     gap, faces = tables.gaps.roll_openly(dice)
-    more, more_faces = roll_gap(dice, tables) if gap.again else (0, ())
+    if not gap.again:
+        return gap.inches, faces
+    more, more_faces = roll_gap(dice, tables)
     return gap.inches + more, faces + more_faces
 
 
-def roll_lanes(dice: Dice, tables: Tables) -> tuple[tuple[Lane, ...], Faces]:
-    rolled: set[str] = set()
+def roll_lanes(dice: Dice, tables: RushHourTables) -> tuple[tuple[Lane, ...], Faces]:
+    """Roll which lanes of a row hold a vehicle, and give the dice too."""
+    results: set[str] = set()
     faces: Faces = ()
-    owed = 1
-    while owed:
+    rolls_left = 1
+    while rolls_left:
         result, face = tables.lanes.roll_openly(dice)
-        rolled.add(result)
+        results.add(result)
         faces += face
-        owed += -1 if result in LANES else 1  # A 6 uses up one roll, and adds two.
-    return tuple([lane for lane in LANES if lane in rolled]), faces
+        rolls_left -= 1
+        if result not in LANES:
+            rolls_left += 2
+    return tuple([lane for lane in LANES if lane in results]), faces
 
 
-class Traffic:
-    """Rolls rows one after another, numbering their vehicles and keeping their designs."""
+class TrafficRoller:
+    """This rolls rows one by one, numbers their vehicles and keeps their designs."""
 
     def __init__(self, rules: Rules, edition: Edition) -> None:
         self.edition = edition
         self.tables = load_tables(edition.number)
-        self.paints = [
-            paint
-            for paint in paint_ids(edition)
-            if paint not in DUELLIST_PAINTS.values()
-        ]
+        taken = DUELLIST_PAINTS.values()
+        self.paints = [paint for paint in paint_ids(edition) if paint not in taken]
         self.garage = load_garage(rules.files.get("garage"), edition)
-        self.uniform_speed = (
-            self.tables.uniform_speed if rules.values["uniform_speed"] else None
-        )
-        models = (
-            row.result
-            for row in self.tables.models.rows
-            if row.result != REFEREES_CHOICE
-        )
-        self.designs = {model: self.garage.vehicle(model) for model in models}
+        self.uniform_speed = None
+        if rules.values["uniform_speed"]:
+            self.uniform_speed = self.tables.uniform_speed
+        self.designs = {
+            model: self.garage.vehicle(model) for model in self.tables.model_names
+        }
         self.count = 0
         self._names: set[str] = set()
 
@@ -93,15 +95,20 @@ class Traffic:
         self.designs[design.title] = design
         return design.title
 
+    def _speed(self, dice: Dice, lane: Lane) -> tuple[int, Faces]:
+        if self.uniform_speed:
+            return self.uniform_speed, ()
+        faces = dice.roll(1)
+        return self.tables.speed.of(faces[0], lane), faces
+
     def vehicle(self, dice: Dice, lane: Lane) -> Bystander:
+        """Roll the next bystander."""
         self.count += 1
-        result, model_dice = self.tables.models.roll_openly(dice / "model")
-        model = (
-            self._referees_choice(dice / "choice")
-            if result == REFEREES_CHOICE
-            else result
-        )
-        speed_dice = () if self.uniform_speed else (dice / "speed").roll(1)
+        model, model_dice = self.tables.models.roll_openly(dice / "model")
+        is_chosen = model == REFEREES_CHOICE
+        if is_chosen:
+            model = self._referees_choice(dice / "choice")
+        speed, speed_dice = self._speed(dice / "speed", lane)
         disposition, disposition_dice = self.tables.dispositions.roll_openly(
             dice / "disposition"
         )
@@ -114,8 +121,8 @@ class Traffic:
             number=self.count,
             lane=lane,
             model=model,
-            referees_choice=result == REFEREES_CHOICE,
-            speed=self.uniform_speed or self.tables.speed.of(speed_dice[0], lane),
+            referees_choice=is_chosen,
+            speed=speed,
             disposition=disposition,
             paint=self.paints[self.count % len(self.paints)],
             occupants=tuple(names),
@@ -124,31 +131,35 @@ class Traffic:
             disposition_dice=disposition_dice,
         )
 
-    def rows(self, dice: Dice, nose: float, at_least: int) -> Iterator[Row]:
-        """The rows ahead of `nose`: the whole opening, and more until there are `at_least` vehicles."""
+    def rows(self, dice: Dice, nose: float, at_least: int) -> Iterator[TrafficRow]:
+        """Roll rows ahead of `nose`, until the opening is full and there are enough."""
         spacing = self.tables.spacing
         for number in count(1):
             row = dice / number
             gap, gap_dice = roll_gap(row / "gap", self.tables)
-            tail, nose = nose + gap, nose + gap + spacing.row_depth
+            tail = nose + gap
+            nose = tail + spacing.row_depth
             in_opening = nose <= spacing.opening_sections * spacing.section
             if self.count >= at_least and not in_opening:
                 return
             lanes, lane_dice = roll_lanes(row / "lanes", self.tables)
             vehicles = tuple([self.vehicle(row / lane, lane) for lane in lanes])
-            yield Row(gap, tail if in_opening else None, gap_dice, lane_dice, vehicles)
+            listed_tail = tail if in_opening else None
+            yield TrafficRow(gap, listed_tail, gap_dice, lane_dice, vehicles)
 
 
 def roll(dice: Dice, rules: Rules, edition: Edition) -> RushHourRolls:
     tables = load_tables(edition.number)
     start = roll_start(dice / "start", tables)
-    numbers = range(2, rules.values["sections"] + 1)
-    later = (roll_section(dice / "section" / number, tables) for number in numbers)
-    traffic, nose = Traffic(rules, edition), max(start.tails) + tables.spacing.row_depth
-    rows = tuple(traffic.rows(dice / "row", nose, rules.values["traffic"]))
+    sections = [RoadSection("straight", ())]
+    for number in range(2, rules.values["sections"] + 1):
+        sections.append(roll_section(dice / "section" / number, tables))
+    traffic = TrafficRoller(rules, edition)
+    leading_nose = max(start.tails) + tables.spacing.row_depth
+    rows = tuple(traffic.rows(dice / "row", leading_nose, rules.values["traffic"]))
     return RushHourRolls(
         start=start,
-        sections=(Section("straight", ()), *later),
+        sections=tuple(sections),
         rows=rows,
         traffic=rules.values["traffic"],
         uniform_speed=traffic.uniform_speed,

@@ -9,14 +9,14 @@ from kitgen.edition import Edition
 from kitgen.scenarios.rush_hour import SCENARIO
 
 Lane = Literal["left", "center", "right"]
-Kind = Literal["straight", "curve-left", "curve-right", "exit", "entrance"]
+SectionKind = Literal["straight", "curve-left", "curve-right", "exit", "entrance"]
 
 LANES: tuple[Lane, ...] = ("left", "center", "right")
 REFEREES_CHOICE = "referee's choice"
 
 
 class Spacing(Struct, frozen=True):
-    """The lengths that rolls depend on."""
+    """These are the lengths that rolls depend on, in inches."""
 
     section: int
     row_depth: int
@@ -24,12 +24,17 @@ class Spacing(Struct, frozen=True):
     opening_sections: int
 
 
-class Gap(Struct, frozen=True):
+class RowGap(Struct, frozen=True):
+    """This is one result on the table of gaps between rows."""
+
     inches: float
     again: bool = False
+    """Another roll is added to it."""
 
 
-class Speed(Struct, frozen=True):
+class SpeedFormula(Struct, frozen=True):
+    """This turns one die and a lane into a bystander's speed."""
+
     plus: int
     times: int
     lane_bonus: dict[Lane, int]
@@ -38,17 +43,25 @@ class Speed(Struct, frozen=True):
         return (die + self.plus) * self.times + self.lane_bonus[lane]
 
 
-class Tables(Struct, frozen=True):
+class RushHourTables(Struct, frozen=True):
+    """This is an edition's `tables.toml`."""
+
     uniform_speed: int
-    speed: Speed
+    speed: SpeedFormula
     spacing: Spacing
     start_lanes: Table[Lane]
-    sections: Table[Kind]
-    gaps: Table[Gap]
+    sections: Table[SectionKind]
+    gaps: Table[RowGap]
     lanes: Table[Literal["left", "center", "right", "roll twice more"]]
     models: Table[str]
     dispositions: Table[str]
 
+    @property
+    def model_names(self) -> list[str]:
+        """List the models that the table names, without the referee's choice."""
+        results = [row.result for row in self.models.rows]
+        return [name for name in results if name != REFEREES_CHOICE]
 
-def load_tables(edition: int) -> Tables:
-    return Edition(SCENARIO.name, edition).load("tables.toml", Tables)
+
+def load_tables(edition: int) -> RushHourTables:
+    return Edition(SCENARIO.name, edition).load("tables.toml", RushHourTables)

@@ -8,7 +8,7 @@ from kitgen.layout.text import Paragraph, rich
 from kitgen.printing.booklet import Booklet
 from kitgen.reading import load_data
 from kitgen.scenarios.rush_hour import SCENARIO
-from kitgen.scenarios.rush_hour.tables import Kind
+from kitgen.scenarios.rush_hour.tables import SectionKind
 from kitgen.scenarios.rush_hour.timetable import AHEAD, BEHIND, HEADWAY, TURNS
 
 
@@ -30,7 +30,7 @@ class Words(Struct, frozen=True):
     cover: dict[str, str]
     setting_up: tuple[str, ...]
     notes: dict[str, str]
-    sections: dict[Kind, str]
+    sections: dict[SectionKind, str]
     dispositions: dict[str, Behavior]
 
 
@@ -42,3 +42,7 @@ PLAYERS = Booklet(SCENARIO.title, "players")
 
 def note(name: str, **values: object) -> Paragraph:
     return rich(WORDS.notes[name].format(**FIGURES, **values), theme.NOTE)
+
+
+def section_name(kind: SectionKind) -> str:
+    return WORDS.sections[kind]

@@ -19,7 +19,7 @@ from kitgen.drawing.shapes import INCH
 from kitgen.layout.box import collecting_overflows
 from kitgen.printing.low_ink import low_ink
 from kitgen.scenarios.rush_hour.maps.charts import SIGNS as SIGN_ART
-from kitgen.scenarios.rush_hour.model import Section
+from kitgen.scenarios.rush_hour.model import RoadSection
 from kitgen.scenarios.rush_hour.pages.cards import blank_card, deck_card, traffic_card
 
 KIT = kitgen.roll("rush-hour", "tonight")
@@ -56,7 +56,7 @@ def rerolled(kit, **changes):
 def with_opening(kit, kinds):
     first, _, _, *rest = kit.rolled.sections
     return rerolled(
-        kit, sections=(first, *(Section(kind, (1, 1)) for kind in kinds), *rest)
+        kit, sections=(first, *(RoadSection(kind, (1, 1)) for kind in kinds), *rest)
     )
 
 

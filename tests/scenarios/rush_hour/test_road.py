@@ -10,7 +10,8 @@ from readback import pages_of
 
 import kitgen
 from kitgen.drawing.shapes import INCH
-from kitgen.scenarios.rush_hour.maps.geometry import BEND, EDGE, piece_spans, point
+from kitgen.scenarios.rush_hour.maps.geometry import piece_stretches, point
+from kitgen.scenarios.rush_hour.road import BEND, EDGE
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +31,7 @@ def inch_marks(page):
 def test_a_section_is_20_inches_down_its_center_lane_in_pieces_that_meet(kind):
     course = [point(kind, step / 10, 0) for step in range(201)]
     assert sum(map(dist, course, course[1:])) == pytest.approx(20 * INCH, abs=0.01)
-    spans = piece_spans(kind)
+    spans = piece_stretches(kind)
     assert [start for start, _ in spans] + [20] == [0] + [end for _, end in spans]
     for along in (0, 20):
         assert dist(
@@ -68,7 +69,7 @@ def test_a_curve_has_every_mark_on_the_left_shoulder_whichever_way_it_is_driven(
     curves = [page for page in box if page.find("LEFT-HAND CURVE →")]
     assert len(curves) == 2
     for page in curves:
-        # Its pieces lie across the sheet, and a number is upright for the driver who is to read it.
+        # The pieces lie across the sheet, and each number is upright for its driver.
         heads_right = [
             mark for mark in inch_marks(page) if mark.corners[3][0] > mark.corners[0][0]
         ]
@@ -78,7 +79,7 @@ def test_a_curve_has_every_mark_on_the_left_shoulder_whichever_way_it_is_driven(
             for marks in (heads_right, heads_left)
         )
         assert sorted(outer) == sorted(inner) == list(range(1, 21))
-        for start, end in piece_spans("curve-right"):
+        for start, end in piece_stretches("curve-right"):
             for a, b in pairwise(range(start + 1, end + 1)):
                 assert outer[b][0] > outer[a][0] and inner[21 - a][0] < inner[21 - b][0]
                 assert dist(outer[a], outer[b]) == pytest.approx(1.035 * INCH, abs=1)

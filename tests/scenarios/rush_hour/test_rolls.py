@@ -11,7 +11,7 @@ from kitgen.edition import Edition
 from kitgen.game.rules.movement import inches_by_phase
 from kitgen.scenarios.declaration import Rules
 from kitgen.scenarios.rush_hour.roll import (
-    Traffic,
+    TrafficRoller,
     roll_gap,
     roll_lanes,
     roll_section,
@@ -37,7 +37,9 @@ BY_TOTAL = {
 
 
 def vehicle(faces, lane="right"):
-    return Traffic(STANDARD, Edition("rush-hour", 1)).vehicle(scripted(faces), lane)
+    return TrafficRoller(STANDARD, Edition("rush-hour", 1)).vehicle(
+        scripted(faces), lane
+    )
 
 
 def vehicles(kit):

@@ -8,7 +8,8 @@ from rush_hour_traffic import MOVES, drive, printed_timetable, turn_starts
 
 import kitgen
 from kitgen.drawing.shapes import moved
-from kitgen.scenarios.rush_hour.maps.geometry import lane_middle, on_road
+from kitgen.scenarios.rush_hour.maps.geometry import on_road
+from kitgen.scenarios.rush_hour.road import lane_middle
 from kitgen.scenarios.rush_hour.tables import LANES
 from kitgen.scenarios.rush_hour.timetable import AHEAD, BEHIND, HEADWAY, timetable
 

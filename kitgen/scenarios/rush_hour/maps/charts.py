@@ -11,8 +11,8 @@ from kitgen.layout.containers import Grid
 from kitgen.layout.pictures import Drawing
 from kitgen.scenarios.rush_hour.maps.surface import ARROW, tint
 from kitgen.scenarios.rush_hour.model import Bystander, RushHourRolls
-from kitgen.scenarios.rush_hour.tables import LANES, Kind
-from kitgen.scenarios.rush_hour.timetable import Place
+from kitgen.scenarios.rush_hour.tables import LANES, SectionKind
+from kitgen.scenarios.rush_hour.timetable import RoadPlace
 
 ROUTE_ACROSS = 20
 _NUMBERS, _BAR, _BAR_GAP, _TALLEST_LINE = 36, 14, 4, 18
@@ -31,7 +31,7 @@ def _arrow(turn: float, *steps: tuple[float, ...]) -> Shape:
 _DIAMOND = Path([(0, -9.5), (9.5, 0), (0, 9.5), (-9.5, 0)], YELLOW, INK, 0.6)
 _BEND = _arrow(48, (-1.5, 5.5), (-1.5, 1, -1.5, 0, 1, -2.2))
 _MERGE = Path([(4.2, 3.4), (1.4, 2.5, 0, 1, -0.6, -1)], None, INK, 1.6, closed=False)
-SIGNS: dict[Kind, tuple[str, list[Shape]]] = {
+SIGNS: dict[SectionKind, tuple[str, list[Shape]]] = {
     "curve-right": ("right", [_DIAMOND, _BEND]),
     "curve-left": ("left", [_DIAMOND, Group([_BEND], (-1, 0, 0, 1, 0, 0))]),
     "entrance": ("entry", [_DIAMOND, _arrow(0, (-0.6, 5.5), (-0.6, -2.5)), _MERGE]),
@@ -51,7 +51,9 @@ def section_tint(rolled: RushHourRolls, number: int) -> Color:
     )
 
 
-def _route_tile(number: int, kind: Kind, width: float, height: float) -> list[Shape]:
+def _route_tile(
+    number: int, kind: SectionKind, width: float, height: float
+) -> list[Shape]:
     middle = width / 2
     title = Text(middle, 10.5, str(number), 9.5, "display", INK, "middle")
     tile = Rect(0, 0, width, height, tint(number, kind), GREY), title
@@ -79,7 +81,7 @@ def route(
 
 
 def _column(
-    rolled: RushHourRolls, places: Sequence[Place], x: float, y: float, line: float
+    rolled: RushHourRolls, places: Sequence[RoadPlace], x: float, y: float, line: float
 ) -> Iterator[Shape]:
     """One turn of one lane. The cars on a section share a stripe, in the color of its piece of road."""
     edge = x + max(14, text_width(f"{places[-1].section}:", 8.5, "bold") + 1.5)
@@ -103,7 +105,7 @@ def _column(
 
 def timetable_chart(
     rolled: RushHourRolls,
-    lines: Mapping[Bystander, list[Place]],
+    lines: Mapping[Bystander, list[RoadPlace]],
     turns: range,
     width: float,
     height: float,

@@ -9,11 +9,12 @@ from kitgen.layout.theme import CREAM
 from kitgen.printing.phone import MARGIN, TAP, WIDTH, Links
 from kitgen.scenarios.rush_hour.maps.charts import section_tint
 from kitgen.scenarios.rush_hour.model import Bystander, RushHourRolls
+from kitgen.scenarios.rush_hour.road import SECTION
 from kitgen.scenarios.rush_hour.tables import LANES
-from kitgen.scenarios.rush_hour.timetable import HEADWAY, SECTION, Place
+from kitgen.scenarios.rush_hour.timetable import HEADWAY, RoadPlace
 from kitgen.scenarios.rush_hour.words import WORDS
 
-Cars = list[tuple[Bystander, Place]]
+Cars = list[tuple[Bystander, RoadPlace]]
 
 _SHOULDER, _LANE, _TOP = 11.0, 49.0, 11.0
 _INCH = (TAP + 1) / HEADWAY

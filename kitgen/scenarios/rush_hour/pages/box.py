@@ -19,7 +19,7 @@ from kitgen.printing.items import Cutouts, Item, PieceSet
 from kitgen.printing.options import PrintOptions
 from kitgen.scenarios.declaration import Rules
 from kitgen.scenarios.rush_hour import SCENARIO
-from kitgen.scenarios.rush_hour.maps.opening import RoadSection
+from kitgen.scenarios.rush_hour.maps.opening import DrawnSection
 from kitgen.scenarios.rush_hour.maps.pieces import ramp_piece, road_items
 from kitgen.scenarios.rush_hour.maps.scenes import on_the_table, reading_a_place
 from kitgen.scenarios.rush_hour.pages.cards import blank_card, disposition_band
@@ -29,8 +29,8 @@ from kitgen.scenarios.rush_hour.words import FIGURES, WORDS
 
 _BOX = Booklet(SCENARIO.title, "box")
 _ROAD = [
-    *(RoadSection(number, "straight") for number in (1, 2, 3)),
-    *[RoadSection(0, "curve-right")] * 2,
+    *(DrawnSection(number, "straight") for number in (1, 2, 3)),
+    *[DrawnSection(0, "curve-right")] * 2,
 ]
 _MARKERS = {
     "smoke": 7,

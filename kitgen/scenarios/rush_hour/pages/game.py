@@ -22,10 +22,9 @@ from kitgen.scenarios.rush_hour.maps.charts import ROUTE_ACROSS, route
 from kitgen.scenarios.rush_hour.maps.opening import opening_map, opening_sections
 from kitgen.scenarios.rush_hour.maps.pieces import road_items
 from kitgen.scenarios.rush_hour.maps.scenes import duel_in_traffic
-from kitgen.scenarios.rush_hour.model import RushHourRolls
+from kitgen.scenarios.rush_hour.model import DUELLIST_PAINTS, RushHourRolls
 from kitgen.scenarios.rush_hour.pages.cards import blank_card, card_pages, deck_card
 from kitgen.scenarios.rush_hour.pages.timetable import timetable_pages
-from kitgen.scenarios.rush_hour.roll import DUELLIST_PAINTS
 from kitgen.scenarios.rush_hour.timetable import duellist_places
 from kitgen.scenarios.rush_hour.words import FIGURES, PLAYERS, START_SPEEDS, WORDS
 

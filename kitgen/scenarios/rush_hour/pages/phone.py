@@ -30,11 +30,11 @@ from kitgen.scenarios.rush_hour.pages.cards import (
     handling,
     model_facts,
 )
+from kitgen.scenarios.rush_hour.road import SPACING
 from kitgen.scenarios.rush_hour.timetable import (
     AHEAD,
-    SPACING,
     TURNS,
-    Place,
+    RoadPlace,
     duellist_places,
     timetable,
 )
@@ -56,7 +56,10 @@ def _traffic(rolled: RushHourRolls) -> Traffic:
         max(place.nose for place in duellist_places(rolled)) + AHEAD,
     )
     for turn in range(1, TURNS + 1):
-        traffic[turn], last = {}, max(SPACING.opening_sections, Place(reach).section)
+        traffic[turn], last = (
+            {},
+            max(SPACING.opening_sections, RoadPlace(reach).section),
+        )
         for car in rolled.bystanders:
             if (place := places[car.number][turn - 1]).section <= last:
                 traffic[turn].setdefault(place.section, []).append((car, place))

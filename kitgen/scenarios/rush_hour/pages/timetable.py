@@ -10,14 +10,14 @@ from kitgen.layout.pictures import Drawing
 from kitgen.printing.items import BookletPage
 from kitgen.scenarios.rush_hour.maps.charts import timetable_chart
 from kitgen.scenarios.rush_hour.model import Bystander, RushHourRolls
-from kitgen.scenarios.rush_hour.timetable import TURNS, Place, timetable
+from kitgen.scenarios.rush_hour.timetable import TURNS, RoadPlace, timetable
 from kitgen.scenarios.rush_hour.words import PLAYERS, note
 
 _TURNS_A_PAGE, _CARS_A_PAGE = 10, 42
 
 
 def _page(
-    rolled: RushHourRolls, lines: dict[Bystander, list[Place]], turns: range
+    rolled: RushHourRolls, lines: dict[Bystander, list[RoadPlace]], turns: range
 ) -> BookletPage:
     cars = list(lines)
     place = lines[cars[0]][turns[0] - 1]
