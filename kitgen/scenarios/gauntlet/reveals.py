@@ -12,10 +12,14 @@ from typing import Literal
 from msgspec import Struct
 
 from kitgen.dice import Dice
-from kitgen.scenarios.gauntlet.gangs import Block
+from kitgen.scenarios.gauntlet.gangs import RolledBlock
 from kitgen.scenarios.gauntlet.roll import GauntletRolls
 from kitgen.scenarios.gauntlet.town.model import Intersection, Town
-from kitgen.scenarios.gauntlet.town.places import BlockPlaces, Place, starting_places
+from kitgen.scenarios.gauntlet.town.places import (
+    BlockPlaces,
+    StartingPlace,
+    starting_places,
+)
 
 QUARTERS = {
     (-1, -1): "north-west",
@@ -64,7 +68,7 @@ def gang_letter(card: int) -> str:
     return (_LETTERS[laps - 1] if laps else "") + _LETTERS[letter]
 
 
-def gangs(rolled: GauntletRolls) -> dict[str, Block]:
+def gangs(rolled: GauntletRolls) -> dict[str, RolledBlock]:
     """By letter, in the letters' order."""
     cards = dict(zip(rolled.lookup.cards, rolled.blocks, strict=True))
     return {gang_letter(card): cards[card] for card in sorted(cards)}
@@ -86,8 +90,8 @@ def entry_labels(rolled: GauntletRolls) -> Sequence[int]:
 
 
 def _starts(
-    dice: Dice, block: Block, places: BlockPlaces, index: int, town: Town
-) -> list[Place]:
+    dice: Dice, block: RolledBlock, places: BlockPlaces, index: int, town: Town
+) -> list[StartingPlace]:
     """Cycles choose first, and line up if they must. Those on foot take doorways while there are any."""
     covering = dice.shuffled(places.covering[index])
     middle = town.intersections[index].area.center
@@ -100,7 +104,7 @@ def _starts(
     footholds = sorted(
         covering, key=lambda place: ("door", "sidewalk", "parking").index(place.kind)
     )
-    taken: dict[int, Place] = {}
+    taken: dict[int, StartingPlace] = {}
     for at, biker in sorted(
         enumerate(block.bikers), key=lambda pair: not pair[1].rides
     ):

@@ -6,16 +6,18 @@ from msgspec import Struct
 
 from kitgen.dice import Dice
 from kitgen.errors import OptionError
-from kitgen.scenarios.gauntlet.tables import HazardName, PieceKind, Tables
+from kitgen.scenarios.gauntlet.tables import GauntletTables, HazardName, PieceKind
 from kitgen.scenarios.gauntlet.town.geometry import CELL, Area
-from kitgen.scenarios.gauntlet.town.model import Section, Town
+from kitgen.scenarios.gauntlet.town.model import RoadSection, Town
 from kitgen.scenarios.gauntlet.town.network import distances, section_ends
 
 MOST_TRIES = 5000
-"""How often `--open-route` rolls a town's roads. Only one long street with no way round needs so many."""
+"""`--open-route` gives up after this many towns. Only one long street needs so many."""
 
 
 class Dropped(Struct, frozen=True):
+    """A piece that lies on a road."""
+
     kind: PieceKind
     area: Area | None
     """None where there is no town to drop it on."""
@@ -28,31 +30,33 @@ class Road(Struct, frozen=True):
     pieces: tuple[Dropped, ...]
 
 
-def _rubble(section: Section, length: float) -> Area:
-    start = section.area.top if section.upright else section.area.left
+def _rubble(section: RoadSection, length: float) -> Area:
+    """Lay rubble from kerb to kerb, on the grid, about the middle of a section."""
+    start, _ = section.area.span(section.upright)
     start += (section.length - length) / 2 // CELL * CELL
     return section.part(start, start + length)
 
 
+def _positions(room: float, size: float) -> int:
+    """Count the grid positions that a piece of one size has in some room."""
+    return int((room - size) / CELL) + 1
+
+
 def _drop(dice: Dice, size: tuple[float, float], road: Area) -> Area:
-    """Any spot on the road's grid, lying either way."""
-    ways = [
-        (
-            *way,
-            int((road.width - way[0]) / CELL) + 1,
-            int((road.height - way[1]) / CELL) + 1,
-        )
-        for way in (size, size[::-1])
-    ]
-    level, upright = (columns * rows for _, _, columns, rows in ways)
-    spot = dice.below(level + upright)
-    width, height, columns, _ = ways[spot >= level]
-    row, column = divmod(spot if spot < level else spot - level, columns)
+    """Drop a piece on any spot of the road's grid, lying either way."""
+    width, height = size
+    level_spots = _positions(road.width, width) * _positions(road.height, height)
+    upright_spots = _positions(road.width, height) * _positions(road.height, width)
+    spot = dice.below(level_spots + upright_spots)
+    if spot >= level_spots:
+        spot -= level_spots
+        width, height = height, width
+    row, column = divmod(spot, _positions(road.width, width))
     left, top = road.left + column * CELL, road.top + row * CELL
     return Area(left, top, left + width, top + height)
 
 
-def roll_road(dice: Dice, section: Section | None, tables: Tables) -> Road:
+def roll_road(dice: Dice, section: RoadSection | None, tables: GauntletTables) -> Road:
     hazard = tables.hazards.roll(dice / "hazard")
     # Largest first, while there is most room.
     kinds = [
@@ -64,8 +68,9 @@ def roll_road(dice: Dice, section: Section | None, tables: Tables) -> Road:
         return Road(
             hazard.name, (Dropped("rubble", _rubble(section, tables.rubble_length)),)
         )
-    drops, areas = dice / "drops", list[Area]()
-    # Each is dropped again until it lands clear. The smallest section allowed always has room left.
+    drops = dice / "drops"
+    areas: list[Area] = []
+    # Each is dropped again until it lands clear. Even the smallest section has room.
     while len(areas) < len(kinds):
         area = _drop(drops, tables.piece_sizes[kinds[len(areas)]], section.area)
         if not any(map(area.overlaps, areas)):
@@ -73,12 +78,12 @@ def roll_road(dice: Dice, section: Section | None, tables: Tables) -> Road:
     return Road(hazard.name, tuple(map(Dropped, kinds, areas)))
 
 
-def _is_passable(dice: Dice, tables: Tables, section: int) -> bool:
+def _is_passable(dice: Dice, tables: GauntletTables, section: int) -> bool:
     return "rubble" not in tables.hazards.roll(dice / (section + 1) / "hazard").pieces
 
 
-def open_route_dice(dice: Dice, town: Town, tables: Tables) -> Dice:
-    """The first set of road dice that leaves a way through. The first tried is that of a plain game."""
+def open_route_dice(dice: Dice, town: Town, tables: GauntletTables) -> Dice:
+    """Find the first road dice that leave a way through, a plain game's first."""
     ends = section_ends(town.intersections)
     for attempt in range(1, MOST_TRIES + 1):
         tried = dice if attempt == 1 else dice / "again" / attempt

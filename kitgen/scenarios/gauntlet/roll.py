@@ -14,9 +14,9 @@ from kitgen.game.names import roll_name
 from kitgen.game.vehicle import Vehicle
 from kitgen.scenarios.declaration import Rules
 from kitgen.scenarios.gauntlet import SCENARIO
-from kitgen.scenarios.gauntlet.gangs import Block, roll_block
+from kitgen.scenarios.gauntlet.gangs import RolledBlock, roll_block
 from kitgen.scenarios.gauntlet.roads import Road, open_route_dice, roll_road
-from kitgen.scenarios.gauntlet.tables import Tables, WeaponName, load_tables
+from kitgen.scenarios.gauntlet.tables import GauntletTables, WeaponName, load_tables
 from kitgen.scenarios.gauntlet.town.model import Town
 from kitgen.scenarios.gauntlet.town.posts import town_posts
 from kitgen.scenarios.gauntlet.town.reader import read_town
@@ -31,6 +31,8 @@ class Motorist(Struct, frozen=True):
 
 
 class Carried(Struct, frozen=True):
+    """The hand weapons of one biker, such as three VLAWs."""
+
     label: str
     gear: Gear
     count: int
@@ -41,7 +43,7 @@ class Carried(Struct, frozen=True):
 
 
 class Outfit(Struct, frozen=True):
-    """What all bikers draw on."""
+    """The skills, weapons, armor and cycle that all bikers draw on."""
 
     skills: dict[str, int]
     weapons: dict[WeaponName, Carried]
@@ -51,7 +53,7 @@ class Outfit(Struct, frozen=True):
 
 
 class Lookup(Struct, frozen=True):
-    """The shuffled numbers that secrets are filed under, in the order of what they stand for."""
+    """The shuffled numbers that secrets are filed under."""
 
     diagrams: tuple[int, ...]
     roads: tuple[int, ...]
@@ -64,7 +66,7 @@ class Lookup(Struct, frozen=True):
 class GauntletRolls(Struct, frozen=True):
     motorist: Motorist
     roads: tuple[Road, ...]
-    blocks: tuple[Block, ...]
+    blocks: tuple[RolledBlock, ...]
     lookup: Lookup
     outfit: Outfit
     town: Town | None
@@ -72,11 +74,12 @@ class GauntletRolls(Struct, frozen=True):
     edition: int
 
     @property
-    def tables(self) -> Tables:
+    def tables(self) -> GauntletTables:
         return load_tables(Edition(SCENARIO.name, self.edition))
 
 
 def chosen_town(rules: Rules, edition: Edition) -> Town | None:
+    """Read the town that the rules ask for. With `--any-map` there is none."""
     file = rules.files.get("town")
     if not rules.values["any_map"]:
         return read_town(file, edition)
@@ -122,7 +125,7 @@ def gang_outfit(garage: Garage, edition: Edition) -> Outfit:
 
 
 def _roll_lookup(
-    dice: Dice, intersections: int, roads: int, blocks: int, tables: Tables
+    dice: Dice, intersections: int, roads: int, blocks: int, tables: GauntletTables
 ) -> Lookup:
     def numbers(name: str, count: int) -> tuple[int, ...]:
         return tuple((dice / name).shuffled(range(1, count + 1)))
@@ -141,7 +144,8 @@ def _roll_lookup(
 
 def roll(dice: Dice, rules: Rules, edition: Edition) -> GauntletRolls:
     tables = load_tables(edition)
-    town, any_map = chosen_town(rules, edition), tables.any_map
+    town = chosen_town(rules, edition)
+    any_map = tables.any_map
     garage = load_garage(rules.files.get("garage"), edition)
     sections = town.sections if town else (None,) * any_map.roads
     posts = town_posts(town) if town else dict.fromkeys(range(1, any_map.blocks + 1))
@@ -156,8 +160,8 @@ def roll(dice: Dice, rules: Rules, edition: Edition) -> GauntletRolls:
         for number, section in enumerate(sections, 1)
     ]
     blocks = [
-        roll_block(dice / "block" / at, at, own, names, edition)
-        for at, own in posts.items()
+        roll_block(dice / "block" / number, number, own, names, edition)
+        for number, own in posts.items()
     ]
     lookup = _roll_lookup(
         dice / "lookup",

@@ -12,7 +12,9 @@ HazardName = Literal["clear", "light", "moderate", "heavy", "wreck", "blocked"]
 WeaponName = Literal["shotgun", "grenades", "smg", "vlaws", "law", "shogun"]
 
 
-class Hazard(Struct, frozen=True):
+class RoadHazard(Struct, frozen=True):
+    """One result of the road table, with the count of each piece that it drops."""
+
     name: HazardName
     label: str
     pieces: dict[PieceKind, int] = {}
@@ -27,22 +29,26 @@ class Armament(Struct, frozen=True):
     count: int = 1
 
 
-class Disposition(Struct, frozen=True):
+class BikerDisposition(Struct, frozen=True):
     name: str
     text: str
 
 
-class Build(Struct, frozen=True):
+class DriverBuild(Struct, frozen=True):
+    """The skills of a ready-made motorist."""
+
     style: str
     skills: dict[str, int]
 
 
 class AnyMap(Struct, frozen=True):
+    """How many roads and blocks are rolled for a map that we do not know."""
+
     roads: int
     blocks: int
 
 
-class Tables(Struct, frozen=True):
+class GauntletTables(Struct, frozen=True):
     budget: int
     points: int
     most_in_one_skill: int
@@ -57,15 +63,15 @@ class Tables(Struct, frozen=True):
     wall_dp: int
     gang_paint: str
     any_map: AnyMap
-    hazards: Table[Hazard]
+    hazards: Table[RoadHazard]
     weapons: Table[Armament]
     body_armor: Table[bool]
-    dispositions: Table[Disposition]
-    motorists: tuple[Build, ...]
+    dispositions: Table[BikerDisposition]
+    motorists: tuple[DriverBuild, ...]
 
     def finds_bikers(self, face: int) -> bool:
         return face <= self.bikers_on
 
 
-def load_tables(edition: Edition) -> Tables:
-    return edition.load("tables.toml", Tables)
+def load_tables(edition: Edition) -> GauntletTables:
+    return edition.load("tables.toml", GauntletTables)

@@ -1,1 +1,1 @@
-"""Maps and pictures of a town. These are the only Gauntlet modules that place anything on a page."""
+"""Draws a town: its map, its small plans and the pictures of its entries."""

@@ -14,7 +14,7 @@ from kitgen.drawing.colors import INK, VERGE, WHITE
 from kitgen.drawing.shapes import Art, Figure, Point, Rect, Shape, Text, place
 from kitgen.scenarios.gauntlet.maps import roadway
 from kitgen.scenarios.gauntlet.maps.symbols import road_symbols, start_disc
-from kitgen.scenarios.gauntlet.maps.view import View
+from kitgen.scenarios.gauntlet.maps.view import TownView
 from kitgen.scenarios.gauntlet.reveals import QUARTERS, Entry, Finding
 from kitgen.scenarios.gauntlet.roads import Road
 from kitgen.scenarios.gauntlet.town.geometry import (
@@ -58,7 +58,7 @@ _CAPTION_QUARTERS = {
 class _Backdrop(Struct, frozen=True):
     """All of an entry that no roll changes."""
 
-    view: View
+    view: TownView
     scenery: Art
     middle: Area
     """The intersection with its sidewalks, in points."""
@@ -129,7 +129,7 @@ def _backdrop(town: Town, corner: Intersection, scale: float, size: Point) -> _B
         (side / scale for side in _room(size)),
     )
     quarters = Area(left - across, top - down, right + across, bottom + down)
-    view = View.fitting(around([_roads(town, corner), quarters]), *size, scale)
+    view = TownView.fitting(around([_roads(town, corner), quarters]), *size, scale)
     middle, window = view.area(corner.area.grown(CELL)), view.seen(*size)
     arms = [
         town.reach(corner, arm, window.width + window.height) for arm in corner.arms

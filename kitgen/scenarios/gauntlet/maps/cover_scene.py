@@ -11,7 +11,7 @@ from kitgen.drawing.shapes import Art, Figure, Lines, Shape, place
 from kitgen.scenarios.gauntlet.maps.labels import Labels
 from kitgen.scenarios.gauntlet.maps.scenery import Layers
 from kitgen.scenarios.gauntlet.maps.town_map import add_scenery
-from kitgen.scenarios.gauntlet.maps.view import TRUE_SCALE, View
+from kitgen.scenarios.gauntlet.maps.view import TRUE_SCALE, TownView
 from kitgen.scenarios.gauntlet.roll import Outfit
 from kitgen.scenarios.gauntlet.town.geometry import Area
 from kitgen.scenarios.gauntlet.town.model import Town
@@ -22,7 +22,7 @@ _SCALE = 48
 
 @lru_cache(maxsize=2)  # Drawing the street takes longer than the rest of the cover.
 def _street(town: Town) -> tuple[Area, Art]:
-    """The east-west street nearest the middle of town, a main one if there is one."""
+    """Draw the east-west street nearest the town's middle, a main one if any is."""
     x, y = town.area.center
 
     def distance(area: Area) -> float:
@@ -32,8 +32,9 @@ def _street(town: Town) -> tuple[Area, Art]:
         town.stretches,
         key=lambda part: (part.upright, not part.main, distance(part.area)),
     ).area
-    (x, y), across, down = road.center, _SIZE[0] / _SCALE / 2, _SIZE[1] / _SCALE / 2
-    window = Area(x - across, y - down, x + across, y + down)
+    half_width, half_height = _SIZE[0] / _SCALE / 2, _SIZE[1] / _SCALE / 2
+    x, y = road.center
+    window = Area(x - half_width, y - half_height, x + half_width, y + half_height)
     layers = Layers(Labels(TRUE_SCALE.area(window)), lettered=False)
     add_scenery(town, window, layers)
     return window, Art(layers.under + layers.over)
@@ -41,7 +42,8 @@ def _street(town: Town) -> tuple[Area, Art]:
 
 def cover_scene(town: Town, car: Shape, outfit: Outfit) -> Figure:
     window, street = _street(town)
-    cycle, colors = vehicle_art(outfit.cycle, outfit.paint), PAINTS[outfit.paint]
+    cycle = vehicle_art(outfit.cycle, outfit.paint)
+    colors = PAINTS[outfit.paint]
     scene: list[Shape] = [
         Lines(
             [(-62, 12, -175, -6), (-62, 20, -178, 4), (160, -22, 25, 14)],
@@ -63,4 +65,4 @@ def cover_scene(town: Town, car: Shape, outfit: Outfit) -> Figure:
         place([person("biker", "rocket", colors)], -95, -80, 55, 1.6),
     ]
     shapes: list[Shape] = [street, place(scene, *TRUE_SCALE.point(window.center))]
-    return Figure(*_SIZE, [View.fitting(window, *_SIZE).show(shapes, window)])
+    return Figure(*_SIZE, [TownView.fitting(window, *_SIZE).show(shapes, window)])

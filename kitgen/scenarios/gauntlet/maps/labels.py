@@ -1,4 +1,4 @@
-"""Finds each label a spot that is clear of the others, and of the seams between sheets."""
+"""Finds each label a spot that is clear of others, and of the sheets' seams."""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -22,7 +22,7 @@ _SHIFTS = sorted(
 
 
 def near(spot: Point, across: float, down: float) -> Iterator[Point]:
-    """A spot, and others up to three steps around it, nearest first."""
+    """Yield a spot and others up to three steps around it, the nearest first."""
     return (
         (spot[0] + right * across, spot[1] + lower * down) for right, lower in _SHIFTS
     )
@@ -36,13 +36,30 @@ def _cells(area: Area) -> Iterable[tuple[int, int]]:
     )
 
 
+def _widths_to_try(
+    text: str, size: float, room: float, may_break_words: bool
+) -> list[float]:
+    """List widths to wrap a name at: the widest that suits, then the narrowest."""
+    most = room * 0.85
+    narrowest = max(text_width(word, size, "bold") for word in text.split()) + 0.1
+    if may_break_words:
+        narrowest = min(narrowest, most)
+    if narrowest >= room:
+        return []
+    widest = min(text_width(text, size, "bold") + 0.1, most)
+    if widest > narrowest:
+        return [widest, narrowest]
+    return [narrowest]
+
+
 class Labels:
     """The room that is left in a frame. Lengths are points."""
 
     def __init__(
         self, frame: Area, seams: tuple[Sequence[float], Sequence[float]] = ((), ())
     ) -> None:
-        self.frame, self.seams = frame, seams
+        self.frame = frame
+        self.seams = seams
         # Filed by a coarse grid, so that a search looks at few others.
         self._taken: dict[tuple[int, int], list[Area]] = defaultdict(list)
 
@@ -55,6 +72,12 @@ class Labels:
             any(map(area.overlaps, self._taken[cell])) for cell in _cells(area)
         )
 
+    def _crosses_a_seam(self, area: Area) -> bool:
+        xs, ys = self.seams
+        if bisect_right(xs, area.left) != bisect_right(xs, area.right):
+            return True
+        return bisect_right(ys, area.top) != bisect_right(ys, area.bottom)
+
     def find(
         self,
         spots: Iterable[Point],
@@ -62,14 +85,12 @@ class Labels:
         height: float,
         fits: Callable[[Area], bool] | None = None,
     ) -> Point | None:
-        """The first spot with that much space around it, which is then taken."""
-        xs, ys = self.seams
+        """Take the first spot that has this much space around it."""
         for x, y in spots:
             area = Area(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
             if (
                 self.frame.holds(area)
-                and bisect_right(xs, area.left) == bisect_right(xs, area.right)
-                and bisect_right(ys, area.top) == bisect_right(ys, area.bottom)
+                and not self._crosses_a_seam(area)
                 and (fits is None or fits(area))
                 and self.is_clear(area)
             ):
@@ -78,7 +99,7 @@ class Labels:
         return None
 
     def settle(self, spot: Point, width: float, height: float, step: float) -> Point:
-        """Room near a spot or, for a label that cannot be left out, the spot itself."""
+        """Take room near a spot, or use the spot itself if there is none."""
         return self.find(near(spot, step, step), width, height) or spot
 
     def write_line(
@@ -90,19 +111,20 @@ class Labels:
         upright: bool,
         room: float,
     ) -> list[Shape]:
-        """Display type that is no longer than `room`, on the first free spot; or nothing."""
+        """Write a line, at most `room` long, on the first free spot if there is one."""
         size = min(size, int(10 * room / text_width(text, 1, "display")) / 10)
-        length, depth = text_width(text, size, "display") + 2, size * 1.1
-        extent = (depth, length) if upright else (length, depth)
-        if size < SMALLEST or not (spot := self.find(spots, *extent)):
+        if size < SMALLEST:
             return []
-        return [
-            place(
-                [Text(0, size * 0.35, text, size, "display", color, "middle")],
-                *spot,
-                -90 if upright else 0,
-            )
-        ]
+        width, height = text_width(text, size, "display") + 2, size * 1.1
+        turn = 0
+        if upright:
+            width, height = height, width
+            turn = -90
+        spot = self.find(spots, width, height)
+        if spot is None:
+            return []
+        line = Text(0, size * 0.35, text, size, "display", color, "middle")
+        return [place([line], *spot, turn)]
 
     def write_in(
         self,
@@ -112,27 +134,16 @@ class Labels:
         fits: Callable[[Area], bool],
         color: Color = INK,
     ) -> list[Shape]:
-        """A name as large as it can be written, as near the middle of the room as it will go; or nothing."""
-        for size in sizes if text else ():
-            longest = max(text_width(word, size, "bold") for word in text.split()) + 0.1
-            if size == sizes[-1]:
-                longest = min(longest, room.width * 0.85)
-            usual = min(text_width(text, size, "bold") + 0.1, room.width * 0.85)
-            for width in (
-                dict.fromkeys((max(longest, usual), longest))
-                if longest < room.width
-                else ()
-            ):
-                lines = drawn(
-                    Paragraph(text, TextStyle(size, "bold", color), "center"), width
-                )
+        """Write a name as large and as near the room's middle as it goes, if at all."""
+        if not text:
+            return []
+        for size in sizes:
+            paragraph = Paragraph(text, TextStyle(size, "bold", color), "center")
+            for width in _widths_to_try(text, size, room.width, size == sizes[-1]):
+                lines = drawn(paragraph, width)
                 spots = near(room.center, room.width / 7, room.height / 7)
-                if spot := self.find(spots, width + size / 3, lines.height, fits):
-                    return [
-                        place(
-                            lines.shapes,
-                            spot[0] - width / 2,
-                            spot[1] - lines.height / 2,
-                        )
-                    ]
+                spot = self.find(spots, width + size / 3, lines.height, fits)
+                if spot:
+                    x, y = spot
+                    return [place(lines.shapes, x - width / 2, y - lines.height / 2)]
         return []

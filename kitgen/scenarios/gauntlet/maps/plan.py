@@ -25,7 +25,7 @@ from kitgen.scenarios.gauntlet.maps import roadway
 from kitgen.scenarios.gauntlet.maps.labels import Labels
 from kitgen.scenarios.gauntlet.maps.symbols import block_disc, road_symbols
 from kitgen.scenarios.gauntlet.maps.town_map import scenic_lines
-from kitgen.scenarios.gauntlet.maps.view import TRUE_SCALE, View
+from kitgen.scenarios.gauntlet.maps.view import TRUE_SCALE, TownView
 from kitgen.scenarios.gauntlet.roads import Road
 from kitgen.scenarios.gauntlet.town.geometry import Area, Spot
 from kitgen.scenarios.gauntlet.town.model import Town
@@ -75,9 +75,11 @@ def _ground(town: Town, window: Area) -> list[Shape]:
     ]
 
 
-def _plan(town: Town, window: Area, size: Point) -> tuple[View, Labels, list[Shape]]:
-    scale = View.fitting(window, *size, most=30).scale
-    view = View(scale, -window.left * scale, -window.top * scale)
+def _plan(
+    town: Town, window: Area, size: Point
+) -> tuple[TownView, Labels, list[Shape]]:
+    scale = TownView.fitting(window, *size, most=30).scale
+    view = TownView(scale, -window.left * scale, -window.top * scale)
     border = Rect(*view.region(window), None, INK, 0.8)
     return (
         view,
@@ -86,8 +88,10 @@ def _plan(town: Town, window: Area, size: Point) -> tuple[View, Labels, list[Sha
     )
 
 
-@lru_cache(maxsize=4)  # It was half of the index's time.
-def _index(town: Town, window: Area, size: Point) -> tuple[View, Art, dict[int, Point]]:
+@lru_cache(maxsize=32)  # It was half of the index's time.
+def _index(
+    town: Town, window: Area, size: Point
+) -> tuple[TownView, Art, dict[int, Point]]:
     """All but the entries' tabs, and the middle of each by its intersection's index."""
     view, labels, shapes = _plan(town, window, size)
     corners = ((at, corner.area.center) for at, corner in enumerate(town.intersections))

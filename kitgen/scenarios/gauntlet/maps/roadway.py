@@ -1,4 +1,4 @@
-"""Streets at true scale, and the arrows at a town's gates: what its map, plans and entries share."""
+"""Draws streets at true scale, and the arrows at a town's gates."""
 
 from collections.abc import Sequence
 
@@ -7,9 +7,9 @@ from kitgen.art.map_marks import grid
 from kitgen.drawing.colors import GREEN, GREY, INK, RED, Color, mix
 from kitgen.drawing.shapes import INCH, Lines, Path, Point, Rect, Shape, place
 from kitgen.scenarios.gauntlet.maps.labels import Labels
-from kitgen.scenarios.gauntlet.maps.view import TRUE_SCALE, TURNS, View
-from kitgen.scenarios.gauntlet.town.geometry import CELL, STEPS, Area, Side, ahead
-from kitgen.scenarios.gauntlet.town.model import Section, Stretch, Town
+from kitgen.scenarios.gauntlet.maps.view import TRUE_SCALE, TURNS, TownView
+from kitgen.scenarios.gauntlet.town.geometry import CELL, STEPS, Area, Side, stepped
+from kitgen.scenarios.gauntlet.town.model import RoadSection, Stretch, Town
 from kitgen.scenarios.gauntlet.town.outlines import walls
 
 _CHEVRON = ((-0.5, -0.8), (0, -0.8), (0.5, 0), (0, 0.8), (-0.5, 0.8), (0, 0))
@@ -18,7 +18,10 @@ _NAME_COLOR = "#6c7480"
 
 
 def pavement(areas: Sequence[Area], weight: float = 1) -> list[Shape]:
-    """Tarmac between sidewalks. `weight` thickens the lines of a picture that will be shrunk."""
+    """Draw tarmac between sidewalks.
+
+    `weight` thickens the lines of a picture that will be shrunk.
+    """
     walks = [TRUE_SCALE.region(area.grown(CELL)) for area in areas]
     shapes: list[Shape] = [Rect(*walk, None, "#bdb8ac", 1.2 * weight) for walk in walks]
     shapes += [Rect(*walk, streets.PAVING) for walk in walks]
@@ -26,7 +29,7 @@ def pavement(areas: Sequence[Area], weight: float = 1) -> list[Shape]:
 
 
 def kerbs(area: Area, ways_out: Sequence[Side], weight: float = 1) -> Lines:
-    """Along the other sides of a piece of pavement."""
+    """Draw a kerb along each side of a piece of pavement that is no way out."""
     edges = zip(STEPS, walls(TRUE_SCALE.points(area.corners)), strict=True)
     return Lines(
         [(*start, *end) for side, (start, end) in edges if side not in ways_out],
@@ -46,7 +49,7 @@ def town_kerbs(town: Town, window: Area, weight: float = 1) -> list[Shape]:
 
 
 def street_grid(area: Area, weight: float = 1) -> list[Shape]:
-    """The game's grid, darker than usual so that it shows on tarmac."""
+    """Draw the game's grid, darker than usual so that it shows on tarmac."""
     lines = (one for one in grid(TRUE_SCALE.region(area)) if isinstance(one, Lines))
     return [
         Lines(one.segments, mix(one.stroke, INK, 0.07), one.line * weight)
@@ -54,13 +57,15 @@ def street_grid(area: Area, weight: float = 1) -> list[Shape]:
     ]
 
 
-def road_markings(section: Section, weight: float = 1) -> Shape:
-    """Its center line, and a crosswalk with streetlights beyond each end."""
+def road_markings(section: RoadSection, weight: float = 1) -> Shape:
+    """Draw a road's center line, and a crosswalk with streetlights at each end."""
     x, y, width, _ = TRUE_SCALE.region(section.area)
     shapes = streets.markings(
         section.length * INCH, section.breadth * INCH, section.main, weight
     )
-    return place(shapes, x + width, y, 90) if section.upright else place(shapes, x, y)
+    if section.upright:
+        return place(shapes, x + width, y, 90)
+    return place(shapes, x, y)
 
 
 def write_along(
@@ -68,50 +73,38 @@ def write_along(
     text: str,
     size: float,
     across: float,
-    view: View,
+    view: TownView,
     labels: Labels,
     color: Color = _NAME_COLOR,
 ) -> list[Shape]:
-    """Words on a street, `across` of the way from its north or west kerb; or nothing, if they do not fit."""
+    """Write on a street, if there is room.
+
+    `across` is the share of its breadth from the north or west kerb.
+    """
     x, y, width, height = view.region(stretch.area)
-    pairs = (
-        (across, share) if stretch.upright else (share, across) for share in _SHARES
-    )
-    spots: list[Point] = [
-        (x + width * right, y + height * down) for right, down in pairs
-    ]
-    return labels.write_line(
-        spots,
-        text.upper(),
-        size,
-        color,
-        stretch.upright,
-        stretch.length * view.scale * 0.92,
-    )
+    spots: list[Point]
+    if stretch.upright:
+        spots = [(x + width * across, y + height * share) for share in _SHARES]
+    else:
+        spots = [(x + width * share, y + height * across) for share in _SHARES]
+    room = stretch.length * view.scale * 0.92
+    return labels.write_line(spots, text.upper(), size, color, stretch.upright, room)
 
 
-def gates(town: Town, view: View, labels: Labels, size: float) -> list[Shape]:
-    """The arrows in and out, at the map's edge, each with its word in that size."""
+def gates(town: Town, view: TownView, labels: Labels, size: float) -> list[Shape]:
+    """Draw the arrows in and out at the map's edge, each with its word in that size."""
     shapes: list[Shape] = []
     reach = view.scale / 2
     for gate, way, word, color in (
         (town.entry, -1, "start", GREEN),
         (town.exit, 1, "way out", RED),
     ):
-        x, y = view.point(
-            ahead(
-                gate.stretch.area.center,
-                gate.edge,
-                (gate.stretch.length / 2 - 0.35,) * 2,
-                (0, 0),
-            ).center
-        )
-        if labels.frame.has((x, y)):
-            chevron = Path(
-                [(along * way * reach, across * reach) for along, across in _CHEVRON],
-                color,
-            )
-            labels.reserve(Area(x, y, x, y).grown(reach / 2))
-            shapes.append(place([chevron], x, y, TURNS[gate.edge]))
-            shapes += write_along(gate.stretch, word, size, 0.75, view, labels, color)
+        road = gate.stretch
+        x, y = view.point(stepped(road.area.center, gate.edge, road.length / 2 - 0.35))
+        if not labels.frame.has((x, y)):
+            continue
+        outline = [(along * way * reach, across * reach) for along, across in _CHEVRON]
+        labels.reserve(Area(x, y, x, y).grown(reach / 2))
+        shapes.append(place([Path(outline, color)], x, y, TURNS[gate.edge]))
+        shapes += write_along(road, word, size, 0.75, view, labels, color)
     return shapes

@@ -37,17 +37,18 @@ _NAME_SIZES = (9.5, 8, 6.5)
 
 
 class Layers(Struct):
-    """A map's shapes: under its grid, over it, and its lettering. With no `lettered`, it has none."""
+    """A map's shapes: those under its grid, those over it, and its words."""
 
     labels: Labels
     lettered: bool
+    """Names and numbers are written only if this is set."""
     under: list[Shape] = []
     over: list[Shape] = []
     words: list[Shape] = []
 
 
 def bundled(shapes: list[Shape], area: Area, reach: float = CELL) -> Shape:
-    """Shapes that stay close to an area of the town, as one, so that a sheet can skip them all at once."""
+    """Group shapes that stay near an area, so that a sheet can skip them at once."""
     return Group([Art(shapes)], clip=TRUE_SCALE.region(area.grown(reach)))
 
 
@@ -57,12 +58,13 @@ def _openings(doors: Sequence[Door]) -> list[buildings.Opening]:
 
 def _add_building(building: Building, layers: Layers) -> None:
     extent = building.area
-    outline, room = TRUE_SCALE.points(building.outline), TRUE_SCALE.area(extent)
+    outline = TRUE_SCALE.points(building.outline)
+    room = TRUE_SCALE.area(extent)
     for door in (*building.doors, *building.breaches):
-        layers.labels.reserve(
-            TRUE_SCALE.area(ahead(door.at, door.faces, (-CELL, 0), (-CELL, CELL)))
-        )
-    inside, is_rectangle = room.grown(-2), outline == list(room.corners)
+        doorway = ahead(door.at, door.faces, (-CELL, 0), (-CELL, CELL))
+        layers.labels.reserve(TRUE_SCALE.area(doorway))
+    inside = room.grown(-2)
+    is_rectangle = outline == list(room.corners)
 
     def indoors(area: Area) -> bool:
         return inside.holds(area) and (
@@ -70,7 +72,8 @@ def _add_building(building: Building, layers: Layers) -> None:
         )
 
     def is_free(region: Region) -> bool:
-        area = Area(region[0], region[1], region[0] + region[2], region[1] + region[3])
+        x, y, width, height = region
+        area = Area(x, y, x + width, y + height)
         return layers.labels.is_clear(area) and indoors(area)
 
     if layers.lettered:
@@ -87,7 +90,11 @@ def _add_building(building: Building, layers: Layers) -> None:
 
 
 def _add_sign(town: Town, room: Area, layers: Layers) -> None:
-    note = f'{town.credit} 1" is 15 feet. Bikers start at the small circles. Roads run between streetlights.'
+    """Write the town's name and key on a signboard, if there is room."""
+    note = (
+        f'{town.credit} 1" is 15 feet. Bikers start at the small circles. '
+        "Roads run between streetlights."
+    )
     title = Row(
         [logo(theme.BADGE), Share(Paragraph(town.name, theme.HEADLINE))], theme.NORMAL
     )
@@ -105,19 +112,24 @@ def _add_sign(town: Town, room: Area, layers: Layers) -> None:
 
 
 def _add_ground(ground: Ground, block: TownBlock, town: Town, layers: Layers) -> None:
-    region, room = TRUE_SCALE.region(ground.area), TRUE_SCALE.area(ground.area)
+    region = TRUE_SCALE.region(ground.area)
+    room = TRUE_SCALE.area(ground.area)
     layers.under.append(grounds.surface(ground.kind, region))
     outlines = [
         TRUE_SCALE.points(one.outline)
         for one in block.buildings
         if one.area.overlaps(ground.area)
     ]
-    # Details lie over the grid, where they would show through whatever stands on the ground.
-    covered = any(reaches_into(outline, room) for outline in outlines) or any(
+    is_built_on = any(reaches_into(outline, room) for outline in outlines)
+    holds_another = any(
         other is not ground and ground.area.holds(other.area) for other in block.grounds
     )
     details = bundled(grounds.details(ground.kind, region), ground.area)
-    (layers.under if covered else layers.over).append(details)
+    # Over the grid, the details would show through whatever stands on the ground.
+    if is_built_on or holds_another:
+        layers.under.append(details)
+    else:
+        layers.over.append(details)
     if not layers.lettered:
         return
     if ground.kind == "sign" and min(room.width, room.height) >= 1.5 * INCH:
@@ -138,23 +150,28 @@ def _add_ground(ground: Ground, block: TownBlock, town: Town, layers: Layers) ->
         layers.words += [backing, name]
 
 
+def _add_numbers(block: TownBlock, town: Town, layers: Layers) -> None:
+    """Number a block and its starting places."""
+    for start, number in starting_places(town)[block.number].numbers.items():
+        spot = layers.labels.settle(TRUE_SCALE.point(start.at), 15, 15, 4)
+        layers.words += start_disc(spot, number, 7.5)
+    x, y = layers.labels.settle(TRUE_SCALE.point(block.at), 40, 40, 17)
+    size = 16 if block.number < 100 else 12
+    layers.words += [
+        circle(x, y, 19, WHITE, INK, 1.4),
+        Text(x, y - 5, "BLOCK", 7, "display", anchor="middle"),
+        Text(x, y + 10, str(block.number), size, "display", anchor="middle"),
+    ]
+
+
 def add_block(block: TownBlock, town: Town, layers: Layers) -> None:
+    """Draw all that is in a block onto a map's layers."""
     if layers.lettered:
-        for start, number in starting_places(town)[block.number].numbers.items():
-            spot = layers.labels.settle(TRUE_SCALE.point(start.at), 15, 15, 4)
-            layers.words += start_disc(spot, number, 7.5)
-        x, y = layers.labels.settle(TRUE_SCALE.point(block.at), 40, 40, 17)
-        lines = (
-            (y - 5, "BLOCK", 7),
-            (y + 10, str(block.number), 16 if block.number < 100 else 12),
-        )
-        layers.words.append(circle(x, y, 19, WHITE, INK, 1.4))
-        layers.words += [Text(x, *line, "display", anchor="middle") for line in lines]
+        _add_numbers(block, town, layers)
     for ground in block.grounds:
         _add_ground(ground, block, town, layers)
     for building in block.buildings:
         _add_building(building, layers)
     for tree in block.trees:
-        layers.over.append(
-            bundled(grounds.tree(*TRUE_SCALE.point(tree)), Area(*tree, *tree), 2 * CELL)
-        )
+        crown = grounds.tree(*TRUE_SCALE.point(tree))
+        layers.over.append(bundled(crown, Area(*tree, *tree), 2 * CELL))

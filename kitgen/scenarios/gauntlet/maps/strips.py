@@ -1,4 +1,4 @@
-"""Counters that are pictures of a road: a true-scale strip with its pieces in place, and a heap of rubble."""
+"""Draws the counters that picture a road: an overlay strip, and a heap of rubble."""
 
 from kitgen.art.map_marks import grid
 from kitgen.art.markers import marker, rubble
@@ -8,10 +8,10 @@ from kitgen.drawing.shapes import INCH, Group, Rect, Shape, Text, place
 from kitgen.printing.items import Piece
 from kitgen.scenarios.gauntlet.maps.view import TRUE_SCALE
 from kitgen.scenarios.gauntlet.roads import Road
-from kitgen.scenarios.gauntlet.town.model import Section
+from kitgen.scenarios.gauntlet.town.model import RoadSection
 
 _TAB = 12
-"""It holds the label, and lies on the crosswalk."""
+"""A strip's label is on a tab of this many points, which lies on the crosswalk."""
 
 
 def rubble_counter(inches: float) -> Piece:
@@ -19,27 +19,31 @@ def rubble_counter(inches: float) -> Piece:
     return Piece(side, side, [place([rubble(side, side)], side / 2, side / 2)])
 
 
-def strip(label: str, section: Section, road: Road) -> Piece:
-    """It stands on the sheet with its north or west end, which has its label, at the top."""
-    x, y, _, height = region = TRUE_SCALE.region(section.area)
-    shapes: list[Shape] = [Rect(*region, TARMAC, GREY), *grid(region)]
-    for variant, piece in enumerate(road.pieces):
+def _pieces(road: Road) -> list[Shape]:
+    shapes: list[Shape] = []
+    for index, piece in enumerate(road.pieces):
         assert piece.area
-        own, middle = TRUE_SCALE.region(piece.area), TRUE_SCALE.point(piece.area.center)
+        x, y, width, height = TRUE_SCALE.region(piece.area)
+        middle = TRUE_SCALE.point(piece.area.center)
         if piece.kind == "rubble":
-            shapes.append(place([rubble(*own[2:])], *middle))
-        else:
-            picture = place(
-                [marker(piece.kind, variant % 3)], *middle, 90 if own[3] > own[2] else 0
-            )
-            shapes += [Rect(*own, WHITE, GREY, 0.5), picture]
-    matrix = (
-        (1, 0, 0, 1, -x, _TAB - y)
-        if section.upright
-        else (0, 1, -1, 0, y + height, _TAB - x)
-    )
-    breadth, end = section.breadth * INCH, "north" if section.upright else "west"
-    words = Text(
-        breadth / 2, _TAB - 3, f"{label}, {end} end", 8, "bold", anchor="middle"
-    )
-    return Piece(breadth, _TAB + section.length * INCH, [Group(shapes, matrix), words])
+            shapes.append(place([rubble(width, height)], *middle))
+            continue
+        turn = 90 if height > width else 0
+        shapes.append(Rect(x, y, width, height, WHITE, GREY, 0.5))
+        shapes.append(place([marker(piece.kind, index % 3)], *middle, turn))
+    return shapes
+
+
+def strip(label: str, section: RoadSection, road: Road) -> Piece:
+    """Draw a road at true scale, with its north or west end and its label on top."""
+    region = TRUE_SCALE.region(section.area)
+    x, y, _, height = region
+    shapes = [Rect(*region, TARMAC, GREY), *grid(region), *_pieces(road)]
+    if section.upright:
+        upright = Group(shapes, (1, 0, 0, 1, -x, _TAB - y))
+    else:
+        upright = Group(shapes, (0, 1, -1, 0, y + height, _TAB - x))
+    breadth = section.breadth * INCH
+    caption = f"{label}, {section.ends[0]} end"
+    words = Text(breadth / 2, _TAB - 3, caption, 8, "bold", anchor="middle")
+    return Piece(breadth, _TAB + section.length * INCH, [upright, words])

@@ -1,4 +1,4 @@
-"""The small symbols of plans and entries: dropped pieces, blocks' numbers and starting places."""
+"""Draws the small symbols of plans and entries: pieces, blocks and places."""
 
 from functools import partial
 
@@ -20,11 +20,11 @@ from kitgen.drawing.shapes import (
     circle,
     place,
 )
-from kitgen.scenarios.gauntlet.maps.view import View
+from kitgen.scenarios.gauntlet.maps.view import TownView
 from kitgen.scenarios.gauntlet.roads import Road
 from kitgen.scenarios.gauntlet.tables import PieceKind
 
-# Each lies east and west, and is 10 long. Their markings differ, so that they need no color.
+# Each lies east and west, and is 10 long. They can be told apart without color.
 _COUNTERS = {
     "debris": Art(
         [
@@ -66,11 +66,12 @@ def _symbol(kind: PieceKind, region: Region) -> list[Shape]:
             Group([_HEAP], (width / 40, 0, 0, height / 40, x, y)),
             Rect(*region, None, INK, 0.5),
         ]
-    turn, scale = 90 if height > width else 0, max(width, height) / 10
+    turn = 90 if height > width else 0
+    scale = max(width, height) / 10
     return [place([_COUNTERS[kind]], x + width / 2, y + height / 2, turn, scale)]
 
 
-def road_symbols(road: Road, view: View) -> list[Shape]:
+def road_symbols(road: Road, view: TownView) -> list[Shape]:
     return [
         shape
         for piece in road.pieces
@@ -80,7 +81,7 @@ def road_symbols(road: Road, view: View) -> list[Shape]:
 
 
 def sample(kind: PieceKind) -> Figure:
-    """For a legend."""
+    """Draw one piece's symbol, for a legend."""
     width, height = {"wreck": (20, 10), "rubble": (12, 12)}.get(kind, (12, 6))
     return Figure(width, height, _symbol(kind, (0, 0, width, height)))
 

@@ -15,11 +15,12 @@ from kitgen.scenarios.gauntlet.maps.view import TRUE_SCALE, panels
 from kitgen.scenarios.gauntlet.town.geometry import Area, bounds
 from kitgen.scenarios.gauntlet.town.model import LineKind, Town
 
+_PAINTERS = {"rail": streets.railway, "creek": streets.creek, "fence": streets.fence}
+
 
 def scenic_lines(town: Town, kind: LineKind, window: Area) -> list[Shape]:
-    paint = {"rail": streets.railway, "creek": streets.creek, "fence": streets.fence}[
-        kind
-    ]
+    """Draw the railways, creeks or fences that reach into a window on the town."""
+    paint = _PAINTERS[kind]
     return [
         bundled(paint(TRUE_SCALE.points(line.points)), bounds(line.points), 0.5)
         for line in town.lines
@@ -27,17 +28,19 @@ def scenic_lines(town: Town, kind: LineKind, window: Area) -> list[Shape]:
     ]
 
 
+def _weeds(land: Area) -> Shape:
+    count = min(30, int(land.width * land.height / 3))
+    return bundled([grounds.tufts(TRUE_SCALE.region(land), count)], land, 0)
+
+
 def add_scenery(town: Town, window: Area, layers: Layers) -> None:
-    """All that reaches into a window on the town, but for the grid and the streets' names."""
+    """Draw all that reaches into a window, but for the grid and street names."""
     blocks = [block for block in town.blocks if block.area.overlaps(window)]
     paved = [area for area in town.pavement if area.overlaps(window)]
     sections = [part for part in town.sections if part.area.overlaps(window)]
     layers.under.append(Rect(*TRUE_SCALE.region(window), VERGE))
-    for land in (land for block in blocks for land in block.land):
-        weeds = grounds.tufts(
-            TRUE_SCALE.region(land), min(30, int(land.width * land.height / 3))
-        )
-        layers.under.append(bundled([weeds], land, 0))
+    for block in blocks:
+        layers.under += map(_weeds, block.land)
     layers.under += [*scenic_lines(town, "creek", window), *roadway.pavement(paved)]
     layers.under += [
         bundled(streets.wear(TRUE_SCALE.region(area)), area, 0) for area in paved
@@ -46,12 +49,12 @@ def add_scenery(town: Town, window: Area, layers: Layers) -> None:
     layers.over += [
         bundled([roadway.road_markings(part)], part.area, 0.5) for part in sections
     ]
-    for corner in (
-        corner for corner in town.intersections if corner.area.overlaps(window)
-    ):
-        layers.over += streets.manhole(
-            *TRUE_SCALE.point(corner.area.grown(-0.4).corners[2])
-        )
+    for corner in town.intersections:
+        if corner.area.overlaps(window):
+            inner = corner.area.grown(-0.4)
+            layers.over += streets.manhole(
+                *TRUE_SCALE.point((inner.right, inner.bottom))
+            )
     layers.over += [
         *scenic_lines(town, "rail", window),
         *scenic_lines(town, "fence", window),
@@ -71,19 +74,19 @@ def _street_names(town: Town, labels: Labels) -> Iterator[Shape]:
         yield from labels.write_in(room, corner.name, (11, 8, 6.5), room.holds)
 
 
+def _seams(frame: Area) -> tuple[list[float], list[float]]:
+    """List where the map's sheets meet: the distances across, and those down."""
+    blank = TableMap("", frame.width, frame.height, [])
+    sheets = tiles(blank, PAPERS["letter"], 1)
+    lefts = {sheet.area[0] for sheet in sheets}
+    tops = {sheet.area[1] for sheet in sheets}
+    return sorted(lefts), sorted(tops)
+
+
 def town_map(town: Town) -> TableMap:
+    """Draw the whole town as the map that is played on."""
     frame = TRUE_SCALE.area(town.area)
-    sheets = [
-        tile.area
-        for tile in tiles(
-            TableMap("", frame.width, frame.height, []), PAPERS["letter"], 1
-        )
-    ]
-    seams = (
-        sorted({sheet[0] for sheet in sheets}),
-        sorted({sheet[1] for sheet in sheets}),
-    )
-    layers = Layers(Labels(frame, seams), lettered=True)
+    layers = Layers(Labels(frame, _seams(frame)), lettered=True)
     add_scenery(town, town.area, layers)
     lines = [Art(roadway.street_grid(panel)) for panel in panels(town.area)]
     shapes = [

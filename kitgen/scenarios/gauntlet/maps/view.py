@@ -14,7 +14,9 @@ _LARGEST_PANEL = (32, 42)
 """The most inches of town that one page can show legibly."""
 
 
-class View(Struct, frozen=True):
+class TownView(Struct, frozen=True):
+    """A scale and an origin, which put the town's inches on a page."""
+
     scale: float = INCH
     """Points to the game inch."""
     x: float = 0
@@ -23,8 +25,8 @@ class View(Struct, frozen=True):
     @classmethod
     def fitting(
         cls, area: Area, width: float, height: float, most: float = INCH
-    ) -> "View":
-        """The area as large as that size allows, and centered in it."""
+    ) -> "TownView":
+        """Show an area as large as a width and height allow, and centered in them."""
         scale = min(most, width / area.width, height / area.height)
         return cls(
             scale,
@@ -39,50 +41,44 @@ class View(Struct, frozen=True):
         return [(self.x + x * self.scale, self.y + y * self.scale) for x, y in spots]
 
     def region(self, area: Area) -> Region:
-        (left, top, right, bottom), scale = area, self.scale
-        return (
-            self.x + left * scale,
-            self.y + top * scale,
-            (right - left) * scale,
-            (bottom - top) * scale,
-        )
+        """Convert an area to its corner and size on the page."""
+        x, y = self.point((area.left, area.top))
+        return x, y, area.width * self.scale, area.height * self.scale
 
     def area(self, area: Area) -> Area:
-        (left, top, right, bottom), scale, x, y = area, self.scale, self.x, self.y
-        return Area(
-            x + left * scale, y + top * scale, x + right * scale, y + bottom * scale
-        )
+        """Convert an area to its four edges on the page."""
+        left, top = self.point((area.left, area.top))
+        right, bottom = self.point((area.right, area.bottom))
+        return Area(left, top, right, bottom)
 
     def seen(self, width: float, height: float) -> Area:
-        """The part of the town that a picture of this size shows."""
+        """Return the part of the town that a picture of this size shows."""
         return Area(
-            *(
-                edge / self.scale
-                for edge in (-self.x, -self.y, width - self.x, height - self.y)
-            )
+            -self.x / self.scale,
+            -self.y / self.scale,
+            (width - self.x) / self.scale,
+            (height - self.y) / self.scale,
         )
 
     def show(self, shapes: Sequence[Shape], window: Area) -> Group:
-        """Shapes drawn at true scale, seen through a window on the town."""
+        """Shrink shapes that are drawn at true scale, and clip them to a window."""
         shrink = self.scale / INCH
         return Group(
             shapes, (shrink, 0, 0, shrink, self.x, self.y), TRUE_SCALE.region(window)
         )
 
 
-TRUE_SCALE = View()
+TRUE_SCALE = TownView()
 
 
 def panels(town: Area) -> list[Area]:
-    """The town in equal parts that each fit a page, in reading order."""
-    columns, rows = (
-        ceil(town.width / _LARGEST_PANEL[0]),
-        ceil(town.height / _LARGEST_PANEL[1]),
-    )
-    width, height = ceil(town.width / columns), ceil(town.height / rows)
-    return [
-        Area(
-            column * width, row * height, (column + 1) * width, (row + 1) * height
-        ).within(town)
-        for row, column in product(range(rows), range(columns))
-    ]
+    """Divide a town into equal parts that each fit a page, in reading order."""
+    columns = ceil(town.width / _LARGEST_PANEL[0])
+    rows = ceil(town.height / _LARGEST_PANEL[1])
+    width = ceil(town.width / columns)
+    height = ceil(town.height / rows)
+    found = []
+    for row, column in product(range(rows), range(columns)):
+        left, top = column * width, row * height
+        found.append(Area(left, top, left + width, top + height).within(town))
+    return found

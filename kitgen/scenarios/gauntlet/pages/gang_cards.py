@@ -15,7 +15,7 @@ from kitgen.layout.numbers import inches
 from kitgen.layout.pictures import Picture, centered_figure
 from kitgen.layout.text import Paragraph, Span, rich
 from kitgen.printing.items import BookletPage
-from kitgen.scenarios.gauntlet.gangs import Biker, Block
+from kitgen.scenarios.gauntlet.gangs import Biker, RolledBlock
 from kitgen.scenarios.gauntlet.pages.common import HIDDEN, WORDS
 from kitgen.scenarios.gauntlet.reveals import block_keys, gang_letter, gangs
 from kitgen.scenarios.gauntlet.roll import GauntletRolls, Outfit
@@ -65,7 +65,9 @@ def _biker(number: int, biker: Biker, outfit: Outfit) -> Box:
     return Frame(Stack(lines, 0), theme.MEMBER)
 
 
-def gang_card(letter: str, gang: Block, outfit: Outfit, notes: bool = True) -> Box:
+def gang_card(
+    letter: str, gang: RolledBlock, outfit: Outfit, notes: bool = True
+) -> Box:
     """With `notes`, a small gang's spare room has lines to write on."""
     skills = Paragraph(
         ", ".join(skill_labels(outfit.skills)), theme.CARD.colored(WHITE), "right"

@@ -10,7 +10,7 @@ from kitgen.layout.text import rich
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.phone import HOME, Links, Screen
 from kitgen.scenarios.gauntlet import SCENARIO
-from kitgen.scenarios.gauntlet.gangs import Block
+from kitgen.scenarios.gauntlet.gangs import RolledBlock
 from kitgen.scenarios.gauntlet.maps.corner import PHONE_SIZE, corner_picture
 from kitgen.scenarios.gauntlet.maps.plan import phone_plan
 from kitgen.scenarios.gauntlet.maps.view import panels
@@ -42,7 +42,7 @@ def _entry(entry: Entry, rolled: GauntletRolls, links: Links) -> Box:
     return Stack([Stack(roads, theme.HAIR), blocks, links.keypad(found, 4)])
 
 
-def _gang(letter: str, gang: Block, outfit: Outfit, _: Links) -> Box:
+def _gang(letter: str, gang: RolledBlock, outfit: Outfit, _: Links) -> Box:
     habits = dict.fromkeys(biker.disposition.name for biker in gang.bikers)
     notes = [
         rich(f"**{habit}.** {WORDS.phrase('dispositions', habit)}", theme.CARD)

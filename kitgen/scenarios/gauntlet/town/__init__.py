@@ -1,1 +1,4 @@
-"""A town file in, a checked and surveyed Town out. Lengths are inches east and south of the map's corner."""
+"""Reads a town file into a checked and surveyed Town.
+
+Lengths are inches east and south of the map's north-west corner.
+"""

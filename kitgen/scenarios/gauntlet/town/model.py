@@ -11,20 +11,21 @@ from kitgen.scenarios.gauntlet.town.geometry import (
     ahead,
     around,
     bounds,
+    runs_upright,
 )
 
 BuildingKind = Literal[
     "house", "shop", "diner", "office", "hall", "works", "garage", "ruin"
 ]
 GroundKind = Literal[
-    "parking", "alley", "plaza", "lawn", "garden", "graves", "ballpark", "scrap", "crater", "pond",
-    "fountain", "tank", "sign",
+    "parking", "alley", "plaza", "lawn", "garden", "graves", "ballpark", "scrap",
+    "crater", "pond", "fountain", "tank", "sign",
 ]  # fmt: skip
 LineKind = Literal["rail", "creek", "fence"]
 
 DOOR_WIDTH = 0.5
 LIGHT_SETBACK = 0.25
-"""How far streetlights, and so the ends of a section, stand from an intersection."""
+"""Streetlights, which end a road section, stand this far from an intersection."""
 
 
 class Stretch(Struct, frozen=True):
@@ -46,25 +47,26 @@ class Stretch(Struct, frozen=True):
 
     @property
     def ends(self) -> tuple[Side, ...]:
-        return ("north", "south") if self.upright else ("west", "east")
+        if self.upright:
+            return "north", "south"
+        return "west", "east"
 
     def part(self, start: float, end: float) -> Area:
-        """Its pavement between two distances from the map's north or west edge."""
-        left, top, right, bottom = self.area
-        return (
-            Area(left, start, right, end)
-            if self.upright
-            else Area(start, top, end, bottom)
-        )
+        """Return the pavement between two distances from the north or west edge."""
+        if self.upright:
+            return self.area._replace(top=start, bottom=end)
+        return self.area._replace(left=start, right=end)
 
 
-class Section(Stretch, frozen=True):
+class RoadSection(Stretch, frozen=True):
     """A road that is rolled: from one pair of streetlights to the next."""
 
     name: str
 
 
 class Arm(Struct, frozen=True):
+    """A road that leads from an intersection."""
+
     side: Side
     section: int | None
     """Its index in the town's sections, or None for a road off the map."""
@@ -86,7 +88,7 @@ class Intersection(Struct, frozen=True):
 
 
 class Gate(Struct, frozen=True):
-    """Where the motorist comes in or gets out."""
+    """A road off the map, such as where the motorist comes in or gets out."""
 
     stretch: Stretch
     edge: Side
@@ -102,7 +104,7 @@ class Building(Struct, frozen=True):
     name: str
     kind: BuildingKind
     outline: tuple[Spot, ...]
-    """Clockwise."""
+    """The corners, in clockwise order."""
     doors: tuple[Door, ...]
     breaches: tuple[Door, ...]
 
@@ -112,12 +114,16 @@ class Building(Struct, frozen=True):
 
 
 class Ground(Struct, frozen=True):
+    """An open area of a block, such as a lawn or a parking lot."""
+
     name: str
     kind: GroundKind
     area: Area
 
 
-class Line(Struct, frozen=True):
+class ScenicLine(Struct, frozen=True):
+    """A railway, creek or fence, which is only scenery."""
+
     kind: LineKind
     points: tuple[Spot, ...]
 
@@ -133,7 +139,7 @@ class TownBlock(Struct, frozen=True, cache_hash=True):
 
     @property
     def area(self) -> Area:
-        return around(self.land) if self.land[1:] else self.land[0]
+        return around(self.land)
 
 
 class Town(Struct, frozen=True, cache_hash=True):
@@ -141,32 +147,25 @@ class Town(Struct, frozen=True, cache_hash=True):
     credit: str
     area: Area
     stretches: tuple[Stretch, ...]
-    sections: tuple[Section, ...]
+    sections: tuple[RoadSection, ...]
     intersections: tuple[Intersection, ...]
     blocks: tuple[TownBlock, ...]
-    lines: tuple[Line, ...]
+    lines: tuple[ScenicLine, ...]
     entry: Gate
     exit: Gate
     empty_block: int | None
 
     @property
     def pavement(self) -> list[Area]:
-        return [part.area for part in self.stretches] + [
-            part.area for part in self.intersections
-        ]
+        streets = [stretch.area for stretch in self.stretches]
+        return streets + [corner.area for corner in self.intersections]
 
     def reach(self, corner: Intersection, arm: Arm, length: float) -> Area:
-        """That much of a road from an intersection, even if the road ends sooner."""
-        middle = corner.area
-        upright = arm.side in ("north", "south")
-        depth, breadth = (
-            (middle.height, middle.width) if upright else (middle.width, middle.height)
-        )
+        """Return that length of a road from an intersection, even if it ends sooner."""
+        depth, breadth = corner.area.width, corner.area.height
+        if runs_upright(arm.side):
+            depth, breadth = breadth, depth
         if arm.section is not None:
             breadth = self.sections[arm.section].breadth
-        return ahead(
-            middle.center,
-            arm.side,
-            (depth / 2, depth / 2 + length),
-            (-breadth / 2, breadth / 2),
-        )
+        along = depth / 2, depth / 2 + length
+        return ahead(corner.area.center, arm.side, along, (-breadth / 2, breadth / 2))

@@ -1,13 +1,14 @@
 """Divides streets into intersections, stretches and road sections."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, pairwise, product
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.errors import InputError, quoted
-from kitgen.scenarios.gauntlet.town.entries import tidy
+from kitgen.scenarios.gauntlet.town.fields import tidy
 from kitgen.scenarios.gauntlet.town.geometry import (
     CELL,
     STEPS,
@@ -22,7 +23,7 @@ from kitgen.scenarios.gauntlet.town.model import (
     Arm,
     Gate,
     Intersection,
-    Section,
+    RoadSection,
     Stretch,
 )
 from kitgen.scenarios.gauntlet.town.plan import MAX_INTERSECTIONS, StreetPlan
@@ -31,14 +32,18 @@ LONGEST_SECTION = 30
 
 
 class Network(Struct, frozen=True):
+    """A town's streets, divided into their parts."""
+
     stretches: list[Stretch]
-    sections: list[Section]
+    sections: list[RoadSection]
     intersections: list[Intersection]
     gates: list[Gate]
     """Every road off the map."""
 
 
 class _Crossing(Struct, eq=False):
+    """An intersection whose arms are still being found."""
+
     area: Area
     streets: list[Stretch]
     arms: dict[Side, int | None]
@@ -49,21 +54,25 @@ class _Crossing(Struct, eq=False):
 
 
 def _whole_street(plan: StreetPlan, town: Area) -> Stretch:
-    line, half = bounds((plan.start, plan.end)), plan.width / 2
+    line = bounds((plan.start, plan.end))
     if bool(line.width) == bool(line.height):
         raise InputError(
             f"street {quoted(plan.name)} must run north-south or east-west: "
-            "give `from` and `to` the same first number or the same second number, but not both."
+            "give `from` and `to` the same first number or the same second number, "
+            "but not both."
         )
-    east, south = (0, half) if line.width else (half, 0)
-    area = Area(
-        line.left - east, line.top - south, line.right + east, line.bottom + south
-    )
+    upright = not line.width
+    half = plan.width / 2
+    if upright:
+        area = line._replace(left=line.left - half, right=line.right + half)
+    else:
+        area = line._replace(top=line.top - half, bottom=line.bottom + half)
     if not town.holds(area):
         raise InputError(
-            f"street {quoted(plan.name)} lies partly off the map. Move it, or raise `size`."
+            f"street {quoted(plan.name)} lies partly off the map. "
+            "Move it, or raise `size`."
         )
-    return Stretch(tidy(plan.name), area, not line.width, plan.main)
+    return Stretch(tidy(plan.name), area, upright, plan.main)
 
 
 def _touch(one: Area, other: Area) -> bool:
@@ -71,112 +80,127 @@ def _touch(one: Area, other: Area) -> bool:
 
 
 def _crossings(streets: list[Stretch]) -> list[_Crossing]:
+    """Find where streets meet, in reading order."""
+    level_streets = [street for street in streets if not street.upright]
+    upright_streets = [street for street in streets if street.upright]
     found: dict[Spot, _Crossing] = {}
-    for level, upright in product(
-        *([s for s in streets if s.upright == way] for way in (False, True))
-    ):
-        area = Area(
-            upright.area.left, level.area.top, upright.area.right, level.area.bottom
-        )
-        if _touch(level.area, area) and _touch(upright.area, area):
-            crossing = found.setdefault(area.center, _Crossing(area, [], {}))
-            crossing.area = around((crossing.area, area))
-            crossing.streets += [
-                street for street in (level, upright) if street not in crossing.streets
-            ]
+    for level, upright in product(level_streets, upright_streets):
+        area = upright.part(level.area.top, level.area.bottom)
+        if not (_touch(level.area, area) and _touch(upright.area, area)):
+            continue
+        crossing = found.setdefault(area.center, _Crossing(area, [], {}))
+        crossing.area = around((crossing.area, area))
+        for street in (level, upright):
+            if street not in crossing.streets:
+                crossing.streets.append(street)
     if len(found) > MAX_INTERSECTIONS:
         raise InputError(
-            f"it has {len(found):,} intersections, and the limit is {MAX_INTERSECTIONS}."
+            f"it has {len(found):,} intersections, "
+            f"and the limit is {MAX_INTERSECTIONS}."
         )
     return [found[spot] for spot in sorted(found, key=lambda spot: spot[::-1])]
 
 
 def _refuse_doubled(streets: list[Stretch], crossings: list[_Crossing]) -> None:
+    """Refuse parallel streets that touch, unless they meet in an intersection."""
     for one, other in combinations(streets, 2):
-        if one.upright == other.upright and _touch(one.area, other.area):
-            joint = one.area.within(other.area)
-            if not any(
-                one in c.streets and other in c.streets and c.area.holds(joint)
-                for c in crossings
-            ):
-                raise InputError(
-                    f"streets {quoted(one.street)} and {quoted(other.street)} run into each other away from "
-                    "an intersection. Make them one street, or move them apart."
-                )
+        if one.upright != other.upright or not _touch(one.area, other.area):
+            continue
+        joint = one.area.within(other.area)
+        shared = (
+            crossing
+            for crossing in crossings
+            if one in crossing.streets and other in crossing.streets
+        )
+        if not any(crossing.area.holds(joint) for crossing in shared):
+            raise InputError(
+                f"streets {quoted(one.street)} and {quoted(other.street)} run into "
+                "each other away from an intersection. "
+                "Make them one street, or move them apart."
+            )
 
 
-def _section(
-    street: Stretch, start: float, end: float, ends: list[_Crossing], shortest: float
-) -> Section:
-    others = [
-        next(s.street for s in crossing.streets if s.upright != street.upright)
-        for crossing in ends
-    ]
-    name = (
-        f"{street.street}, {others[0]} to {others[1] if others[1:] else 'its dead end'}"
+def _cross_street(crossing: _Crossing, street: Stretch) -> str:
+    """Name the street that crosses this one here."""
+    return next(
+        other.street for other in crossing.streets if other.upright != street.upright
     )
-    area = street.part(start + LIGHT_SETBACK, end - LIGHT_SETBACK)
-    section = Section(street.street, area, street.upright, street.main, name)
+
+
+def _section(stretch: Stretch, ends: list[_Crossing], shortest: float) -> RoadSection:
+    """Make the road section that lies between a stretch's streetlights."""
+    limits = [_cross_street(crossing, stretch) for crossing in ends]
+    if len(limits) == 1:
+        limits.append("its dead end")
+    name = f"{stretch.street}, {' to '.join(limits)}"
+    start, end = stretch.area.span(stretch.upright)
+    area = stretch.part(start + LIGHT_SETBACK, end - LIGHT_SETBACK)
+    section = RoadSection(stretch.street, area, stretch.upright, stretch.main, name)
     if section.length < shortest:
         raise InputError(
-            f'the road {quoted(name, 130)} is too short for its pieces: it has {max(0, section.length):g}" '
-            f'between streetlights, and needs {shortest:g}". Move its ends apart.'
+            f"the road {quoted(name, 130)} is too short for its pieces: it has "
+            f'{max(0, section.length):g}" between streetlights, and needs '
+            f'{shortest:g}". Move its ends apart.'
         )
     if section.length > LONGEST_SECTION:
         raise InputError(
-            f'the road {quoted(name, 130)} is longer than the limit of {LONGEST_SECTION}". Add a side street.'
+            f"the road {quoted(name, 130)} is longer than the limit of "
+            f'{LONGEST_SECTION}". Add a side street.'
         )
     return section
 
 
-def _divide(
-    street: Stretch,
-    crossings: list[_Crossing],
-    town: Area,
-    shortest: float,
-    into: Network,
-) -> None:
-    """Cuts a street at its intersections, and tells each of them what leads from it."""
+def _stretches(
+    street: Stretch, crossings: list[_Crossing]
+) -> Iterator[tuple[Stretch, dict[Side, _Crossing]]]:
+    """Cut a street at its intersections.
+
+    Each stretch comes with the intersections at its ends, keyed by the side on
+    which it leaves them.
+    """
     stops = [crossing for crossing in crossings if street in crossing.streets]
     if not stops:
         raise InputError(
-            f"street {quoted(street.street)} meets no other. Extend it to one's center line."
+            f"street {quoted(street.street)} meets no other. "
+            "Extend it to one's center line."
         )
-    upright, axis = street.upright, int(street.upright)
-    first, last = street.area[axis::2]
+    backward, forward = street.ends
     for before, after in pairwise([None, *stops, None]):
-        start = before.area[axis + 2] if before else first
-        end = after.area[axis] if after else last
-        if end <= start and not (before and after):
-            continue
-        stretch = Stretch(street.street, street.part(start, end), upright, street.main)
-        into.stretches.append(stretch)
-        ends = [
-            (crossing, side)
-            for crossing, side in ((before, street.ends[1]), (after, street.ends[0]))
-            if crossing
-        ]
-        if start == 0 or end == town[axis + 2]:
-            crossing, side = ends[0]
-            crossing.arms[side] = None
-            into.gates.append(Gate(stretch, side, crossings.index(crossing)))
-        else:
-            for crossing, side in ends:
-                crossing.arms[side] = len(into.sections)
-            into.sections.append(
-                _section(
-                    street, start, end, [crossing for crossing, _ in ends], shortest
-                )
-            )
+        start, end = street.area.span(street.upright)
+        ends = {}
+        if before:
+            _, start = before.area.span(street.upright)
+            ends[forward] = before
+        if after:
+            end, _ = after.area.span(street.upright)
+            ends[backward] = after
+        if start < end or (before and after):
+            yield replace(street, area=street.part(start, end)), ends
+
+
+def _leaves_town(stretch: Stretch, town: Area) -> bool:
+    start, end = stretch.area.span(stretch.upright)
+    first, last = town.span(stretch.upright)
+    return start == first or end == last
 
 
 def survey_streets(plans: list[StreetPlan], town: Area, shortest: float) -> Network:
+    """Divide the streets, and refuse a road section that is under `shortest` long."""
     streets = [_whole_street(plan, town) for plan in plans]
     crossings = _crossings(streets)
     _refuse_doubled(streets, crossings)
     network = Network([], [], [], [])
     for street in streets:
-        _divide(street, crossings, town, shortest, network)
+        for stretch, ends in _stretches(street, crossings):
+            network.stretches.append(stretch)
+            if _leaves_town(stretch, town):
+                side, crossing = next(iter(ends.items()))
+                crossing.arms[side] = None
+                network.gates.append(Gate(stretch, side, crossings.index(crossing)))
+                continue
+            for side, crossing in ends.items():
+                crossing.arms[side] = len(network.sections)
+            network.sections.append(_section(stretch, list(ends.values()), shortest))
     for crossing in crossings:
         arms = tuple(
             Arm(side, crossing.arms[side]) for side in STEPS if side in crossing.arms
@@ -186,7 +210,7 @@ def survey_streets(plans: list[StreetPlan], town: Area, shortest: float) -> Netw
 
 
 def section_ends(intersections: Sequence[Intersection]) -> dict[int, list[int]]:
-    """For each section, the indexes of the one or two intersections that it leads from."""
+    """Map each section to the one or two intersections that it leads from."""
     ends = defaultdict(list)
     for index, intersection in enumerate(intersections):
         for section in intersection.sections:
@@ -200,7 +224,7 @@ def distances(
     start: int,
     is_open: Callable[[int], bool] = lambda _: True,
 ) -> dict[int, int]:
-    """The fewest sections from one intersection to each that it can reach over open sections."""
+    """Count the open sections from one intersection to each that it can reach."""
     found, queue = {start: 0}, [start]
     for here in queue:
         for section in intersections[here].sections:

@@ -26,14 +26,14 @@ Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Needed = Annotated[str, Meta(pattern=r"\S", max_length=MAX_NAME)]
 Corners = Annotated[tuple[Point, ...], Meta(max_length=MAX_CORNERS)]
 Doors = Annotated[tuple[Point, ...], Meta(max_length=MAX_DOORS)]
-Tables = list[dict[str, Any]]
+UntypedTables = list[dict[str, Any]]
 
 
-class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+class PlanTable(Struct, frozen=True, forbid_unknown_fields=True):
     """Any table of the file. A misspelt key is refused."""
 
 
-class StreetPlan(Entry, frozen=True):
+class StreetPlan(PlanTable, frozen=True):
     name: Needed
     start: Point = field(name="from")
     end: Point = field(name="to")
@@ -41,12 +41,12 @@ class StreetPlan(Entry, frozen=True):
     main: bool = False
 
 
-class GatePlan(Entry, frozen=True):
+class GatePlan(PlanTable, frozen=True):
     street: Needed
     edge: str
 
 
-class BuildingPlan(Entry, frozen=True):
+class BuildingPlan(PlanTable, frozen=True):
     name: Name = ""
     kind: str = "house"
     box: Region | None = None
@@ -55,32 +55,32 @@ class BuildingPlan(Entry, frozen=True):
     breaches: Doors = ()
 
 
-class GroundPlan(Entry, frozen=True):
+class GroundPlan(PlanTable, frozen=True):
     kind: str
     box: Region
     name: Name = ""
 
 
-class LinePlan(Entry, frozen=True):
+class LinePlan(PlanTable, frozen=True):
     kind: str
     points: Annotated[tuple[Point, ...], Meta(min_length=2, max_length=MAX_CORNERS)]
 
 
-class BlockPlan(Entry, frozen=True):
+class BlockPlan(PlanTable, frozen=True):
     number: Annotated[int, Meta(ge=1, le=999)]
     at: Point
-    buildings: Annotated[Tables, Meta(max_length=MAX_PER_BLOCK)] = []
-    grounds: Annotated[Tables, Meta(max_length=MAX_PER_BLOCK)] = []
+    buildings: Annotated[UntypedTables, Meta(max_length=MAX_PER_BLOCK)] = []
+    grounds: Annotated[UntypedTables, Meta(max_length=MAX_PER_BLOCK)] = []
     trees: Annotated[tuple[Point, ...], Meta(max_length=MAX_TREES)] = ()
 
 
-class TownPlan(Entry, frozen=True):
+class TownPlan(PlanTable, frozen=True):
     name: Needed
     size: Point
     entry: dict[str, Any]
     exit: dict[str, Any]
-    streets: Annotated[Tables, Meta(min_length=2, max_length=MAX_STREETS)]
-    block: Annotated[Tables, Meta(min_length=1, max_length=MAX_BLOCKS)]
+    streets: Annotated[UntypedTables, Meta(min_length=2, max_length=MAX_STREETS)]
+    block: Annotated[UntypedTables, Meta(min_length=1, max_length=MAX_BLOCKS)]
     credit: Annotated[str, Meta(max_length=MAX_CREDIT)] = ""
     empty_block: int | None = None
-    lines: Annotated[Tables, Meta(max_length=MAX_LINES)] = []
+    lines: Annotated[UntypedTables, Meta(max_length=MAX_LINES)] = []

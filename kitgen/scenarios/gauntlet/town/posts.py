@@ -1,15 +1,26 @@
-"""The posts that edition 1 rolls for its bikers. Its check words cover them; pages use `places` instead."""
+"""Finds the posts that a kit rolls for its bikers.
+
+The check words cover them, so they must never change. The pages and the playtester
+start each biker at one of the numbered places of `places.py` instead.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 from typing import Literal
 
 from msgspec import Struct
 
 from kitgen.errors import InputError
-from kitgen.scenarios.gauntlet.town.geometry import CELL, Area, Side, Spot, ahead
-from kitgen.scenarios.gauntlet.town.model import Town, TownBlock
+from kitgen.scenarios.gauntlet.town.geometry import (
+    CELL,
+    Area,
+    Side,
+    Spot,
+    ahead,
+    runs_upright,
+)
+from kitgen.scenarios.gauntlet.town.model import Building, Town, TownBlock
 from kitgen.scenarios.gauntlet.town.outlines import (
     outward,
     reaches_into,
@@ -29,22 +40,26 @@ _LEFT_OF: dict[Side, Side] = {
     "south": "east",
     "east": "north",
 }
-_INSIDE = (-2 * CELL, 0), (0, CELL)
+_SOLID_GROUNDS = ("tank", "fountain", "pond")
+
+# Each offset is measured from a spot on a wall, looking out: along, then across.
+Offset = tuple[tuple[float, float], tuple[float, float]]
 _CYCLE_ACROSS = (-CELL, CELL)
-# Behind a door, then in line behind that spot, then beside it.
-_CYCLE_SPOTS = [
-    ((-2 * CELL * (row + 1), -2 * CELL * row), _CYCLE_ACROSS)
-    for row in range(LARGEST_GANG)
-] + [
-    ((-2 * CELL * (row + 1), -2 * CELL * row), (start * CELL, (start + 2) * CELL))
-    for row in range(2)
-    for start in (1, -3)
+_JUST_INSIDE: Offset = ((-0.5, 0), (0, CELL))
+_CYCLE_AT_DOOR: Offset = ((-0.5, 0), _CYCLE_ACROSS)
+_CYCLES_IN_RESERVE: list[Offset] = [
+    ((-1, -0.5), _CYCLE_ACROSS),
+    ((-1.5, -1), _CYCLE_ACROSS),
+    ((-0.5, 0), (0.25, 0.75)),
+    ((-0.5, 0), (-0.75, -0.25)),
+    ((-1, -0.5), (0.25, 0.75)),
+    ((-1, -0.5), (-0.75, -0.25)),
 ]
 
 Cover = Literal["doorway", "wall", "window", "door", "parking"]
 
 
-class Post(Struct, frozen=True):
+class BikerPost(Struct, frozen=True):
     """Where a counter starts, and the way it faces."""
 
     cover: Cover
@@ -53,30 +68,41 @@ class Post(Struct, frozen=True):
     faces: Side
 
 
-Ranks = list[list[Post]]
+Ranks = list[list[BikerPost]]
 """Posts, the best rank first."""
 
 
-class Posts(Struct, frozen=True):
+class BlockPosts(Struct, frozen=True):
     on_foot: Ranks
     mounted: Ranks
 
 
 def _marks(outline: tuple[Spot, ...]) -> Iterator[tuple[Spot, Side]]:
-    """A few grid points along each wall that does not slant, clear of its corners, and the way out."""
+    """Yield a few grid points on each wall that does not slant, with the way out."""
     for wall in walls(outline):
-        if side := outward(wall):
-            (x1, y1), (x2, y2) = wall
-            cells = int(abs(x2 - x1 + y2 - y1) / CELL)
-            for step in range(2, cells - 1, max(3, cells // 4)):
-                yield (
-                    (x1 + (x2 - x1) / cells * step, y1 + (y2 - y1) / cells * step),
-                    side,
-                )
+        side = outward(wall)
+        if side is None:
+            continue
+        (x1, y1), (x2, y2) = wall
+        cells = int(abs(x2 - x1 + y2 - y1) / CELL)
+        for step in range(2, cells - 1, max(3, cells // 4)):
+            x = x1 + (x2 - x1) / cells * step
+            y = y1 + (y2 - y1) / cells * step
+            yield (x, y), side
+
+
+def _is_beside_a_door(spot: Spot, building: Building) -> bool:
+    x, y = spot
+    return any(
+        abs(door.at[0] - x) + abs(door.at[1] - y) < 2 * CELL for door in building.doors
+    )
 
 
 class _Scout:
-    """Walks one block. No two posts that it keeps overlap, but for a doorway and the cycle behind it."""
+    """Walks one block, and finds its posts.
+
+    No two overlap, but for a doorway and the cycle behind it.
+    """
 
     def __init__(
         self, block: TownBlock, pavement: list[Area], driven: list[Area]
@@ -89,9 +115,9 @@ class _Scout:
             (building.area, building.outline) for building in block.buildings
         ]
         self.solids += [
-            (g.area, g.area.corners)
-            for g in block.grounds
-            if g.kind in ("tank", "fountain", "pond")
+            (ground.area, ground.area.corners)
+            for ground in block.grounds
+            if ground.kind in _SOLID_GROUNDS
         ]
         self.taken: set[Spot] = set()
 
@@ -102,25 +128,26 @@ class _Scout:
         )
 
     def view(self, spot: Spot, side: Side, sight: float = SIGHT) -> int:
-        """The kind of road that lies straight ahead, with nothing in the way."""
+        """Return the kind of road that lies straight ahead, with nothing in the way."""
         ray = ahead(spot, side, (0, sight + CELL), _CYCLE_ACROSS)
         seen = [ray.within(street) for street in self.streets if ray.overlaps(street)]
         if not seen:
             return NO_ROAD
-        axis = side in ("north", "south")
-        gap, nearest = min(
-            (min(abs(edge - spot[axis]) for edge in area[axis::2]), area)
-            for area in seen
-        )
+        upright = runs_upright(side)
+        start = spot[1] if upright else spot[0]
+
+        def gap_to(area: Area) -> float:
+            return min(abs(edge - start) for edge in area.span(upright))
+
+        gap, nearest = min((gap_to(area), area) for area in seen)
         if gap and not self.is_open(ahead(spot, side, (0, gap), _CYCLE_ACROSS)):
             return NO_ROAD
-        return (
-            ROLLED_ROAD
-            if any(nearest.overlaps(area) for area in self.driven)
-            else ROAD_OFF_MAP
-        )
+        if any(nearest.overlaps(area) for area in self.driven):
+            return ROLLED_ROAD
+        return ROAD_OFF_MAP
 
     def take(self, area: Area) -> bool:
+        """Reserve an area for a post, and tell whether it was free."""
         cells = {
             (x, y)
             for x in (area.left, area.right - CELL)
@@ -131,99 +158,101 @@ class _Scout:
             self.taken |= cells
         return free
 
-    def doors(self, depth: slice) -> Iterator[tuple[int, Post, Post]]:
-        """Each door's view, a cycle's post behind it, and the post in its doorway."""
-        for (along, across), building in product(
-            _CYCLE_SPOTS[depth], self.block.buildings
-        ):
+    def doors(
+        self, offsets: list[Offset]
+    ) -> Iterator[tuple[int, BikerPost, BikerPost]]:
+        """Yield each door's view, a cycle's post behind it, and its doorway's post."""
+        for offset, building in product(offsets, self.block.buildings):
             for door in building.doors:
-                area = ahead(door.at, door.faces, along, across)
-                if surrounds(building.outline, area) and self.take(area):
-                    doorway = Post(
-                        "doorway",
-                        building.name,
-                        ahead(door.at, door.faces, *_INSIDE),
-                        door.faces,
-                    )
-                    yield (
-                        self.view(door.at, door.faces),
-                        Post("door", building.name, area, door.faces),
-                        doorway,
-                    )
-
-    def parking(self) -> Iterator[tuple[int, Post]]:
-        for lot in (
-            ground for ground in self.block.grounds if ground.kind == "parking"
-        ):
-            for spot, side in _marks(lot.area.corners):
-                area, view = (
-                    ahead(spot, side, *_CYCLE_SPOTS[0]),
-                    self.view(spot, side, 2 * CELL),
-                )
-                if (
-                    view != NO_ROAD
-                    and lot.area.holds(area)
-                    and self.is_open(area)
-                    and self.take(area)
-                ):
-                    yield view, Post("parking", lot.name, area, side)
-
-    def wall_posts(self) -> Iterator[tuple[int, Post]]:
-        """Outside, flat against a wall; or at a window, where there is no room between wall and street."""
-        for building in self.block.buildings:
-            doors = [door.at for door in building.doors]
-            for spot, side in _marks(building.outline):
-                if any(
-                    abs(x - spot[0]) + abs(y - spot[1]) < 2 * CELL for x, y in doors
-                ):
+                area = ahead(door.at, door.faces, *offset)
+                if not (surrounds(building.outline, area) and self.take(area)):
                     continue
-                area = ahead(spot, side, (0, CELL), _CYCLE_ACROSS)
-                if any(part.holds(area) for part in self.block.land) and self.is_open(
-                    area
-                ):
-                    post = Post("wall", building.name, area, _LEFT_OF[side])
-                else:
-                    post = Post(
-                        "window", building.name, ahead(spot, side, *_INSIDE), side
-                    )
-                if (
-                    post.cover == "wall" or surrounds(building.outline, post.area)
-                ) and self.take(post.area):
+                behind = BikerPost("door", building.name, area, door.faces)
+                inside = ahead(door.at, door.faces, *_JUST_INSIDE)
+                doorway = BikerPost("doorway", building.name, inside, door.faces)
+                yield self.view(door.at, door.faces), behind, doorway
+
+    def parking(self) -> Iterator[tuple[int, BikerPost]]:
+        """Yield the posts for cycles at the edges of lots, each with its view."""
+        for lot in self.block.grounds:
+            if lot.kind != "parking":
+                continue
+            for spot, side in _marks(lot.area.corners):
+                area = ahead(spot, side, *_CYCLE_AT_DOOR)
+                view = self.view(spot, side, 2 * CELL)
+                if view == NO_ROAD or not lot.area.holds(area):
+                    continue
+                if self.is_open(area) and self.take(area):
+                    yield view, BikerPost("parking", lot.name, area, side)
+
+    def wall_post(self, building: Building, spot: Spot, side: Side) -> BikerPost | None:
+        """Find a post flat against a wall, or at a window if there is no room."""
+        outside = ahead(spot, side, (0, CELL), _CYCLE_ACROSS)
+        on_land = any(part.holds(outside) for part in self.block.land)
+        if on_land and self.is_open(outside):
+            return BikerPost("wall", building.name, outside, _LEFT_OF[side])
+        inside = ahead(spot, side, *_JUST_INSIDE)
+        if surrounds(building.outline, inside):
+            return BikerPost("window", building.name, inside, side)
+        return None
+
+    def wall_posts(self) -> Iterator[tuple[int, BikerPost]]:
+        """Yield the posts along the buildings' walls, each with its view."""
+        for building in self.block.buildings:
+            for spot, side in _marks(building.outline):
+                if _is_beside_a_door(spot, building):
+                    continue
+                post = self.wall_post(building, spot, side)
+                if post and self.take(post.area):
                     yield self.view(spot, side), post
 
 
-def _block_posts(scout: _Scout) -> Posts:
-    mounted: Ranks = [[] for _ in range(4)]
-    on_foot: Ranks = [[] for _ in range(6)]
-    for view, behind, doorway in scout.doors(slice(1)):
-        mounted[view].append(behind)
-        on_foot[2 * view].append(doorway)
-    for view, post in scout.parking():
-        mounted[view].append(post)
-    if len(mounted[ROLLED_ROAD]) + len(mounted[ROAD_OFF_MAP]) < LARGEST_GANG:
-        for view, behind, _ in scout.doors(slice(1, None)):
-            mounted[3 if view == NO_ROAD else ROAD_OFF_MAP].append(behind)
+def _rank_cycle_posts(scout: _Scout, at_doors: list[tuple[int, BikerPost]]) -> Ranks:
+    """Rank the cycles' posts by their view. Those in line behind others come late."""
+    ranks: Ranks = [[], [], [], []]
+    for view, post in [*at_doors, *scout.parking()]:
+        ranks[view].append(post)
+    if len(ranks[ROLLED_ROAD]) + len(ranks[ROAD_OFF_MAP]) < LARGEST_GANG:
+        for view, post, _ in scout.doors(_CYCLES_IN_RESERVE):
+            ranks[-1 if view == NO_ROAD else ROAD_OFF_MAP].append(post)
+    return [rank for rank in ranks if rank]
+
+
+def _rank_foot_posts(scout: _Scout, doorways: list[tuple[int, BikerPost]]) -> Ranks:
+    """Rank posts on foot by their view, and for each view put doorways first."""
+    in_doorways: Ranks = [[], [], []]
+    at_walls: Ranks = [[], [], []]
+    for view, post in doorways:
+        in_doorways[view].append(post)
     # Walls are needed only where a gang can outnumber the doorways on its streets.
-    if len(on_foot[0]) < LARGEST_GANG:
+    if len(in_doorways[ROLLED_ROAD]) < LARGEST_GANG:
         for view, post in scout.wall_posts():
-            on_foot[2 * view + 1].append(post)
-            if len(on_foot[1]) == MOST_WALL_POSTS:
+            at_walls[view].append(post)
+            if len(at_walls[ROLLED_ROAD]) == MOST_WALL_POSTS:
                 break
+    ranks = chain.from_iterable(zip(in_doorways, at_walls, strict=True))
+    return [rank for rank in ranks if rank]
+
+
+def _block_posts(scout: _Scout) -> BlockPosts:
+    doors = list(scout.doors([_CYCLE_AT_DOOR]))
+    mounted = _rank_cycle_posts(scout, [(view, post) for view, post, _ in doors])
+    on_foot = _rank_foot_posts(scout, [(view, post) for view, _, post in doors])
     if min(sum(map(len, on_foot)), sum(map(len, mounted))) < LARGEST_GANG:
         raise InputError(
-            f"block {scout.block.number} has no room for a gang of {LARGEST_GANG} and their cycles. "
-            "Enlarge a building that has a door, or add doors or a parking area."
+            f"block {scout.block.number} has no room for a gang of {LARGEST_GANG} "
+            "and their cycles. Enlarge a building that has a door, "
+            "or add doors or a parking area."
         )
-    return Posts([rank for rank in on_foot if rank], [rank for rank in mounted if rank])
+    return BlockPosts(on_foot, mounted)
 
 
 @lru_cache(maxsize=4)  # It takes as long as rolling several kits.
-def town_posts(town: Town) -> dict[int, Posts]:
-    """By block number."""
+def town_posts(town: Town) -> dict[int, BlockPosts]:
+    """Find every block's posts, by the block's number."""
     pavement = town.pavement
-    driven = [part.area for part in town.sections] + [
-        part.area for part in town.intersections
-    ]
+    driven = [section.area for section in town.sections]
+    driven += [corner.area for corner in town.intersections]
     return {
         block.number: _block_posts(_Scout(block, pavement, driven))
         for block in town.blocks
