@@ -20,7 +20,7 @@ _GEAR = (
 
 def _design(number: int) -> str:
     weapons = random.sample(
-        [part.name for part in our_parts(whole=True).weapon], random.randint(1, 4)
+        [part.name for part in our_parts().weapon], random.randint(1, 4)
     )
     car = verdict(
         name=f"Design {number}",

@@ -4,6 +4,7 @@ import json
 
 import pytest
 from checkout import Checkout
+from designs import design
 from pagechecks import page_faults, page_texts
 
 FILES = {
@@ -17,11 +18,17 @@ kit = "lanes"
 dice = 1
 rows = [{ on = [1, 2, 3], result = "dry" }, { on = [4, 5, 6], result = "oily" }]
 """,
+    "data/editions/drag-race/1/vehicles/dragsters.toml": "".join(
+        design(name=name) for name in ("Slingshot", "Gasser", "Rail")
+    ),
     "scenarios/drag_race/__init__.py": """
 from importlib import import_module
 
+from kitgen.game.pools import Pool
 from kitgen.options import Number
 from kitgen.scenarios.declaration import Scenario
+
+DRAGSTERS = Pool("dragster", budget=7000, crew=1)
 
 SCENARIO = Scenario(
     roller=lambda: import_module(f"{__name__}.roll"),
@@ -37,7 +44,8 @@ SCENARIO = Scenario(
     extras=(),
     parts=("players", "table"),
     hidden_parts=(),
-    seats=("Left", "Right"),
+    seats=("One", "Two", "Three", "Four"),
+    bring_pools=(DRAGSTERS,) * 4,
     turn_cap=10,
     margin="The lead in inches.",
     at_turn_cap="The leader wins.",
@@ -46,24 +54,31 @@ SCENARIO = Scenario(
     "scenarios/drag_race/roll.py": """
 from msgspec import Struct
 
+from kitgen.designs.garage import deal, load_garage
 from kitgen.dice import Table
+from kitgen.scenarios.drag_race import DRAGSTERS
 
 
 class Race(Struct, frozen=True):
     lanes: tuple[str, ...]
+    hands: tuple
 
 
 def roll(dice, rules, edition):
     surfaces = edition.load("surfaces.toml", Table[str])
-    return Race(tuple(surfaces.roll(dice / "lane" / lane) for lane in range(rules.values["lanes"])))
+    count = rules.values["lanes"]
+    lanes = tuple(surfaces.roll(dice / "lane" / lane) for lane in range(count))
+    return Race(lanes, deal(dice, load_garage(None, edition).cars_in(DRAGSTERS), 4))
 """,
     "scenarios/drag_race/pages/__init__.py": "",
     "scenarios/drag_race/pages/game.py": """
+from kitgen.components.records import seat_cars
 from kitgen.drawing.colors import ASPHALT
 from kitgen.drawing.shapes import Figure, Rect
 from kitgen.layout.text import rich
 from kitgen.printing.booklet import Booklet
 from kitgen.printing.items import Cover, Part
+from kitgen.scenarios.drag_race import DRAGSTERS
 
 
 def cover(rolled, options):
@@ -72,7 +87,11 @@ def cover(rolled, options):
 
 
 def parts(rolled, options):
-    return [Part("players", [Booklet("Drag Race").page("lanes", rich(", ".join(rolled.lanes)))])]
+    names = list(rolled.lanes)
+    for seat, hand in enumerate(rolled.hands):
+        names += [car.name for car in seat_cars(hand, options, seat, DRAGSTERS)]
+    page = Booklet("Drag Race").page("lanes", rich(", ".join(names)))
+    return [Part("players", [page])]
 """,
     "scenarios/drag_race/pages/box.py": """
 from kitgen.layout.text import rich
@@ -130,6 +149,16 @@ def test_it_gets_a_pack_and_a_phone_file(checkout, kit):
     assert page_faults(pack) == []
 
 
+def test_each_of_its_four_seats_may_bring_a_car_within_its_pools_budget(checkout):
+    brought = []
+    for name in ("Alfa", "Bravo", "Charlie", "Delta"):
+        (checkout.folder / name).write_text(design(name=name), encoding="utf-8")
+        brought += ["--bring", name]
+    checkout.kitgen("make", *RACE, *brought, "--out", "brought")
+    pack = next(checkout.folder.glob("brought/*/pack.pdf")).read_bytes()
+    assert "Alfa, Bravo, Charlie, Delta" in page_texts(pack)[1]
+
+
 def test_the_web_page_offers_it(checkout, kit):
     script = """
 from kitgen.web.app import create_app
@@ -139,6 +168,7 @@ for path in ("/banners/drag-race.png", "/pages/small/players-1.png", "/download/
 print(client.get(f"/?{query}").text)
 """
     markup = checkout.python("-c", script)
+    assert markup.count("up to $7,000") == 4
     assert (
         kit["code"] in markup
         and 'name="lanes" value="5"' in markup

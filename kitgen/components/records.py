@@ -8,6 +8,7 @@ from kitgen.art.paints import PAINTS
 from kitgen.components.aids import tool_sets
 from kitgen.components.record import Player, record
 from kitgen.components.vehicle_counters import vehicle_counter
+from kitgen.game.pools import Pool
 from kitgen.game.vehicle import Vehicle
 from kitgen.layout import theme
 from kitgen.layout.box import Box, split, stacked
@@ -32,7 +33,7 @@ _ABOVE_COUNTER = 0.88
 
 
 def seat_cars(
-    dealt: Sequence[Vehicle], options: PrintOptions, seat: int, pool: str
+    dealt: Sequence[Vehicle], options: PrintOptions, seat: int, pool: Pool
 ) -> Sequence[Vehicle]:
     """The car that a seat, counted from 0, has brought, or else those that it was dealt."""
     if seat >= len(options.bring):

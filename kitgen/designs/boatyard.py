@@ -8,17 +8,18 @@ from kitgen.designs.workshop import mounted, weapon_fittings
 from kitgen.edition import COMMON, Edition
 from kitgen.errors import InputError, quoted
 from kitgen.game.boats import Boat, BoatDesign, BoatHull, Side
-from kitgen.game.catalogue import Catalogue, Shelf, our_parts
+from kitgen.game.catalogue import Catalogue, our_parts
 from kitgen.game.parts import plain
+from kitgen.game.shelf import Shelf
 from kitgen.game.vehicle import Mount
-from kitgen.reading import UserFile
+from kitgen.reading import UserFile, data_path, load_data
 
 MAX_OWN_BOATS = 24
 
 
 class _BoatTables(Struct, frozen=True):
-    hull: tuple[BoatHull, ...]
-    boat: tuple[BoatDesign, ...]
+    hull: tuple[BoatHull, ...] = ()
+    boat: tuple[BoatDesign, ...] = ()
 
 
 class Offer(Struct, frozen=True):
@@ -123,7 +124,14 @@ def _own_tables(file: UserFile, edition: Edition) -> tuple[Catalogue, _BoatTable
 
 
 def our_hulls(edition: Edition = COMMON) -> tuple[BoatHull, ...]:
-    return edition.load("boats.toml", _BoatTables).hull
+    """List an edition's hulls. Its own hide those of the same name that it inherits."""
+    hulls: dict[str, BoatHull] = {}
+    for folder in edition.folders:
+        path = f"editions/{folder}/boats.toml"
+        if data_path(path).is_file():
+            for hull in load_data(path, _BoatTables).hull:
+                hulls.setdefault(hull.name, hull)
+    return tuple(hulls.values())
 
 
 def boats_on_offer(file: UserFile | None, edition: Edition = COMMON) -> list[Offer]:
@@ -132,9 +140,10 @@ def boats_on_offer(file: UserFile | None, edition: Edition = COMMON) -> list[Off
     Ours are always built from our own hulls and parts, so that his cannot spoil them.
     """
     ours = edition.load("boats.toml", _BoatTables)
+    hulls = our_hulls(edition)
     offers = {
         plain(design.name): Offer(
-            _build(design, ours.hull, our_parts(edition), "", True),
+            _build(design, hulls, our_parts(edition), "", True),
             design.side or "either",
             "",
         )
@@ -146,7 +155,7 @@ def boats_on_offer(file: UserFile | None, edition: Edition = COMMON) -> list[Off
             key, where = plain(design.name), f"{file.name}, boat {quoted(design.name)}"
             side = design.side or (offers[key].side if key in offers else "either")
             offers[key] = Offer(
-                _build(design, (*own.hull, *ours.hull), parts, where, False),
+                _build(design, (*own.hull, *hulls), parts, where, False),
                 side,
                 where,
             )

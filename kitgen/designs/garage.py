@@ -1,4 +1,8 @@
-"""The vehicles that a kit can roll and deal: our designs, and those of a user's garage file."""
+"""The vehicles that a kit can roll and deal: ours, and those of a user's garage file.
+
+Ours are in the `vehicles/` folder of an edition, one file to a pool. A file hides the
+one of the same name that the edition inherits.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -6,120 +10,174 @@ from functools import lru_cache
 from msgspec import Struct, json
 from msgspec.structs import replace
 
+from kitgen.designs.limits import over_limits
 from kitgen.designs.workshop import build
 from kitgen.dice import Dice
 from kitgen.edition import COMMON, Edition
 from kitgen.errors import InputError, quoted
-from kitgen.game.catalogue import Catalogue, hint, misspelt, our_parts
-from kitgen.game.design import Design, Pool, model_key
-from kitgen.game.vehicle import Pooled, Vehicle
-from kitgen.reading import UserFile
+from kitgen.game.catalogue import Catalogue, our_parts
+from kitgen.game.design import Design, model_key
+from kitgen.game.pools import Pool
+from kitgen.game.shelf import hint, misspelt
+from kitgen.game.vehicle import Vehicle
+from kitgen.reading import UserFile, data_path
 
 CHOICES = 3
 """How many ready-made cars a player is dealt."""
-
-# The house stand-ins are in no pool: they are only ever asked for by name.
-_FILES: dict[str, Pool | None] = {
-    "stock": "stock",
-    "house": None,
-    "duellists": "duellist",
-    "gauntlet": "gauntlet",
-}
+STOCK = "stock"
+"""The pool of published designs, which a user's design joins unless it says."""
+_HOUSE = "house"
+"""The file of our stand-ins, which are in no pool and are asked for by name."""
 
 
-class _Designs(Struct, frozen=True):
+class _VehicleFile(Struct, frozen=True):
     vehicle: tuple[Design, ...]
 
 
-class _Paints(Struct, frozen=True):
+class _PaintFile(Struct, frozen=True):
     paints: tuple[str, ...]
 
 
+class Parked(Struct, frozen=True):
+    """A vehicle in a garage."""
+
+    vehicle: Vehicle
+    pool: str | None
+    """The `pool_key` of the pool that it is rolled from, if there is one."""
+
+
+def pool_key(name: str) -> str:
+    """Return one spelling for a pool's name in any letter case, singular or plural."""
+    return name.strip().lower().removesuffix("s")
+
+
 class Garage(Struct, frozen=True):
+    """The vehicles of one edition, after the changes that a user's file makes."""
+
     parts: Catalogue
-    vehicles: Mapping[str, Vehicle]
-    stock: tuple[Vehicle, ...]
-    """What referee's choice is rolled from."""
-    duellists: tuple[Vehicle, ...]
-    gauntlet_cars: tuple[Vehicle, ...]
+    parked: Mapping[str, Parked]
+    """Each vehicle by its `model_key`, in the order that the dice pick from."""
+    file_name: str = ""
+
+    @property
+    def vehicles(self) -> list[Vehicle]:
+        return [each.vehicle for each in self.parked.values()]
+
+    @property
+    def stock(self) -> tuple[Vehicle, ...]:
+        """The vehicles that referee's choice is rolled from."""
+        return self._enough(self._members(STOCK), STOCK)
 
     def vehicle(self, name: str) -> Vehicle:
-        if found := self.vehicles.get(model_key(name)):
-            return found
-        meant = misspelt(name, (vehicle.name for vehicle in self.vehicles.values()))
+        """Find a vehicle by its name."""
+        if found := self.parked.get(model_key(name)):
+            return found.vehicle
+        meant = misspelt(name, (vehicle.name for vehicle in self.vehicles))
         raise InputError(f"There is no vehicle called {quoted(name)}.{hint(meant)}")
 
+    def cars_in(self, pool: Pool) -> tuple[Vehicle, ...]:
+        """List the cars that a pool deals.
 
-def _ready_made(parts: Catalogue, edition: Edition, file_name: str = "") -> Pooled:
-    cars: Pooled = {}
-    for name, pool in _FILES.items():
-        for design in edition.load(f"vehicles/{name}.toml", _Designs).vehicle:
-            car = build(design, parts, f"{file_name}, vehicle {quoted(design.name)}")
-            cars[model_key(design.name)] = replace(car, ours=True), pool
-    return cars
+        A user's car that breaks the pool's limits is refused. One of ours, which his
+        parts have made too dear, is left out.
+        """
+        cars = []
+        mistakes = []
+        for car in self._members(pool.name):
+            faults = "; ".join(over_limits(car, pool.budget, pool.crew))
+            if not faults:
+                cars.append(car)
+            elif not car.ours:
+                where = f"{self.file_name}, vehicle {quoted(car.name)}"
+                mistakes.append(f"{where} {faults}. Correct the design.")
+        if mistakes:
+            raise InputError("\n".join(mistakes))
+        return self._enough(cars, pool.name)
 
+    def _members(self, pool_name: str) -> list[Vehicle]:
+        key = pool_key(pool_name)
+        return [each.vehicle for each in self.parked.values() if each.pool == key]
 
-def _garage(parts: Catalogue, cars: Pooled, file_name: str = "") -> Garage:
-    def members(pool: Pool) -> tuple[Vehicle, ...]:
-        found = tuple(car for car, its_pool in cars.values() if its_pool == pool)
-        if len(found) < CHOICES:
+    def _enough(self, cars: list[Vehicle], pool_name: str) -> tuple[Vehicle, ...]:
+        """Return a pool's cars, unless there are too few to deal."""
+        if len(cars) < CHOICES:
             raise InputError(
-                f"{file_name} leaves {len(found)} legal vehicles in the {pool} pool, which needs {CHOICES}. "
-                f'Give your changed parts new names, or add designs with pool = "{pool}".'
+                f"{self.file_name} leaves {len(cars)} legal vehicles in the "
+                f"{pool_name} pool, which needs {CHOICES}. Give your changed parts "
+                f'new names, or add designs with pool = "{pool_name}".'
             )
-        return found
-
-    vehicles = {key: car for key, (car, _) in cars.items()}
-    return Garage(
-        parts, vehicles, members("stock"), members("duellist"), members("gauntlet")
-    )
+        return tuple(cars)
 
 
-@lru_cache(
-    maxsize=8
-)  # Every kit of a batch rolls from one garage, which takes longer to build than a kit.
+def _vehicle_files(edition: Edition) -> list[str]:
+    """Name an edition's files of vehicles, in an order that the rolls depend on."""
+    names = set()
+    for folder in edition.folders:
+        for path in data_path(f"editions/{folder}/vehicles").glob("*.toml"):
+            names.add(path.stem)
+    return [STOCK, _HOUSE, *sorted(names - {STOCK, _HOUSE})]
+
+
+def _ready_made(parts: Catalogue, edition: Edition, file_name: str = "") -> Garage:
+    """Build our own designs from these parts, which may include a user's."""
+    parked = {}
+    for name in _vehicle_files(edition):
+        pool = None if name == _HOUSE else pool_key(name)
+        for design in edition.load(f"vehicles/{name}.toml", _VehicleFile).vehicle:
+            car = build(design, parts, f"{file_name}, vehicle {quoted(design.name)}")
+            parked[model_key(design.name)] = Parked(replace(car, ours=True), pool)
+    return Garage(parts, parked, file_name)
+
+
+# Every kit of a batch rolls from one garage, which takes longer to build than a kit.
+@lru_cache(maxsize=8)
 def load_garage(file: UserFile | None = None, edition: Edition = COMMON) -> Garage:
+    """Build an edition's vehicles, and add those of a user's file if there is one."""
     if file is None:
-        parts = our_parts(edition)
-        return _garage(parts, _ready_made(parts, edition))
+        return _ready_made(our_parts(edition), edition)
     from kitgen.designs.garage_additions import with_own_vehicles
     from kitgen.designs.garage_file import read_garage_file
 
     own = read_garage_file(file, edition)
-    return _garage(
-        own.parts,
-        with_own_vehicles(_ready_made(own.parts, edition, own.name), own),
-        own.name,
-    )
+    return with_own_vehicles(_ready_made(own.parts, edition, own.name), own)
 
 
 def undealt_warnings(
-    file: UserFile | None, edition: Edition, pools: Sequence[str], rolled: object
+    file: UserFile | None, edition: Edition, pools: Sequence[Pool], rolled: object
 ) -> list[str]:
-    """A word about the user's cars that joined these pools, and that the dice did not put in the kit."""
+    """Name the user's cars that joined these pools, and that the dice did not deal."""
     if not (file and pools):
         return []
-    garage, kit = load_garage(file, edition), json.encode(rolled)
-    members = {"duellist": garage.duellists, "gauntlet": garage.gauntlet_cars}
-    cars = (car for pool in members if pool in pools for car in members[pool])
-    names = ", ".join(
-        quoted(car.name) for car in cars if not car.ours and json.encode(car) not in kit
-    )
-    advice = f"Each player is dealt {CHOICES} cars by the dice. To be sure of one, use --bring."
-    return [f"Not dealt in this kit: {names}. {advice}"] if names else []
+    garage = load_garage(file, edition)
+    kit = json.encode(rolled)
+    names = []
+    for pool in dict.fromkeys(pools):
+        for car in garage.cars_in(pool):
+            if not car.ours and json.encode(car) not in kit:
+                names.append(quoted(car.name))
+    if not names:
+        return []
+    return [
+        f"Not dealt in this kit: {', '.join(names)}. Each player is dealt {CHOICES} "
+        "cars by the dice. To be sure of one, use --bring."
+    ]
 
 
 def paint_ids(edition: Edition) -> tuple[str, ...]:
-    """The paints that a roll may pick from."""
-    return edition.load("paints.toml", _Paints).paints
+    """List the paints that a roll may pick from."""
+    return edition.load("paints.toml", _PaintFile).paints
 
 
 def deal(
     dice: Dice, cars: Sequence[Vehicle], players: int = 1
 ) -> tuple[tuple[Vehicle, ...], ...]:
-    """A choice of three for each player. No car is dealt twice while there are enough to go round."""
+    """Deal each player a choice of three cars.
+
+    No car is dealt twice while there are enough to go round.
+    """
     deck = dice.sample(cars, min(len(cars), CHOICES * players))
-    return tuple(
-        tuple(deck[(player * CHOICES + card) % len(deck)] for card in range(CHOICES))
-        for player in range(players)
-    )
+    hands = []
+    for player in range(players):
+        places = range(player * CHOICES, (player + 1) * CHOICES)
+        hands.append(tuple(deck[place % len(deck)] for place in places))
+    return tuple(hands)

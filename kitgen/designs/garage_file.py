@@ -11,9 +11,10 @@ from msgspec.structs import replace
 
 from kitgen.edition import COMMON, Edition
 from kitgen.errors import InputError, quoted
-from kitgen.game.catalogue import MODELS, Catalogue, hint, misspelt, our_parts
+from kitgen.game.catalogue import PART_MODELS, Catalogue, our_parts
 from kitgen.game.design import ALSO_CALLED, Design, GearEntry, HullDesign, WeaponEntry
 from kitgen.game.parts import Record, plain
+from kitgen.game.shelf import hint, misspelt
 from kitgen.reading import UserFile, convert, parse_toml
 
 MAX_TABLES = 200
@@ -215,7 +216,7 @@ def _read_toml(file: UserFile, ours: Catalogue) -> GarageFile:
                 f"{file.name} has a stray {quoted(key)}. Put a [[vehicle]] line above it."
             )
         if (
-            key not in (known := ["vehicle", "boat", *MODELS])
+            key not in (known := ["vehicle", "boat", *PART_MODELS])
             and key not in boat_tables
         ):
             meant = misspelt(key, known)
@@ -227,7 +228,7 @@ def _read_toml(file: UserFile, ours: Catalogue) -> GarageFile:
             reader.mistakes.append(f"{file.name} has a stray {quoted(key)}. {remedy}")
     own = {
         kind: reader.records(tables[kind], model, kind)
-        for kind, model in MODELS.items()
+        for kind, model in PART_MODELS.items()
         if tables.get(kind)
     }
     reader.parts = replace(
@@ -255,6 +256,4 @@ def _read_text(file: UserFile, ours: Catalogue) -> GarageFile:
 
 def read_garage_file(file: UserFile, edition: Edition = COMMON) -> GarageFile:
     """Raises InputError only if nothing in it can be read. Otherwise, see its `mistakes`."""
-    return (_read_toml if is_toml(file) else _read_text)(
-        file, our_parts(edition, whole=True)
-    )
+    return (_read_toml if is_toml(file) else _read_text)(file, our_parts(edition))

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from kitgen.designs.stand_ins import part_or_stand_in
 from kitgen.designs.workshop import link_sizes
 from kitgen.game.catalogue import Catalogue
 from kitgen.game.parts import Body
@@ -67,7 +68,7 @@ def _frame(hull: Hull, body: Body, parts: Catalogue) -> Iterator[str]:
         )
     if body.kind == "cycle" and hull.tires != hull.back_tires:
         yield f"has {hull.tires} and {hull.back_tires} tires, but a cycle's must match"
-    named = {hull.tires, hull.back_tires} - {tire.name for tire in parts.tire.first}
+    named = {hull.tires, hull.back_tires} - {tire.name for tire in parts.tire}
     if any("radial off-road" in name for name in named):
         yield "has tires that are both radial and off-road, but may have one or the other"
 
@@ -118,7 +119,7 @@ def _gear(hull: Hull, body: Body, parts: Catalogue) -> Iterator[str]:
 def _hull_problems(
     hull: Hull, weight: int, vehicle: Vehicle, parts: Catalogue
 ) -> Iterator[str]:
-    body = parts.body.find(hull.body, unchecked=vehicle.unchecked)
+    body = part_or_stand_in(parts.body, hull.body, vehicle.unchecked)
     yield from _capacity(hull, body, weight)
     yield from _weapons(hull, body, parts)
     yield from _frame(hull, body, parts)
@@ -127,7 +128,7 @@ def _hull_problems(
 
 
 def _power(vehicle: Vehicle, parts: Catalogue) -> Iterator[str]:
-    plant = parts.plant.find(vehicle.plant, unchecked=vehicle.unchecked)
+    plant = part_or_stand_in(parts.plant, vehicle.plant, vehicle.unchecked)
     least = parts.rules.accelerations[-1]
     if plant.for_cycles and vehicle.kind == "car":
         yield f"has the {plant.name} plant, which cannot power a car"
@@ -152,7 +153,7 @@ def _crew(vehicle: Vehicle, parts: Catalogue) -> Iterator[str]:
 
 
 def _sidecar(vehicle: Vehicle, sidecar: Hull, parts: Catalogue) -> Iterator[str]:
-    if not parts.body.find(vehicle.body, unchecked=vehicle.unchecked).pulls_sidecar:
+    if not part_or_stand_in(parts.body, vehicle.body, vehicle.unchecked).pulls_sidecar:
         yield f"has a sidecar, which the {vehicle.body} body cannot pull: it takes a medium or heavy cycle"
     if sidecar.kind != "sidecar" and sidecar.body not in vehicle.unchecked:
         yield f"has the {sidecar.body} body as its sidecar, which needs a sidecar body"

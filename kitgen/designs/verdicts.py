@@ -8,10 +8,13 @@ from msgspec.structs import asdict, replace
 
 from kitgen.designs.garage_file import GarageFile, read_garage_file, refuse
 from kitgen.designs.inspection import problems
+from kitgen.designs.limits import over_limits
+from kitgen.designs.stand_ins import part_or_stand_in
 from kitgen.designs.workshop import acceleration, build, top_speed
 from kitgen.errors import InputError, quoted
 from kitgen.game.catalogue import Catalogue, our_parts
 from kitgen.game.design import Design, GearEntry, Totals
+from kitgen.game.pools import Pool
 from kitgen.game.vehicle import Hull, Vehicle
 from kitgen.reading import UserFile
 
@@ -148,7 +151,7 @@ def _unchecked(
         for each in hull.mounts
     ]
     frames = sum(
-        parts.body.find(hull.body, where, design.unchecked).weight
+        part_or_stand_in(parts.body, hull.body, design.unchecked).weight
         for hull in vehicle.hulls
     )
     least = {
@@ -164,24 +167,9 @@ def _unchecked(
     ]
 
 
-def over_limits(
-    vehicle: Vehicle, budget: int | None, pool: str | None = None
-) -> list[str]:
-    found = []
-    if budget is not None and vehicle.cost > budget:
-        found.append(
-            f"costs ${vehicle.cost:,}, ${vehicle.cost - budget:,} over the budget of ${budget:,}"
-        )
-    if pool == "gauntlet" and len(vehicle.seats) > 1:
-        found.append(
-            f"has a crew of {len(vehicle.seats)}, but the Gauntlet's motorist drives alone"
-        )
-    return found
-
-
 def _rests_on_own_parts(design: Design, verdict: Verdict) -> bool:
     try:
-        ours = verdict_on(design, GarageFile("", our_parts(whole=True)))
+        ours = verdict_on(design, GarageFile("", our_parts()))
     except InputError:
         return True
     return (ours.vehicle, ours.problems) != (verdict.vehicle, verdict.problems)
@@ -214,7 +202,7 @@ def verdict_on(design: Design, file: GarageFile) -> Verdict:
 
 
 def inspect_file(
-    source: UserFile, budget: int | None = None, pool: str | None = None
+    source: UserFile, budget: int | None = None, crew: int | None = None
 ) -> tuple[list[Verdict], list[str]]:
     """A verdict on each design that can be read, and the mistakes in the others."""
     file = read_garage_file(source)
@@ -222,7 +210,7 @@ def inspect_file(
     for design in file.designs:
         try:
             verdicts.append(verdict := verdict_on(design, file))
-            verdict.problems.extend(over_limits(verdict.vehicle, budget, pool))
+            verdict.problems.extend(over_limits(verdict.vehicle, budget, crew))
         except InputError as error:
             mistakes.append(str(error))
     if not verdicts and not mistakes:
@@ -232,13 +220,9 @@ def inspect_file(
     return verdicts, mistakes
 
 
-def budget(pool: str) -> int:
-    return our_parts().rules.budgets[pool]
-
-
-def judge(file: UserFile, pool: str) -> Verdict:
+def judge(file: UserFile, pool: Pool) -> Verdict:
     """The verdict on the one design that a player brings. Raises InputError if it cannot be read."""
-    verdicts, mistakes = inspect_file(file, budget(pool), pool)
+    verdicts, mistakes = inspect_file(file, pool.budget, pool.crew)
     refuse(mistakes)
     if len(verdicts) > 1:
         names = ", ".join(quoted(verdict.vehicle.name) for verdict in verdicts[:5])
@@ -248,7 +232,7 @@ def judge(file: UserFile, pool: str) -> Verdict:
     return verdicts[0]
 
 
-def brought_vehicle(file: UserFile | None, pool: str) -> Vehicle | None:
+def brought_vehicle(file: UserFile | None, pool: Pool) -> Vehicle | None:
     """A player's own vehicle, or None if he brought none. Raises InputError with all that is wrong."""
     if file is None:
         return None

@@ -8,6 +8,7 @@ from zlib import crc32
 from msgspec.structs import asdict, replace
 
 from kitgen.designs.accessories import armor_price, install, tire_weight, wheels_by_end
+from kitgen.designs.stand_ins import part_or_stand_in
 from kitgen.errors import InputError
 from kitgen.game.catalogue import Catalogue
 from kitgen.game.design import Design, HullDesign, Look, WeaponEntry
@@ -100,7 +101,7 @@ def _turrets(
 ) -> list[Fitting]:
     if not holds:
         return []
-    sizes = {turret.holds: turret for turret in parts.turret.first}
+    sizes = {turret.holds: turret for turret in parts.turret}
     if holds not in sizes:
         known = ", ".join(map(str, sorted(sizes)))
         raise InputError(
@@ -139,12 +140,12 @@ def _hull(
     parts: Catalogue,
     where: str,
 ) -> Hull:
-    body = parts.body.find(design.body, where, unchecked)
+    body = part_or_stand_in(parts.body, design.body, unchecked, where)
     chassis = parts.chassis.find(design.chassis, where)
-    suspension = parts.suspension.find(design.suspension, where, unchecked)
-    front_tire = parts.tire.find(design.tires or "", where, unchecked)
+    suspension = part_or_stand_in(parts.suspension, design.suspension, unchecked, where)
+    front_tire = part_or_stand_in(parts.tire, design.tires or "", unchecked, where)
     back_tire = (
-        parts.tire.find(design.back_tires, where, unchecked)
+        part_or_stand_in(parts.tire, design.back_tires, unchecked, where)
         if design.back_tires
         else front_tire
     )
@@ -226,7 +227,7 @@ def _look_for(name: str, choices: Sequence[Sequence[Any]]) -> Look:
 
 def build(design: Design, parts: Catalogue, where: str = "") -> Vehicle:
     """The totals are those of the parts that we know. `where` starts the message about an unknown name."""
-    plant = parts.plant.find(design.plant, where, design.unchecked)
+    plant = part_or_stand_in(parts.plant, design.plant, design.unchecked, where)
     hulls = [_hull(design, [plant], design.unchecked, parts, where)]
     if pod := design.sidecar:
         pod = replace(pod, tires=pod.tires or design.tires)

@@ -6,7 +6,6 @@ from msgspec import Meta
 
 from kitgen.game.parts import Amount, Facing, Name, Record, Remark, Small, plain
 
-Pool = Literal["stock", "duellist", "gauntlet"]
 Nose = Literal["round", "square", "wedge", "pointed", "ram"]
 Tail = Literal["plain", "wing", "fins"]
 Livery = Literal[
@@ -107,7 +106,7 @@ class Design(HullDesign, frozen=True, kw_only=True):
     as_printed: bool = False
     """A garage takes it although it breaks a rule, as some published designs do."""
     house: bool = False
-    pool: Pool | None = None
+    pool: Name | None = None
     role: Annotated[str, Meta(max_length=30)] = ""
     tactics: Annotated[str, Meta(max_length=240)] = ""
     look: Look | None = None

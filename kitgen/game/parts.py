@@ -5,6 +5,8 @@ from unicodedata import normalize
 
 from msgspec import Meta, Struct
 
+MAX_ALIASES = 10
+
 Name = Annotated[str, Meta(max_length=60, pattern=r"\w")]
 Remark = Annotated[str, Meta(max_length=80)]
 Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -34,7 +36,7 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
 
 class CataloguePart(Record, frozen=True, kw_only=True):
     name: Name
-    aliases: Annotated[tuple[Name, ...], Meta(max_length=10)] = ()
+    aliases: Annotated[tuple[Name, ...], Meta(max_length=MAX_ALIASES)] = ()
 
 
 class Fitting(CataloguePart, frozen=True, kw_only=True):
@@ -185,6 +187,7 @@ class ConstructionRules(Record, frozen=True):
     speed_step: float
     accelerations: tuple[Acceleration, ...]
     budgets: dict[str, int]
+    """What the ready-made cars of each pool were designed to cost at most."""
     looks: tuple[tuple[str, ...], ...]
     guard_points: int
     power_units: dict[str, int]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from kitgen.game.design import ALSO_CALLED, ArmorPoints, Look, Pool
+from kitgen.game.design import ALSO_CALLED, ArmorPoints, Look
 from kitgen.game.parts import Accessory, Facing, Kind, Outline, Weapon
 from kitgen.wording import Wording
 
@@ -242,9 +242,6 @@ class Vehicle(Hull, frozen=True, kw_only=True, cache_hash=True):
             return "1/3" if self.weight <= 2000 else "2/3"
         return str((self.weight - 1) // 4000)
 
-
-Pooled = dict[str, tuple[Vehicle, Pool | None]]
-"""Each vehicle and the pool that it is rolled from, if any, by its `model_key`."""
 
 PLASTIC = Accessory(name="plastic armor")
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from kitgen.dice import Dice
 from kitgen.edition import Edition, newest_edition
+from kitgen.game.pools import Pool
 from kitgen.options import File, Number, Option
 from kitgen.reading import UserFile
 
@@ -124,8 +125,8 @@ class Scenario(Struct, Generic[Model], frozen=True, kw_only=True):
     """
     box_extras: tuple[str, ...] = ()
     """The names of the extras that change the box."""
-    bring_pools: tuple[str, ...] = ()
-    """For each seat that may bring a car, the pool whose budget it must keep to."""
+    bring_pools: tuple[Pool, ...] = ()
+    """For each seat that may bring a car, in order, the pool whose limits it keeps."""
     largest_margins: tuple[int | None, int | None] = (None, None)
     """The most that each seat can win by. None stands for the turn cap."""
     earlier_margin: str = ""

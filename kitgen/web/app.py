@@ -16,7 +16,6 @@ from werkzeug import Response
 
 from kitgen import __version__
 from kitgen.box import box_mark
-from kitgen.designs.verdicts import budget
 from kitgen.drawing import colors
 from kitgen.drawing.fonts import FONT_FILES
 from kitgen.errors import KitgenError
@@ -180,7 +179,6 @@ def create_app() -> Flask:
         scenarios=scenarios(),
         batch_options=BATCH_OPTIONS,
         version=__version__,
-        budget=budget,
         box_mark=box_mark,
         secret_name=previews.secret_name,
         upright=previews.upright,

@@ -17,7 +17,7 @@ from kitgen.writers.pdf import write_pdf
 
 GARAGE = load_garage()
 PPI = 144
-PARTS = our_parts(whole=True)
+PARTS = our_parts()
 TRIKES = [
     f"{way}{body.name}"
     for body in PARTS.body
@@ -68,7 +68,7 @@ def test_every_vehicle_stays_on_its_counter():
             **CYCLE, weapons=arms, sidecar={"body": "heavy sidecar", "weapons": arms}
         )
     )
-    vehicles = [*GARAGE.vehicles.values(), *(each.vehicle for each in armed)]
+    vehicles = [*GARAGE.vehicles, *(each.vehicle for each in armed)]
     drawn = zip(
         vehicles, pictures(vehicle_art(car, "red") for car in vehicles), strict=True
     )
@@ -80,7 +80,7 @@ def test_every_vehicle_stays_on_its_counter():
 
 
 def test_any_two_models_differ_in_greyscale_even_in_one_paint():
-    cars = list(GARAGE.vehicles.values())
+    cars = list(GARAGE.vehicles)
     drawn = zip(cars, pictures(vehicle_art(car, "yellow") for car in cars), strict=True)
     alike = [
         (a.name, b.name)

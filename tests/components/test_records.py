@@ -22,9 +22,11 @@ from kitgen.layout.box import collecting_overflows
 from kitgen.printing.booklet import Booklet
 from kitgen.printing.items import PAGE_WIDTH
 from kitgen.printing.options import print_options
+from kitgen.scenarios.gauntlet import MOTORIST_CARS
+from kitgen.scenarios.rush_hour import DUELLISTS
 
 GARAGE = load_garage()
-OURS = list(GARAGE.vehicles.values())
+OURS = list(GARAGE.vehicles)
 PLAYER = Player("A", "red", "Łucja Nowak", "Driver +2, Gunner +1")
 # No two sides are alike, so that no swap can pass.
 LOPSIDED = verdict(
@@ -160,7 +162,9 @@ def test_damage_and_size_modifiers_are_the_rulebooks(name, modifier, size):
 
 
 @pytest.mark.parametrize(
-    "pool", [GARAGE.duellists, GARAGE.gauntlet_cars], ids=["duellist", "gauntlet"]
+    "pool",
+    [GARAGE.cars_in(DUELLISTS), GARAGE.cars_in(MOTORIST_CARS)],
+    ids=["duellist", "gauntlet"],
 )
 def test_any_three_dealt_cars_fit_one_page_at_full_size(pool):
     cars = sorted(

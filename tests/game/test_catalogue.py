@@ -46,7 +46,7 @@ def added(base, more):
 
 @pytest.mark.parametrize("name", WEAPONS)
 def test_a_weapon_has_the_books_figures(name):
-    weapon = our_parts(whole=True).weapon.find(name)
+    weapon = our_parts().weapon.find(name)
     cost, weight, spaces, _ = added(SEDAN, f"{name} front")
     magazine = (
         added(f"{SEDAN}, {name} front", "extra magazine")[:2]
@@ -119,7 +119,7 @@ def test_a_part_adds_its_cost_weight_spaces_and_handling(base, more, figures):
     ],
 )
 def test_tire_options_apply_in_the_books_order(name, figures):
-    tire = our_parts(whole=True).tire.find(name)
+    tire = our_parts().tire.find(name)
     assert (tire.cost, tire.weight, tire.dp, tire.handling) == figures
 
 
@@ -196,7 +196,7 @@ def test_the_book_forbids_it(text, problem):
     assert [problem in each for each in pasted(text).problems] == [True]
 
 
-def test_a_plain_make_reads_neither_the_grammar_nor_the_rest_of_the_catalogue(tmp_path):
+def test_a_plain_make_does_not_load_the_reader_of_paragraphs(tmp_path):
     script = (
         "import sys; from kitgen.cli import main;"
         "sys.addaudithook(lambda event, args: event == 'open' and print(args[0]));"
@@ -206,6 +206,4 @@ def test_a_plain_make_reads_neither_the_grammar_nor_the_rest_of_the_catalogue(tm
         [sys.executable, "-c", script], cwd=tmp_path, text=True
     )
     assert "parts.toml" in opened
-    assert [
-        name for name in ("catalogue.toml", "lark", "paragraphs") if name in opened
-    ] == []
+    assert [name for name in ("lark", "paragraphs") if name in opened] == []

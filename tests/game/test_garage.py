@@ -13,15 +13,15 @@ from kitgen.dice import Dice
 from kitgen.errors import InputError
 from kitgen.game.design import Design
 from kitgen.reading import UserFile
+from kitgen.scenarios.gauntlet import MOTORIST_CARS
+from kitgen.scenarios.rush_hour import DUELLISTS
 
 OURS = load_garage()
 FUZZ = settings(quick, max_examples=150)
 
 
 def test_all_of_our_designs_are_legal():
-    assert [
-        car.name for car in OURS.vehicles.values() if problems(car, OURS.parts)
-    ] == []
+    assert [car.name for car in OURS.vehicles if problems(car, OURS.parts)] == []
 
 
 def test_referees_choice_is_the_eleven_published_designs():
@@ -31,7 +31,7 @@ def test_referees_choice_is_the_eleven_published_designs():
 
 @pytest.mark.parametrize(
     ("cars", "least", "budget"),
-    [(OURS.duellists, 10, 25000), (OURS.gauntlet_cars, 6, 15000)],
+    [(OURS.cars_in(DUELLISTS), 10, 25000), (OURS.cars_in(MOTORIST_CARS), 6, 15000)],
 )
 def test_ready_made_cars_spend_their_budget_and_differ(cars, least, budget):
     assert len(cars) >= least
@@ -46,23 +46,26 @@ def test_ready_made_cars_spend_their_budget_and_differ(cars, least, budget):
 
 
 def test_the_motorist_drives_alone():
-    assert {car.seats for car in OURS.gauntlet_cars} == {("driver",)}
+    assert {car.seats for car in OURS.cars_in(MOTORIST_CARS)} == {("driver",)}
 
 
 def test_a_deal_repeats_no_car_and_favors_none():
     seen = Counter()
     for number in range(2000):
-        first, second = deal(Dice(b"test") / number, OURS.duellists, 2)
+        first, second = deal(Dice(b"test") / number, OURS.cars_in(DUELLISTS), 2)
         assert len({*first, *second}) == 6
         seen.update(car.name for car in second)
-    expected = 2000 * 3 / len(OURS.duellists)
+    expected = 2000 * 3 / len(OURS.cars_in(DUELLISTS))
     assert all(
-        abs(seen[car.name] - expected) < 0.15 * expected for car in OURS.duellists
+        abs(seen[car.name] - expected) < 0.15 * expected
+        for car in OURS.cars_in(DUELLISTS)
     )
 
 
 def test_a_short_pool_still_gives_each_player_three_different_cars():
-    assert [len(set(hand)) for hand in deal(Dice(b"test"), OURS.duellists[:4], 2)] == [
+    assert [
+        len(set(hand)) for hand in deal(Dice(b"test"), OURS.cars_in(DUELLISTS)[:4], 2)
+    ] == [
         3,
         3,
     ]
@@ -82,13 +85,13 @@ def test_a_garage_adds_and_replaces_vehicles():
         "sedan",
         False,
     )
-    assert garage.duellists == OURS.duellists
+    assert garage.cars_in(DUELLISTS) == OURS.cars_in(DUELLISTS)
 
 
 def test_a_garage_can_offer_a_ready_made_car():
     garage = load_garage(user_file(design(pool="Gauntlet"), design(name="Longbow")))
-    assert garage.gauntlet_cars[-1].name == "Test Car"
-    assert garage.duellists[0].cost < 10000
+    assert garage.cars_in(MOTORIST_CARS)[-1].name == "Test Car"
+    assert garage.cars_in(DUELLISTS)[0].cost < 10000
     assert garage.stock == OURS.stock
 
 
@@ -96,7 +99,7 @@ def test_a_replaced_part_changes_our_designs_and_withdraws_those_over_budget():
     dearer = table("weapon", name="Machine Gun", cost=2500, weight=200, spaces=1, dp=3)
     garage = load_garage(user_file(dearer))
     assert garage.vehicle("Killer Kart").cost == OURS.vehicle("Killer Kart").cost + 1000
-    assert "Hedgehog" not in [car.name for car in garage.gauntlet_cars]
+    assert "Hedgehog" not in [car.name for car in garage.cars_in(MOTORIST_CARS)]
 
 
 def test_a_published_design_may_break_a_rule():
@@ -191,7 +194,9 @@ def test_a_design_in_a_players_own_words_is_the_same_design():
 )
 def test_a_mistake_names_the_file_and_the_cause(text, message):
     with pytest.raises(InputError, match=f"mine.toml.*{message}"):
-        load_garage(user_file(text))
+        garage = load_garage(user_file(text))
+        garage.cars_in(DUELLISTS)
+        garage.cars_in(MOTORIST_CARS)
 
 
 WORDS = st.sampled_from(

@@ -24,8 +24,10 @@ from kitgen.game.design import (
     WeaponEntry,
 )
 from kitgen.reading import UserFile
+from kitgen.scenarios.gauntlet import MOTORIST_CARS
+from kitgen.scenarios.rush_hour import DUELLISTS
 
-PARTS = our_parts(whole=True)
+PARTS = our_parts()
 BASE = "Probe - Luxury, x-hvy. chassis, hvy. suspension, super power plant, 4 PR tires"
 TOTALS = "6,000 lbs., $24,000"
 BOOK_STYLE = (
@@ -134,7 +136,7 @@ def test_a_sidecar_needs_only_a_new_line():
 
 
 def test_a_later_books_parts_are_kept_as_text_with_the_stated_totals():
-    car = brought_vehicle(UserFile("mine.txt", LATER_BOOK), "duellist")
+    car = brought_vehicle(UserFile("mine.txt", LATER_BOOK), DUELLISTS)
     assert car.unchecked == ("10-pt CA (driver)", "Gauss Gun Front", "Sloped")
     assert (car.cost, car.weight, car.acceleration) == (24000, 6000, 2.5)
     assert (car.damage_parts, car.unchecked_weapons) == (
@@ -212,7 +214,7 @@ def test_every_mistake_is_told_at_once_with_its_phrase_and_only_a_near_hint():
 )
 def test_a_car_that_cannot_be_brought_is_refused_with_the_cause(text, message):
     with pytest.raises(InputError, match=message):
-        brought_vehicle(UserFile("mine.txt", text), "gauntlet")
+        brought_vehicle(UserFile("mine.txt", text), MOTORIST_CARS)
 
 
 def test_a_garage_takes_paragraphs():
@@ -348,7 +350,7 @@ def test_a_design_written_as_a_paragraph_reads_back_the_same(design):
 
 
 def test_our_own_designs_read_back_with_their_totals():
-    for car in load_garage().vehicles.values():
+    for car in load_garage().vehicles:
         again = pasted(as_paragraph(car))
         assert (again.problems, again.vehicle.mounts, again.vehicle.cost) == (
             [],

@@ -114,5 +114,5 @@ def test_a_cycle_takes_its_handling_from_the_cycle_column():
 
 
 def test_a_vehicle_survives_json():
-    for car in load_garage().vehicles.values():
+    for car in load_garage().vehicles:
         assert msgspec.json.decode(msgspec.json.encode(car), type=Vehicle) == car

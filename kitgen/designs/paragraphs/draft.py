@@ -43,7 +43,7 @@ class Draft:
                 self.parts.weapon.find(each["type"]).spaces * each["count"]
                 for each in turreted
             )
-            sizes = sorted(turret.holds for turret in self.parts.turret.first)
+            sizes = sorted(turret.holds for turret in self.parts.turret)
             hull["turret"] = next((size for size in sizes if size >= spaces), sizes[-1])
 
     def _count_wheels(self, hull: Table) -> None:

@@ -16,9 +16,10 @@ from kitgen.designs.paragraphs.clauses import Clause, facing, number, parse
 from kitgen.designs.paragraphs.draft import Draft, Table
 from kitgen.designs.paragraphs.phrases import MAX_PHRASE_LENGTH, paragraphs, phrases
 from kitgen.errors import InputError, quoted
-from kitgen.game.catalogue import MODELS, Catalogue, hint
+from kitgen.game.catalogue import PART_MODELS, Catalogue
 from kitgen.game.design import Design
 from kitgen.game.parts import Accessory
+from kitgen.game.shelf import hint
 from kitgen.reading import UserFile
 
 MAX_DESIGNS, MAX_PHRASES, MAX_COUNT = 1000, 120, 12
@@ -76,7 +77,7 @@ def _statement(draft: Draft, token: Token) -> None:
 
 
 def _unknown(
-    draft: Draft, said: Clause, text: str, kinds: Sequence[str] = tuple(MODELS)
+    draft: Draft, said: Clause, text: str, kinds: Sequence[str] = tuple(PART_MODELS)
 ) -> None:
     """A slip is a mistake. Anything else is taken for a part from a later book."""
     for kind in kinds:

@@ -10,6 +10,7 @@ from kitgen.layout.pictures import Picture
 from kitgen.printing.items import PAGE_HEIGHT, PAGE_WIDTH
 from kitgen.printing.paper import MM, Paper
 from kitgen.printing.rulers import edge_ruler
+from kitgen.scenarios.rush_hour import DUELLISTS
 
 FOLD = PAGE_HEIGHT / 2
 
@@ -17,7 +18,9 @@ FOLD = PAGE_HEIGHT / 2
 def _cars() -> list[Shape]:
     return [
         vehicle_art(car, paint)
-        for car, paint in zip(load_garage(None).duellists, PAINTS, strict=False)
+        for car, paint in zip(
+            load_garage(None).cars_in(DUELLISTS), PAINTS, strict=False
+        )
     ]
 
 

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from kitgen.game.pools import Pool
 from kitgen.options import File, Flag
 from kitgen.scenarios.declaration import (
     GARAGE,
@@ -44,6 +45,8 @@ def _phone_pages() -> "PhonePages[GauntletRolls]":
 
     return phone
 
+
+MOTORIST_CARS = Pool("gauntlet", budget=15_000, crew=1)
 
 SCENARIO: "Scenario[GauntletRolls]" = Scenario(
     order=2,
@@ -90,7 +93,7 @@ SCENARIO: "Scenario[GauntletRolls]" = Scenario(
     at_turn_cap="The motorist has not escaped, so the cyclist wins.",
     draws=False,
     box_rules=("any_map", "town", "garage"),
-    bring_pools=("gauntlet",),
+    bring_pools=(MOTORIST_CARS,),
     event_flags=("open_route",),
     referee_extras=("whole_town",),
 )

@@ -13,7 +13,7 @@ from kitgen.game.gear import Gear, gear
 from kitgen.game.names import roll_name
 from kitgen.game.vehicle import Vehicle
 from kitgen.scenarios.declaration import Rules
-from kitgen.scenarios.gauntlet import SCENARIO
+from kitgen.scenarios.gauntlet import MOTORIST_CARS, SCENARIO
 from kitgen.scenarios.gauntlet.gangs import RolledBlock, roll_block
 from kitgen.scenarios.gauntlet.roads import Road, open_route_dice, roll_road
 from kitgen.scenarios.gauntlet.tables import GauntletTables, WeaponName, load_tables
@@ -103,7 +103,7 @@ def _roll_motorist(
         paint=(dice / "paint").pick(
             [paint for paint in paint_ids(edition) if paint != tables.gang_paint]
         ),
-        cars=deal(dice / "cars", garage.gauntlet_cars)[0],
+        cars=deal(dice / "cars", garage.cars_in(MOTORIST_CARS))[0],
     )
 
 

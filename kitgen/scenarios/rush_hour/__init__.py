@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from kitgen.game.pools import Pool
 from kitgen.options import Flag, Number
 from kitgen.scenarios.declaration import (
     GARAGE,
@@ -39,6 +40,8 @@ def _phone_pages() -> "PhonePages[RushHourRolls]":
 
     return phone
 
+
+DUELLISTS = Pool("duellist", budget=25_000)
 
 SCENARIO: "Scenario[RushHourRolls]" = Scenario(
     order=1,
@@ -87,5 +90,5 @@ SCENARIO: "Scenario[RushHourRolls]" = Scenario(
     margin="The turns that were left before the cap when the duel was won.",
     at_turn_cap="If just one duellist can still drive or fire, that one wins by 0. Otherwise it is a draw.",
     box_rules=("garage",),
-    bring_pools=("duellist", "duellist"),
+    bring_pools=(DUELLISTS, DUELLISTS),
 )

@@ -8,6 +8,7 @@ from kitgen.dice import Dice
 from kitgen.edition import Edition
 from kitgen.game.names import roll_name
 from kitgen.scenarios.declaration import Rules
+from kitgen.scenarios.rush_hour import DUELLISTS
 from kitgen.scenarios.rush_hour.model import (
     DUELLIST_PAINTS,
     Bystander,
@@ -164,6 +165,8 @@ def roll(dice: Dice, rules: Rules, edition: Edition) -> RushHourRolls:
         traffic=rules.values["traffic"],
         uniform_speed=traffic.uniform_speed,
         designs=traffic.designs,
-        duellists=deal(dice / "duellists", traffic.garage.duellists, players=2),
+        duellists=deal(
+            dice / "duellists", traffic.garage.cars_in(DUELLISTS), players=2
+        ),
         edition=edition.number,
     )

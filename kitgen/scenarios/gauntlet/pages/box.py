@@ -20,7 +20,7 @@ from kitgen.printing.items import Cutouts, Item, PieceSet
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.tiles import assembly_guide, sheet_count
 from kitgen.scenarios.declaration import Rules
-from kitgen.scenarios.gauntlet import SCENARIO
+from kitgen.scenarios.gauntlet import MOTORIST_CARS, SCENARIO
 from kitgen.scenarios.gauntlet.maps.strips import rubble_counter
 from kitgen.scenarios.gauntlet.maps.town_map import town_map
 from kitgen.scenarios.gauntlet.pages.common import CAR_LABEL, CAR_PAINT, CYCLES, WORDS
@@ -43,7 +43,7 @@ _MORE_PAGES = {
 
 def _counters(garage: Garage, outfit: Outfit, rubble_length: float) -> Cutouts:
     cars = [
-        *seat_counters(CAR_LABEL, garage.gauntlet_cars, CAR_PAINT),
+        *seat_counters(CAR_LABEL, garage.cars_in(MOTORIST_CARS), CAR_PAINT),
         own_design_counter(CAR_PAINT, CAR_LABEL),
         own_design_counter(CAR_PAINT, CAR_LABEL, is_cycle=True),
     ]

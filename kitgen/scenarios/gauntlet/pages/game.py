@@ -14,7 +14,7 @@ from kitgen.layout.elements import note
 from kitgen.layout.text import rich
 from kitgen.printing.items import Cover, Cutouts, Item, Part, PieceSet
 from kitgen.printing.options import PrintOptions
-from kitgen.scenarios.gauntlet import SCENARIO
+from kitgen.scenarios.gauntlet import MOTORIST_CARS, SCENARIO
 from kitgen.scenarios.gauntlet.maps.cover_scene import cover_scene
 from kitgen.scenarios.gauntlet.maps.strips import strip
 from kitgen.scenarios.gauntlet.pages.common import CAR_LABEL, CAR_PAINT, OPEN, WORDS
@@ -32,7 +32,7 @@ _BESIDE_THE_MAP = 9
 
 def cover(rolled: GauntletRolls, options: PrintOptions) -> Cover:
     town = rolled.town or read_town(None, Edition(SCENARIO.name, rolled.edition))
-    car = seat_cars(rolled.motorist.cars, options, 0, SCENARIO.name)[0]
+    car = seat_cars(rolled.motorist.cars, options, 0, MOTORIST_CARS)[0]
     first = entry_labels(rolled)[town.entry.intersection if rolled.town else 0]
     start = WORDS.phrase(
         "cover", "dealt_car" if car in rolled.motorist.cars else "own_car"
@@ -90,7 +90,7 @@ def parts(rolled: GauntletRolls, options: PrintOptions) -> list[Part]:
     if town and "whole_town" in extras:
         hidden += whole_town_pages(rolled, town)
     motorist, skills = rolled.motorist, ", ".join(skill_labels(rolled.motorist.skills))
-    cars = seat_cars(motorist.cars, options, 0, SCENARIO.name)
+    cars = seat_cars(motorist.cars, options, 0, MOTORIST_CARS)
     records: Item
     if cars == motorist.cars:  # Their counters are in the box.
         records = records_page(OPEN, CAR_LABEL, cars, CAR_PAINT, motorist.name, skills)

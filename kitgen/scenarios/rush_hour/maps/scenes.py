@@ -10,6 +10,7 @@ from kitgen.drawing.colors import ORANGE, RED, YELLOW
 from kitgen.drawing.curves import polar
 from kitgen.drawing.shapes import INCH, Figure, Lines, Path, Shape, place
 from kitgen.printing.items import PAGE_WIDTH
+from kitgen.scenarios.rush_hour import DUELLISTS
 from kitgen.scenarios.rush_hour.maps.opening import DrawnSection, Starter, section_map
 from kitgen.scenarios.rush_hour.maps.surface import surface, tint
 from kitgen.scenarios.rush_hour.model import DUELLIST_PAINTS, RushHourRolls
@@ -98,7 +99,7 @@ def on_the_table(garage: Garage) -> Figure:
         art = vehicle_art(garage.vehicle(extra.model), extra.paint)
         road.append(_at(art, 7 + 4.5 * index, LANE * round(extra.across)))
     for seat, paint in enumerate(DUELLIST_PAINTS.values()):
-        art = vehicle_art(garage.duellists[seat], paint)
+        art = vehicle_art(garage.cars_in(DUELLISTS)[seat], paint)
         road.append(_at(art, noses[seat] - 0.5, 0))
     stops = [along * inch for along in (noses[0] - BEHIND, *noses, noses[1] + AHEAD)]
     bracket = [(stops[0], 6, stops[-1], 6)]

@@ -18,7 +18,7 @@ from kitgen.printing.booklet import Booklet
 from kitgen.printing.items import Cutouts, Item, PieceSet
 from kitgen.printing.options import PrintOptions
 from kitgen.scenarios.declaration import Rules
-from kitgen.scenarios.rush_hour import SCENARIO
+from kitgen.scenarios.rush_hour import DUELLISTS, SCENARIO
 from kitgen.scenarios.rush_hour.maps.opening import DrawnSection
 from kitgen.scenarios.rush_hour.maps.pieces import ramp_piece, road_items
 from kitgen.scenarios.rush_hour.maps.scenes import on_the_table, reading_a_place
@@ -63,7 +63,7 @@ def items(rules: Rules, options: PrintOptions) -> list[Item]:
     facts = {
         "tables": tables,
         "words": WORDS,
-        "budget": garage.parts.rules.budgets["duellist"],
+        "budget": DUELLISTS.budget,
         **FIGURES,
     }
 
