@@ -1,6 +1,6 @@
 """Roll tables, and fair dice that depend only on a key and their own name.
 
-Each name has its own stream, so adding, dropping or reordering rolls moves no other roll.
+Each name has its own stream, so adding, dropping or reordering rolls moves no other.
 """
 
 from collections.abc import Iterable, Sequence
@@ -10,10 +10,14 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 T = TypeVar("T")
+_BLOCK_BYTES = 64
 
 
 class Dice:
-    """The dice called `name`. `dice / "block" / 7` gives those called `name/block/7`."""
+    """A stream of rolls that depends only on a key and a name.
+
+    `dice / "block" / 7` gives the dice that are called `name/block/7`.
+    """
 
     __slots__ = ("_block", "_drawn", "_key", "name")
 
@@ -26,20 +30,22 @@ class Dice:
         return Dice(self._key, f"{self.name}/{step}")
 
     def _byte(self) -> int:
-        drawn = self._drawn
-        self._drawn = drawn + 1
-        if not drawn & 63:
-            self._block = blake2b(
-                f"{self.name}#{drawn >> 6}".encode(), key=self._key
-            ).digest()
-        return self._block[~drawn & 63]
+        """Draw the stream's next byte. Each hash gives a block, read from its end."""
+        block_number, place = divmod(self._drawn, _BLOCK_BYTES)
+        self._drawn += 1
+        if place == 0:
+            message = f"{self.name}#{block_number}".encode()
+            self._block = blake2b(message, key=self._key).digest()
+        return self._block[-1 - place]
 
     def below(self, count: int) -> int:
-        """One of 0 to count - 1, all equally likely."""
+        """Roll a number from 0 to count - 1, all equally likely."""
         while True:
-            value, span = self._byte(), 256
+            value = self._byte()
+            span = 256
             while span < count:
-                value, span = value << 8 | self._byte(), span << 8
+                value = value * 256 + self._byte()
+                span *= 256
             # Values past the last whole multiple would favor the low results.
             if value < span - span % count:
                 return value % count
@@ -48,14 +54,14 @@ class Dice:
         return self.below(6) + 1
 
     def roll(self, count: int) -> tuple[int, ...]:
-        """The faces of `count` dice."""
+        """Roll so many six-sided dice, and return their faces."""
         return tuple([self.below(6) + 1 for _ in range(count)])
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.below(len(choices))]
 
     def sample(self, choices: Iterable[T], count: int) -> list[T]:
-        """`count` different choices. A larger sample begins with the smaller one."""
+        """Pick so many different choices. A larger sample begins with the smaller."""
         pool = list(choices)
         return [pool.pop(self.below(len(pool))) for _ in range(count)]
 
@@ -64,16 +70,21 @@ class Dice:
         return self.sample(pool, len(pool))
 
 
-class Row(Struct, Generic[T], frozen=True):
+class RollRow(Struct, Generic[T], frozen=True):
+    """One result of a roll table, and the totals that give it."""
+
     on: tuple[int, ...]
     result: T
 
 
 class Table(Struct, Generic[T], frozen=True):
-    """A roll table. In TOML: `dice = 2` and `rows = [{ on = [2, 3], result = "exit" }, ...]`."""
+    """A table that gives a result for each total of some dice.
+
+    In TOML: `dice = 2` and `rows = [{ on = [2, 3], result = "exit" }, ...]`.
+    """
 
     dice: int
-    rows: tuple[Row[T], ...]
+    rows: tuple[RollRow[T], ...]
 
     def __post_init__(self) -> None:
         totals = sorted(total for row in self.rows for total in row.on)
@@ -87,9 +98,10 @@ class Table(Struct, Generic[T], frozen=True):
         raise KeyError(total)
 
     def roll_openly(self, dice: Dice) -> tuple[T, tuple[int, ...]]:
-        """The result, and the faces that gave it."""
+        """Roll on the table, and return the result with the faces that gave it."""
         faces = dice.roll(self.dice)
         return self.result(sum(faces)), faces
 
     def roll(self, dice: Dice) -> T:
-        return self.roll_openly(dice)[0]
+        result, _ = self.roll_openly(dice)
+        return result

@@ -13,7 +13,7 @@ from kitgen.errors import NoPagesError
 from kitgen.kit.kit import Kit
 from kitgen.kit.rules import describe_rules
 from kitgen.layout.box import collecting_overflows
-from kitgen.printing.frame import Printed, Section, frame
+from kitgen.printing.frame import Printed, SheetRun, frame
 from kitgen.printing.impose import impose
 from kitgen.printing.items import Cover, Item
 from kitgen.printing.options import BOX_PART, PrintOptions, print_options
@@ -85,23 +85,23 @@ def lay_out(kit: Kit[Model], options: PrintOptions) -> list[Printed]:
 
         screens = scenario.phone_pages().screens(kit.rolled, options)
         return phone_pages(screens, identity.check)
-    sections = []
+    runs = []
     for part, sheets in _sheets_by_part(kit, options, identity).items():
         if part == BOX_PART:
-            sections.append(Section(sheets, part, f"box {identity.box_mark}"))
+            runs.append(SheetRun(sheets, part, f"box {identity.box_mark}"))
         else:
-            sections.append(Section(sheets, part, identity.footer_code))
-    if not sections:
+            runs.append(SheetRun(sheets, part, identity.footer_code))
+    if not runs:
         raise NoPagesError(
             f"{scenario.title} has no paper pages in the part {options.parts[0]}. "
             "Choose another part, or use --format phone.",
             "parts",
         )
     if not options.split:
-        return frame(sections, options, scenario.title)
+        return frame(runs, options, scenario.title)
     pages = []
-    for section in sections:
-        pages += frame([section], options, scenario.title)
+    for run in runs:
+        pages += frame([run], options, scenario.title)
     return pages
 
 
@@ -186,7 +186,7 @@ def loose_document(
     title: str, items: Iterable[Item], options: PrintOptions
 ) -> Document:
     """Write a PDF that belongs to no kit, such as a seating list, in a pack's look."""
-    pages = frame([Section(impose(items, options))], options, title)
+    pages = frame([SheetRun(impose(items, options))], options, title)
     return write_pdf([printed.page for printed in pages], title)
 
 
@@ -195,5 +195,5 @@ def calibration_pdf(**given: object) -> bytes:
     from kitgen.printing.calibration import calibration_sheet  # It loads jinja2.
 
     options = print_options({**given, "backs": "duplex"})
-    pages = frame([Section([calibration_sheet(options)])], options, "Calibration")
+    pages = frame([SheetRun([calibration_sheet(options)])], options, "Calibration")
     return write_pdf([printed.page for printed in pages], "Calibration").content

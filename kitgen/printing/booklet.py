@@ -21,57 +21,50 @@ class Booklet(Struct, frozen=True):
     heading: str
     label: str = ""
     secret: bool = False
-    """Its label is red, and on large paper its pages share a sheet with no other."""
+    """Its label is red, and on large paper each of its pages has a sheet to itself."""
     paired: bool = False
     """Its secrets are all one player's, so its pages may share a sheet after all."""
 
     def banner(self, title: str) -> Box:
+        """Make the line at the head of a page, in smaller type if it is too long."""
         words = [Span(self.heading, theme.BANNER), Span(f"   {title}", theme.SUBTITLE)]
-        label = Paragraph(self.label.upper(), theme.NOTE.bold.colored(WHITE))
-        tab = Frame(label, theme.TAB.filled(RED if self.secret else INK))
-        line = Row(
-            [
-                logo(theme.BADGE),
-                Share(Paragraph(words, theme.BANNER)),
-                tab if self.label else None,
-            ],
-            6,
-        )
+        line = self._banner_around(Paragraph(words, theme.BANNER))
         if line.natural_width() <= PAGE_WIDTH:
             return line
         small = Paragraph(f"{self.heading} · {title}", theme.NOTE.bold)
-        return Row([logo(theme.BADGE), Share(small), tab if self.label else None], 6)
+        return self._banner_around(small)
 
-    def _headed(
+    def _banner_around(self, words: Box) -> Box:
+        boxes = [logo(theme.BADGE), Share(words)]
+        if self.label:
+            label = Paragraph(self.label.upper(), theme.NOTE.bold.colored(WHITE))
+            boxes.append(Frame(label, theme.TAB.filled(RED if self.secret else INK)))
+        return Row(boxes, 6)
+
+    def _under_banners(
         self, title: str, bodies: list[Figure], on_phone: bool
     ) -> list[BookletPage]:
-        banner = fitted(
-            self.banner(title), PAGE_WIDTH, BANNER_HEIGHT - theme.SMALL, "banner"
-        ).shapes
-        return [
-            BookletPage(
-                title,
-                [*banner, place(body.shapes, 0, BANNER_HEIGHT)],
-                self.secret and not self.paired,
-                on_phone,
-            )
-            for body in bodies
-        ]
+        height = BANNER_HEIGHT - theme.SMALL
+        banner = fitted(self.banner(title), PAGE_WIDTH, height, "banner")
+        alone = self.secret and not self.paired
+        pages = []
+        for body in bodies:
+            shapes = [*banner.shapes, place(body.shapes, 0, BANNER_HEIGHT)]
+            pages.append(BookletPage(title, shapes, alone, on_phone))
+        return pages
 
     def pages(self, title: str, body: Box, on_phone: bool = False) -> list[BookletPage]:
-        """As many pages as the body fills."""
-        return self._headed(
-            title, paginated(body, PAGE_WIDTH, BODY_HEIGHT, f"page ({title})"), on_phone
-        )
+        """Set a body on as many pages as it fills."""
+        bodies = paginated(body, PAGE_WIDTH, BODY_HEIGHT, f"page ({title})")
+        return self._under_banners(title, bodies, on_phone)
 
     def page(self, title: str, body: Box, on_phone: bool = False) -> BookletPage:
-        """Exactly one page. A body that is too long is reported."""
-        return self._headed(
-            title, [fitted(body, PAGE_WIDTH, BODY_HEIGHT, f"page ({title})")], on_phone
-        )[0]
+        """Set a body on exactly one page. One that is too long is reported."""
+        figure = fitted(body, PAGE_WIDTH, BODY_HEIGHT, f"page ({title})")
+        return self._under_banners(title, [figure], on_phone)[0]
 
     def above_cutouts(self, title: str, body: Box, share: float) -> PieceSet:
-        """This share of a page, which stays whole when the pieces under it are cut off."""
+        """Set a body on the top share of a page, with pieces to cut off below it."""
         content = Stack([self.banner(title), body], theme.SMALL)
         figure = fitted(content, PAGE_WIDTH, PAGE_HEIGHT * share, f"page ({title})")
         whole = Piece(figure.width, figure.height, figure.shapes, edges=0)

@@ -1,252 +1,174 @@
 """Packs cards, counters and other pieces onto sheets to cut out, with their backs."""
 
-from collections import Counter
+from collections import deque
 from collections.abc import Sequence
-from itertools import accumulate
-from math import ceil, inf
+from math import inf
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kitgen.drawing.colors import GREY, INK
-from kitgen.drawing.shapes import Lines, Rect, Shape, place
+from kitgen.drawing.colors import GREY
+from kitgen.drawing.shapes import Rect, Shape, place
 from kitgen.drawing.text import fit
 from kitgen.printing.items import Cutouts, Piece, PieceSet
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.paper import MARGIN, PAPERS, Paper
-from kitgen.printing.pieces import folded, scaled, sliced, turned
+from kitgen.printing.piece_rows import (
+    CROP_REACH,
+    SLACK,
+    PieceRow,
+    crop_marks,
+    fits_on_a_sheet,
+    in_rows,
+    separate_cuts,
+    shared_cuts,
+)
+from kitgen.printing.pieces import folded, scaled, sliced
 from kitgen.printing.rulers import edge_ruler
-from kitgen.printing.sheet import Kind, Sheet
+from kitgen.printing.sheet import Sheet, SheetKind
 
-CROP_GAP, CROP_REACH = 1.5, 6.5
-SET_GAP = MARGIN + 9
-LOOSE_GAP = 4.0
-WIDEST_SPREAD = 18.0
-INDENT = 18.0
-SLACK = 0.01
-
-
-class _Row(Struct):
-    pieces: list[Piece]
-    width: float
-    height: float
+_SET_GAP = MARGIN + 9
+"""The room above a set for its caption and crop marks."""
+_LOOSE_ROW_GAP = 4.0
+_WIDEST_LOOSE_GAP = 18.0
+_INDENT = 18.0
 
 
-def _per_sheet(width: float, height: float, piece_set: PieceSet, paper: Paper) -> int:
-    """Loose pieces may reach into the top margin, which touching ones need for their crop marks."""
-    room = paper.block_height if piece_set.touching else paper.block_height + MARGIN
-    if width > paper.block_width + SLACK:
-        return 0
-    return max(1, int(_row_width(piece_set, paper) / width + SLACK)) * int(
-        room / height + SLACK / 100
-    )
-
-
-def _row_width(piece_set: PieceSet, paper: Paper) -> float:
-    return paper.block_width - (2 * CROP_REACH if piece_set.touching else 0)
-
-
-def _oriented(
-    pieces: Sequence[Piece], piece_set: PieceSet, paper: Paper
-) -> list[Piece]:
-    """Pieces of a size are turned if that saves a sheet. Large map pieces of unlike sizes share sheets,
-    so each of those lies the way that more of it would fit."""
-
-    def turns(count: int, width: float, height: float) -> bool:
-        upright, sideways = (
-            _per_sheet(width, height, piece_set, paper),
-            _per_sheet(height, width, piece_set, paper),
-        )
-        if sideways <= upright:
-            return False
-        is_large = piece_set.to_scale and not piece_set.touching and upright < 4
-        return is_large or not upright or ceil(count / sideways) < ceil(count / upright)
-
-    sizes = Counter((piece.width, piece.height) for piece in pieces)
-    turning = {size for size, count in sizes.items() if turns(count, *size)}
-    return [
-        turned(piece) if (piece.width, piece.height) in turning else piece
-        for piece in pieces
-    ]
-
-
-def _rows(pieces: Sequence[Piece], piece_set: PieceSet, paper: Paper) -> list[_Row]:
-    rows: list[_Row] = []
-    room = _row_width(piece_set, paper) + SLACK
-    for piece in pieces:
-        row = rows[-1] if rows else None
-        if (
-            row is None
-            or row.width + piece.width > room
-            or (piece_set.touching and piece.height != row.height)
-        ):
-            rows.append(row := _Row([], 0, 0))
-        row.pieces.append(piece)
-        row.width += piece.width
-        row.height = max(row.height, piece.height)
-    return rows
-
-
-def _crop_marks(rows: Sequence[_Row], left: float, top: float) -> Lines:
-    levels = list(accumulate((row.height for row in rows), initial=top))
-    right = left + max(row.width for row in rows)
-    marks = [(left - CROP_REACH, y, left - CROP_GAP, y) for y in levels]
-    marks += [(right + CROP_GAP, y, right + CROP_REACH, y) for y in levels]
-    if left < CROP_REACH:
-        # Rows that fill the block leave no room beside them.
-        marks = []
-    for row, y, way in ((rows[0], top, -1), (rows[-1], levels[-1], 1)):
-        edges = accumulate((piece.width for piece in row.pieces), initial=left)
-        marks += [(x, y + way * CROP_GAP, x, y + way * CROP_REACH) for x in edges]
-    return Lines(marks, INK, 0.5)
-
-
-def _cut_lengths(rows: Sequence[_Row], touching: bool) -> list[float]:
-    """With scissors: touching pieces come off in strips, which are then snipped apart."""
-    if not touching:
-        pieces = (piece for row in rows for piece in row.pieces)
-        return [
-            2 * (piece.width + piece.height) / piece.edges
-            for piece in pieces
-            for _ in range(piece.edges)
-        ]
-    snips = [row.height for row in rows for _ in row.pieces[1:]]
-    return [
-        rows[0].width,
-        *(row.width for row in rows),
-        *[sum(row.height for row in rows)] * 2,
-        *snips,
-    ]
-
-
-class _Filling(Struct):
+class _FilledSheet(Struct):
     front: list[Shape] = []
     back: list[Shape] = []
     cut_lengths: list[float] = []
 
 
-class _Layout:
-    """Sheets being filled from the top down."""
+class _SheetFiller:
+    """Fills sheets with sets of pieces, from the top down."""
 
     def __init__(self, paper: Paper) -> None:
         self.paper = paper
-        self.sheets: list[_Filling] = []
-        self._used = inf
+        self.sheets: list[_FilledSheet] = []
+        # With no sheet yet, nothing fits until one is begun.
+        self._depth_used = inf
 
     def add(self, pieces: Sequence[Piece], piece_set: PieceSet) -> None:
-        rows = _rows(_oriented(pieces, piece_set, self.paper), piece_set, self.paper)
-        bottom, gap = (
-            self.paper.block_height + SLACK,
-            0 if piece_set.touching else LOOSE_GAP,
-        )
-        left = min(
-            INDENT,
-            (self.paper.block_width - max((row.width for row in rows), default=0)) / 2,
-        )
-        start = 0
-        while start < len(rows):
-            top = self._used + (
-                SET_GAP if piece_set.caption or piece_set.touching else 2 * CROP_REACH
-            )
-            if top + rows[start].height > bottom:
-                self.sheets.append(_Filling())
-                top = min(0, self.paper.block_height - rows[start].height)
-            end, y = start, top
-            while end < len(rows) and y + rows[end].height <= bottom:
-                self._draw_row(rows[end], left, y, piece_set.touching)
-                y, end = y + rows[end].height + gap, end + 1
-            front = self.sheets[-1].front
-            self.sheets[-1].cut_lengths += _cut_lengths(
-                rows[start:end], piece_set.touching
-            )
+        """Add some of a set's pieces, on as many sheets as they need."""
+        waiting = deque(in_rows(pieces, piece_set, self.paper))
+        widest = max((row.width for row in waiting), default=0)
+        left = min(_INDENT, (self.paper.block_width - widest) / 2)
+        while waiting:
+            top = self._start_block(waiting[0], piece_set)
+            rows = self._draw_rows_that_fit(waiting, left, top, piece_set.touching)
+            sheet = self.sheets[-1]
             if piece_set.touching:
-                front.append(_crop_marks(rows[start:end], left, top))
+                sheet.cut_lengths += shared_cuts(rows)
+                sheet.front.append(crop_marks(rows, left, top))
+            else:
+                sheet.cut_lengths += separate_cuts(rows)
             if piece_set.caption and top >= 0:
                 indent = left if piece_set.touching else 0
-                front.append(
-                    fit(
-                        indent,
-                        top - 9.5,
-                        piece_set.caption,
-                        self.paper.block_width - indent,
-                        8,
-                        color=GREY,
-                    )
-                )
-            self._used, start = y, end
+                sheet.front.append(self._caption(piece_set.caption, indent, top))
 
-    def _draw_row(self, row: _Row, x: float, y: float, touching: bool) -> None:
-        front, back = self.sheets[-1].front, self.sheets[-1].back
-        spread = 0.0
-        if not touching:
-            spread = min(
-                WIDEST_SPREAD,
-                (self.paper.block_width - row.width) / max(1, len(row.pieces) - 1),
-            )
-            x = (
-                self.paper.block_width - row.width - spread * (len(row.pieces) - 1)
-            ) / 2
+    def _has_room(self, row: PieceRow, top: float) -> bool:
+        return top + row.height <= self.paper.block_height + SLACK
+
+    def _start_block(self, first: PieceRow, piece_set: PieceSet) -> float:
+        """Find the top of the next block of rows, on a new sheet if need be."""
+        if piece_set.caption or piece_set.touching:
+            top = self._depth_used + _SET_GAP
+        else:
+            top = self._depth_used + 2 * CROP_REACH
+        if self._has_room(first, top):
+            return top
+        self.sheets.append(_FilledSheet())
+        return min(0, self.paper.block_height - first.height)
+
+    def _draw_rows_that_fit(
+        self, waiting: deque[PieceRow], left: float, top: float, touching: bool
+    ) -> list[PieceRow]:
+        """Take rows from those waiting until the sheet is full, and return them."""
+        rows = []
+        y = top
+        while waiting and self._has_room(waiting[0], y):
+            row = waiting.popleft()
+            rows.append(row)
+            if touching:
+                self._draw_touching_row(row, left, y)
+                y += row.height
+            else:
+                self._draw_loose_row(row, y)
+                y = y + row.height + _LOOSE_ROW_GAP
+        self._depth_used = y
+        return rows
+
+    def _draw_touching_row(self, row: PieceRow, x: float, y: float) -> None:
         for piece in row.pieces:
-            outline = (
-                [Rect(0, 0, piece.width, piece.height, None, GREY, 0.3)]
-                if touching
-                else []
-            )
-            front.append(place([*piece.front, *outline], x, y))
-            if piece.back:
-                # The sheet turns over about the paper's middle, and the block lies half a tab to its left.
-                back.append(
-                    place(
-                        piece.back, self.paper.block_width + MARGIN - x - piece.width, y
-                    )
-                )
-            x += piece.width + spread
+            outline = Rect(0, 0, piece.width, piece.height, None, GREY, 0.3)
+            self._draw_piece(piece, [*piece.front, outline], x, y)
+            x += piece.width
+
+    def _draw_loose_row(self, row: PieceRow, y: float) -> None:
+        """Draw a row centered on the sheet, with its pieces spread apart."""
+        spare = self.paper.block_width - row.width
+        gaps = len(row.pieces) - 1
+        gap = min(_WIDEST_LOOSE_GAP, spare / max(1, gaps))
+        x = (spare - gap * gaps) / 2
+        for piece in row.pieces:
+            self._draw_piece(piece, piece.front, x, y)
+            x += piece.width + gap
+
+    def _draw_piece(
+        self, piece: Piece, front: Sequence[Shape], x: float, y: float
+    ) -> None:
+        sheet = self.sheets[-1]
+        sheet.front.append(place(front, x, y))
+        if piece.back:
+            # The paper turns over about its middle, half a tab right of the block's.
+            mirrored_x = self.paper.block_width + MARGIN - x - piece.width
+            sheet.back.append(place(piece.back, mirrored_x, y))
+
+    def _caption(self, caption: str, left: float, top: float) -> Shape:
+        room = self.paper.block_width - left
+        return fit(left, top - 9.5, caption, room, 8, color=GREY)
 
 
-def _fits(piece: Piece, piece_set: PieceSet, paper: Paper) -> bool:
-    sizes = (piece.width, piece.height), (piece.height, piece.width)
-    return any(_per_sheet(*size, piece_set, paper) for size in sizes)
+def _prepared(piece_set: PieceSet, options: PrintOptions) -> Sequence[Piece]:
+    """Enlarge and fold a set's pieces as the options ask."""
+    pieces = piece_set.pieces
+    if piece_set.to_scale and options.scale > 1:
+        pieces = [scaled(piece, options.scale) for piece in pieces]
+    if options.backs == "fold":
+        pieces = [folded(piece) for piece in pieces]
+    return pieces
+
+
+def _poster(title: str, piece: Piece) -> Sheet:
+    return Sheet(title, "map", piece.front, poster=(piece.width, piece.height))
 
 
 def cutout_sheets(cutouts: Cutouts, options: PrintOptions) -> list[Sheet]:
+    """Lay out pieces on sheets. One too large for the paper is sliced, or a poster."""
     paper = PAPERS[options.paper]
-    layout = _Layout(paper)
+    filler = _SheetFiller(paper)
     posters: list[Sheet] = []
     for piece_set in cutouts.sets:
-        scale = options.scale if piece_set.to_scale else 1
-        pieces = (
-            [scaled(piece, scale) for piece in piece_set.pieces]
-            if scale > 1
-            else piece_set.pieces
-        )
-        if options.backs == "fold":
-            pieces = [folded(piece) for piece in pieces]
-        layout.add(
-            [piece for piece in pieces if _fits(piece, piece_set, paper)], piece_set
-        )
-        oversize = [piece for piece in pieces if not _fits(piece, piece_set, paper)]
+        fitting = []
+        oversize = []
+        for piece in _prepared(piece_set, options):
+            if fits_on_a_sheet(piece, piece_set, paper):
+                fitting.append(piece)
+            else:
+                oversize.append(piece)
+        filler.add(fitting, piece_set)
         if options.poster:
-            posters += [
-                Sheet(
-                    cutouts.title, "map", each.front, poster=(each.width, each.height)
-                )
-                for each in oversize
-            ]
+            posters += [_poster(cutouts.title, piece) for piece in oversize]
         else:
-            parts = [part for piece in oversize for part in sliced(piece, paper)]
-            layout.add(parts, replace(piece_set, touching=False))
-    ruler = place(
-        [edge_ruler(paper.block_height, options.scale, True)], paper.block_width + 3, 0
-    )
-    kind: Kind = "card" if cutouts.on_card else "cutout"
-    sheets = [
-        Sheet(
-            cutouts.title,
-            kind,
-            [*each.front, ruler],
-            each.back,
-            cut_lengths=each.cut_lengths,
-        )
-        for each in layout.sheets
-    ]
-    return [*sheets, *posters]
+            slices = [part for piece in oversize for part in sliced(piece, paper)]
+            filler.add(slices, replace(piece_set, touching=False))
+    ruler = edge_ruler(paper.block_height, options.scale, upright=True)
+    side_ruler = place([ruler], paper.block_width + 3, 0)
+    kind: SheetKind = "card" if cutouts.on_card else "cutout"
+    sheets = []
+    for filled in filler.sheets:
+        front = [*filled.front, side_ruler]
+        cuts = filled.cut_lengths
+        sheets.append(Sheet(cutouts.title, kind, front, filled.back, cut_lengths=cuts))
+    return sheets + posters

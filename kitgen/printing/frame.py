@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from kitgen.drawing.colors import GREY, INK
 from kitgen.drawing.fonts import text_width
-from kitgen.drawing.shapes import INCH, Page, Rect, Shape, Text, place
+from kitgen.drawing.shapes import INCH, Figure, Page, Point, Rect, Shape, Text, place
 from kitgen.drawing.text import fit
 from kitgen.printing.items import PAGE_WIDTH
 from kitgen.printing.low_ink import low_ink
@@ -16,6 +16,9 @@ from kitgen.printing.rulers import INCH_BAR, INCH_BAR_WIDTH, edge_ruler
 from kitgen.printing.sheet import Sheet
 
 FOOTER_SIZE = 6.5
+_SMALLEST_FOOTER_SIZE = 6
+_FOOTER_GAP = 10
+_LEAST_ROOM_FOR_A_TITLE = 30
 
 
 class Printed(Struct, frozen=True):
@@ -36,8 +39,8 @@ class Printed(Struct, frozen=True):
         return self.sheet.kind
 
 
-class Section(Struct, frozen=True):
-    """Sheets that have the same footer."""
+class SheetRun(Struct, frozen=True):
+    """Sheets that follow each other in a file, and have the same footer."""
 
     sheets: Sequence[Sheet]
     part: str = ""
@@ -45,98 +48,110 @@ class Section(Struct, frozen=True):
     """The kit's code and check words, or the box's mark."""
 
 
-def _footer(
-    paper: Paper, title: str, code: str, folio: str, ruled: bool
-) -> list[Shape]:
-    y, right = paper.block_height + MARGIN - 2, paper.block_width
-    left = INCH_BAR_WIDTH if ruled else 0
-    code_right = right - text_width(folio, FOOTER_SIZE, "bold") - 10
-    if text_width(code, 6) > code_right - left:
-        # A long code matters more than the bar, whose job the ruler down the side does too.
-        left, ruled = 0, False
-    code_line = fit(
-        code_right,
-        y,
-        code,
-        code_right - left,
-        FOOTER_SIZE,
-        color=GREY,
-        anchor="end",
-        floor=6,
+class _Footer(Struct, frozen=True):
+    """The three texts at the foot of a page, from left to right."""
+
+    title: str
+    code: str
+    folio: str
+
+
+def _draw_footer(footer: _Footer, paper: Paper, with_inch_bar: bool) -> list[Shape]:
+    y = paper.block_height + MARGIN - 2
+    right = paper.block_width
+    folio = Text(right, y, footer.folio, FOOTER_SIZE, "bold", INK, "end")
+    code_right = right - text_width(footer.folio, FOOTER_SIZE, "bold") - _FOOTER_GAP
+    floor = _SMALLEST_FOOTER_SIZE
+    if text_width(footer.code, floor) > code_right - INCH_BAR_WIDTH:
+        # A long code matters more, and the ruler down the side proves the scale too.
+        with_inch_bar = False
+    left = INCH_BAR_WIDTH if with_inch_bar else 0
+    room = code_right - left
+    code = fit(
+        code_right, y, footer.code, room, FOOTER_SIZE, "regular", GREY, "end", floor
     )
-    room = code_right - text_width(code_line.text, code_line.size) - left - 10
-    shapes: list[Shape] = [
-        Text(right, y, folio, FOOTER_SIZE, "bold", INK, "end"),
-        code_line,
-    ]
-    if room > 30:
-        shapes.append(fit(left, y, title, room, FOOTER_SIZE, "bold", GREY, floor=6))
-    return [*shapes, place([INCH_BAR], 0, y)] if ruled else shapes
+    shapes: list[Shape] = [folio, code]
+    room -= text_width(code.text, code.size) + _FOOTER_GAP
+    if room > _LEAST_ROOM_FOR_A_TITLE:
+        title = fit(left, y, footer.title, room, FOOTER_SIZE, "bold", GREY, floor=floor)
+        shapes.append(title)
+    if with_inch_bar:
+        shapes.append(place([INCH_BAR], 0, y))
+    return shapes
 
 
-def _front(
-    sheet: Sheet, options: PrintOptions, title: str, code: str, folio: str
-) -> tuple[float, float, Shape]:
-    paper, shapes = PAPERS[options.paper], list(sheet.shapes)
-    if sheet.poster:
-        width, height = sheet.poster
-        if options.format == "png":
-            # A virtual tabletop lines its grid up with the image's corner.
-            return width, height, place(shapes, 0, 0)
-        block = max(width, PAGE_WIDTH)
-        paper = Paper("Poster", block + INCH, height + INCH, block, height)
-        side_ruler = place([edge_ruler(height, options.scale, upright=True)], width, 0)
-        shapes += [
-            Rect(0, 0, width, height, None, GREY, 0.3),
-            edge_ruler(width, options.scale),
-            side_ruler,
-        ]
+def _on_paper(shapes: Sequence[Shape], paper: Paper, indent: float = 0) -> Figure:
     x, y = paper.origin
-    is_booklet = sheet.kind == "booklet"
-    shapes += _footer(paper, title, code, folio, ruled=not is_booklet)
-    return (
-        paper.width,
-        paper.height,
-        place(shapes, x + (MARGIN / 2 if is_booklet else 0), y),
-    )
+    return Figure(paper.width, paper.height, [place(shapes, x + indent, y)])
 
 
-def _back(
-    sheet: Sheet, options: PrintOptions, code: str, folio: str
-) -> tuple[float, float, Shape]:
-    paper = PAPERS[options.paper]
-    right, down = (offset * MM for offset in options.back_offset)
-    title = "" if sheet.back else "Left blank for two-sided printing"
+def _poster(
+    sheet: Sheet, size: Point, footer: _Footer, options: PrintOptions
+) -> Figure:
+    width, height = size
+    if options.format == "png":
+        # A virtual tabletop lines its grid up with the image's corner.
+        return Figure(width, height, [place(sheet.shapes, 0, 0)])
+    block_width = max(width, PAGE_WIDTH)
+    paper = Paper("Poster", block_width + INCH, height + INCH, block_width, height)
     shapes = [
-        place(sheet.back, right, down),
-        *_footer(paper, title, code, f"BACK OF {folio}", ruled=False),
+        *sheet.shapes,
+        Rect(0, 0, width, height, None, GREY, 0.3),
+        edge_ruler(width, options.scale),
+        place([edge_ruler(height, options.scale, upright=True)], width, 0),
+        *_draw_footer(footer, paper, with_inch_bar=True),
     ]
-    return paper.width, paper.height, place(shapes, *paper.origin)
+    return _on_paper(shapes, paper)
+
+
+def _front(sheet: Sheet, footer: _Footer, options: PrintOptions) -> Figure:
+    if sheet.poster:
+        return _poster(sheet, sheet.poster, footer, options)
+    paper = PAPERS[options.paper]
+    is_booklet = sheet.kind == "booklet"
+    shapes = [*sheet.shapes, *_draw_footer(footer, paper, with_inch_bar=not is_booklet)]
+    # A booklet page has no tab at its right, so it moves over to the middle.
+    return _on_paper(shapes, paper, MARGIN / 2 if is_booklet else 0)
+
+
+def _back(sheet: Sheet, front_footer: _Footer, options: PrintOptions) -> Figure:
+    paper = PAPERS[options.paper]
+    right, down = options.back_offset
+    title = "" if sheet.back else "Left blank for two-sided printing"
+    footer = _Footer(title, front_footer.code, f"BACK OF {front_footer.folio}")
+    shapes = [
+        place(sheet.back, right * MM, down * MM),
+        *_draw_footer(footer, paper, with_inch_bar=False),
+    ]
+    return _on_paper(shapes, paper)
+
+
+def _page(side: Figure, headings: Sequence[str], options: PrintOptions) -> Page:
+    shapes = side.shapes
+    if options.ink == "low":
+        shapes = [low_ink(shape) for shape in shapes]
+    bookmark = tuple(name[0].upper() + name[1:] for name in headings if name)
+    return Page(side.width, side.height, shapes, bookmark)
+
+
+def _dotted(*phrases: str) -> str:
+    """Join phrases with dots, leaving out those that are empty or repeated."""
+    return " · ".join(phrase for phrase in dict.fromkeys(phrases) if phrase)
 
 
 def frame(
-    sections: Sequence[Section], options: PrintOptions, heading: str
+    runs: Sequence[SheetRun], options: PrintOptions, heading: str
 ) -> list[Printed]:
-    """The pages of one file, numbered from its first sheet to its last. `heading` names the document."""
+    """Number the sheets of one file, and finish them as pages under its heading."""
     pages = []
-    sheets = [(section, sheet) for section in sections for sheet in section.sheets]
-    for number, (section, sheet) in enumerate(sheets, 1):
-        folio = " · ".join(
-            filter(None, (section.part.upper(), f"{number} / {len(sheets)}"))
-        )
-        title = " · ".join(dict.fromkeys(filter(None, (heading, sheet.title))))
-        sides = [_front(sheet, options, title, section.footer_code, folio)]
+    sheets = [(run, sheet) for run in runs for sheet in run.sheets]
+    for number, (run, sheet) in enumerate(sheets, 1):
+        folio = _dotted(run.part.upper(), f"{number} / {len(sheets)}")
+        footer = _Footer(_dotted(heading, sheet.title), run.footer_code, folio)
+        headings = run.part, sheet.title
+        front = _page(_front(sheet, footer, options), headings, options)
+        pages.append(Printed(front, run.part, number, sheet))
         if options.backs == "duplex":
-            sides.append(_back(sheet, options, section.footer_code, folio))
-        bookmark = tuple(
-            name[:1].upper() + name[1:] for name in (section.part, sheet.title) if name
-        )
-        for is_back, (width, height, shape) in enumerate(sides):
-            page = Page(
-                width,
-                height,
-                [low_ink(shape) if options.ink == "low" else shape],
-                bookmark,
-            )
-            pages.append(Printed(page, section.part, number, sheet, bool(is_back)))
+            back = _page(_back(sheet, footer, options), headings, options)
+            pages.append(Printed(back, run.part, number, sheet, is_back=True))
     return pages

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from typing import TypeGuard
 
 from kitgen.drawing.colors import RULE
 from kitgen.drawing.shapes import Lines, Shape, place
@@ -14,10 +15,10 @@ from kitgen.printing.items import (
     Item,
     TableMap,
 )
+from kitgen.printing.map_sheets import map_sheets
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.paper import MARGIN, PAPERS, Paper
 from kitgen.printing.sheet import Sheet
-from kitgen.printing.tiles import map_sheets
 
 
 def _both(title: str, other: str) -> str:
@@ -30,8 +31,9 @@ def _single(page: BookletPage, paper: Paper) -> Sheet:
 
 
 def _spread(first: BookletPage, second: BookletPage, paper: Paper) -> Sheet:
-    """Two pages at their own size, side by side when the sheet is turned."""
-    right, middle = (paper.block_width + PAGE_HEIGHT) / 2, paper.block_height / 2
+    """Put two pages on one sheet, side by side when it is turned."""
+    right = (paper.block_width + PAGE_HEIGHT) / 2
+    middle = paper.block_height / 2
     shapes: list[Shape] = [
         place(first.shapes, right, 0, 90),
         place(second.shapes, right, paper.block_height - PAGE_WIDTH, 90),
@@ -48,7 +50,7 @@ def _spread(first: BookletPage, second: BookletPage, paper: Paper) -> Sheet:
 
 
 def _run_together(items: Iterable[Item]) -> list[Item]:
-    """Cut-outs for the same stock fill up each other's sheets."""
+    """Join neighboring cut-outs for the same stock, so that they share sheets."""
     joined: list[Item] = []
     for item in items:
         last = joined[-1] if joined else None
@@ -65,7 +67,12 @@ def _run_together(items: Iterable[Item]) -> list[Item]:
     return joined
 
 
+def _can_share(following: Item, page: BookletPage) -> TypeGuard[BookletPage]:
+    return isinstance(following, BookletPage) and not (page.alone or following.alone)
+
+
 def impose(items: Iterable[Item], options: PrintOptions) -> list[Sheet]:
+    """Lay out items on sheets in order. Large paper takes two booklet pages a sheet."""
     paper = PAPERS[options.paper]
     is_large = paper.block_height >= 2 * PAGE_WIDTH + MARGIN
     waiting = deque(_run_together(items) if is_large else items)
@@ -76,14 +83,9 @@ def impose(items: Iterable[Item], options: PrintOptions) -> list[Sheet]:
             sheets += cutout_sheets(item, options)
         elif isinstance(item, TableMap):
             sheets += map_sheets(item, options)
-        elif (
-            is_large
-            and waiting
-            and isinstance(mate := waiting[0], BookletPage)
-            and not (item.alone or mate.alone)
-        ):
+        elif is_large and waiting and _can_share(waiting[0], item):
+            sheets.append(_spread(item, waiting[0], paper))
             waiting.popleft()
-            sheets.append(_spread(item, mate, paper))
         else:
             sheets.append(_single(item, paper))
     return sheets

@@ -1,4 +1,7 @@
-"""What a scenario hands over to be printed. Nothing here knows the paper, the scale or its page number."""
+"""What a scenario hands over to be printed.
+
+Nothing here knows the paper, the scale or its page number.
+"""
 
 from collections.abc import Sequence
 
@@ -12,23 +15,24 @@ CARD_WIDTH, CARD_HEIGHT = 3.5 * INCH, 2.5 * INCH
 
 
 class BookletPage(Struct, frozen=True):
-    """A page to read or write on, drawn in PAGE_WIDTH by PAGE_HEIGHT. Large papers take two to a sheet."""
+    """A page to read or write on, drawn in PAGE_WIDTH by PAGE_HEIGHT."""
 
     title: str
     shapes: Sequence[Shape]
     alone: bool = False
-    """It holds or guards secrets, so it never shares a sheet. Large paper enlarges it instead."""
+    """It holds secrets, so large paper enlarges it, and gives it no neighbor."""
     on_phone: bool = False
     """The phone file stands in for it: it takes no pencil marks that the game needs."""
 
 
 class Piece(Struct, frozen=True):
-    """Something to cut out, drawn from (0, 0) to (width, height). The back prints only with `--backs`."""
+    """Something to cut out, drawn from (0, 0) to (width, height)."""
 
     width: float
     height: float
     front: Sequence[Shape]
     back: Sequence[Shape] = ()
+    """It is printed only with `--backs`."""
     edges: int = 4
     """The straight cuts that free it, if it shares none."""
 
@@ -39,9 +43,9 @@ class PieceSet(Struct, frozen=True):
     pieces: Sequence[Piece]
     caption: str = ""
     to_scale: bool = True
-    """True for counters, rulers and overlays, which grow with `--scale`; false for cards and slips."""
+    """They grow with `--scale`, as counters and rulers do, and cards do not."""
     touching: bool = True
-    """Rectangles that get an outline and crop marks, and share their cuts. Other pieces draw their own."""
+    """They are rectangles that share their cuts. Loose pieces draw their own edges."""
 
 
 class Cutouts(Struct, frozen=True):
@@ -53,12 +57,13 @@ class Cutouts(Struct, frozen=True):
 
 
 class TableMap(Struct, frozen=True, eq=False):
-    """A true-scale map, tiled over sheets that join. Each draws only the top-level shapes that reach it."""
+    """A true-scale map, to be tiled over sheets that join."""
 
     title: str
     width: float
     height: float
     shapes: Sequence[Shape]
+    """A sheet draws only those that reach it, so keep each one small."""
 
 
 Item = BookletPage | Cutouts | TableMap
@@ -72,17 +77,17 @@ class Part(Struct, frozen=True):
 
 
 class Cover(Struct, frozen=True):
-    """The scenario's share of the cover; the code, check words and contents are added to it."""
+    """A scenario's share of the cover, to which the code and contents are added."""
 
     tagline: str
     picture: Figure
-    """Best at 540 by 300 points; its top and bottom may be cropped. It must show nothing hidden."""
+    """It shows no secret, and is about 540 by 300 points before it is cropped."""
     players: str
     needs: str
     table_inches: tuple[int, int]
     """All the room that a game takes, sheets and records included."""
     credit: str
     extra: Box | None = None
-    """Such as the steps to set up, or a score sheet. The picture makes room for it."""
+    """More to show, such as a score sheet. The picture makes room for it."""
     note: str = ""
     """What to read first, on a strip under the picture. **This** is bold."""

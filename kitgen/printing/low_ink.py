@@ -1,6 +1,6 @@
 """Drops the fills from shapes, for `--ink low`.
 
-Once the fills are gone, most of the ink is in outlines, headings and labels, so those get finer too.
+Most of the ink that is left is in outlines, headings and labels, so those get finer.
 """
 
 from weakref import WeakKeyDictionary
@@ -21,53 +21,58 @@ from kitgen.drawing.shapes import (
 )
 
 PALE_FROM = 0.8
+"""A fill at least this light is dropped with no outline in its place."""
 DARKEST_LINE = 0.55
+"""A darker line is paled to this lightness."""
 THICKEST_LINE = 0.5
 SMALLEST_BOLD = 9
 LARGEST_DOT = 2.6
 """A filled dot this small is a pip or a bullet: its fill is its meaning."""
 
-# The same Art must give the same Art, or a writer would translate the whole box anew for each pack.
+# Without this, a writer would translate the whole box anew for each pack.
 _drained: WeakKeyDictionary[Art, Art] = WeakKeyDictionary()
 
 
-def _fine(color: Color) -> Color:
+def _paled(color: Color) -> Color:
     light = lightness(color)
-    return (
-        mix(color, WHITE, (DARKEST_LINE - light) / (1 - light))
-        if light < DARKEST_LINE
-        else color
-    )
+    if light >= DARKEST_LINE:
+        return color
+    return mix(color, WHITE, (DARKEST_LINE - light) / (1 - light))
+
+
+def _drained_dot(dot: Ellipse) -> Ellipse:
+    """Keep a small dot, but ink in a white one, whose dark ground is gone."""
+    if dot.stroke != WHITE:
+        return dot
+    return replace(dot, fill=INK if dot.fill else None, stroke=INK)
 
 
 def _drained_area(shape: Rect | Ellipse | Path) -> Shape:
-    fill, stroke = shape.fill, shape.stroke
     if isinstance(shape, Ellipse) and max(shape.rx, shape.ry) <= LARGEST_DOT:
-        return (
-            replace(shape, fill=fill and INK, stroke=INK) if stroke == WHITE else shape
-        )
-    if fill and lightness(fill) < PALE_FROM and not stroke:
-        stroke = fill
-    # White rather than nothing, so that it still hides what lies beneath.
+        return _drained_dot(shape)
+    stroke = shape.stroke
+    if shape.fill and lightness(shape.fill) < PALE_FROM and not stroke:
+        stroke = shape.fill
     return replace(
         shape,
-        fill=fill and WHITE,
-        stroke=stroke and _fine(stroke),
+        # White rather than nothing, so that it still hides what lies beneath.
+        fill=WHITE if shape.fill else None,
+        stroke=_paled(stroke) if stroke else None,
         line=min(shape.line, THICKEST_LINE),
     )
 
 
 def _drained_text(text: Text) -> Text:
-    # The regular font is the narrowest, so the text stays in its box.
-    font = (
-        "regular" if text.font == "display" or text.size < SMALLEST_BOLD else text.font
-    )
-    return replace(
-        text, font=font, color=INK if lightness(text.color) > 0.6 else text.color
-    )
+    if text.font == "display" or text.size < SMALLEST_BOLD:
+        # The regular font is the narrowest, so the text stays in its box.
+        text = replace(text, font="regular")
+    if lightness(text.color) > 0.6:
+        text = replace(text, color=INK)
+    return text
 
 
 def low_ink(shape: Shape) -> Shape:
+    """Redraw a shape with as little ink as leaves it legible."""
     if isinstance(shape, Art):
         if shape not in _drained:
             _drained[shape] = Art(map(low_ink, shape.shapes))
@@ -78,6 +83,8 @@ def low_ink(shape: Shape) -> Shape:
         return _drained_text(shape)
     if isinstance(shape, Lines):
         return replace(
-            shape, stroke=_fine(shape.stroke), line=min(shape.line, THICKEST_LINE)
+            shape, stroke=_paled(shape.stroke), line=min(shape.line, THICKEST_LINE)
         )
-    return shape if isinstance(shape, Link) else _drained_area(shape)
+    if isinstance(shape, Link):
+        return shape
+    return _drained_area(shape)

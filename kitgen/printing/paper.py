@@ -1,7 +1,7 @@
 """Paper sizes, and the block that maps, cards and booklet pages may fill on each.
 
-Around the block lie a tab above, a tab to the right and the footer below, each MARGIN deep.
-Block, tabs and footer are centered on the paper, and stay a quarter inch from its edges.
+Around the block lie a tab above, a tab to the right and the footer below, each MARGIN
+deep. Together they are centered on the paper, a quarter inch or more from its edges.
 """
 
 from msgspec import Struct
@@ -14,6 +14,8 @@ MARGIN = INCH / 4 - 1  # less a point, for the width of a line
 
 
 class Paper(Struct, frozen=True):
+    """A size of paper, and the size of its block."""
+
     label: str
     width: float
     height: float
@@ -22,15 +24,15 @@ class Paper(Struct, frozen=True):
 
     @property
     def enlargement(self) -> float:
-        """Of a booklet page that has a sheet to itself."""
+        """How much a booklet page grows when it has a sheet to itself."""
         return self.block_width / PAGE_WIDTH
 
     @property
     def origin(self) -> Point:
         """The block's top left corner."""
-        return (self.width - self.block_width - MARGIN) / 2, (
-            self.height - self.block_height
-        ) / 2
+        x = (self.width - self.block_width - MARGIN) / 2
+        y = (self.height - self.block_height) / 2
+        return x, y
 
 
 PAPERS = {

@@ -1,6 +1,6 @@
 """The phone file: small pages, and links between them.
 
-A page is 200 points wide, so on a 360-pixel screen a point is 1.8 pixels, and card text about 13.
+A page is 200 points wide, so on a 360-pixel screen a point is 1.8 pixels.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -27,25 +27,32 @@ from kitgen.layout.text import Paragraph, Span
 from kitgen.printing.frame import Printed
 from kitgen.printing.sheet import Sheet
 
-WIDTH, HEIGHT, MARGIN = 200.0, 380.0, 7.0
+WIDTH, HEIGHT = 200.0, 380.0
+MARGIN = 7.0
 TAP = 25.0
 """The least side of a link: 45 pixels."""
 HOME = "home"
+"""The name of the first screen."""
 
 _FIRST_PAGE = HOME, "First page"
-_ROOM, _GAP = WIDTH - 2 * MARGIN, theme.SMALL + theme.HAIR
+_ROOM = WIDTH - 2 * MARGIN
+_GAP = theme.SMALL + theme.HAIR
 
 
 class Links(Struct, frozen=True):
-    """Makes the links to other screens. Each shows its page number, for viewers that cannot follow it."""
+    """Makes the links to other screens.
+
+    Each shows its page number, for viewers that cannot follow it.
+    """
 
     numbers: dict[str, int]
+    """The page number of each screen, by its name."""
 
     def page_label(self, target: str) -> str:
         return f"p. {self.numbers[target]}"
 
     def button(self, target: str, label: str, remark: str = "") -> Box:
-        """A wide button, with the page number at its right."""
+        """Make a wide button of a label, with the page number at its right."""
         words = [
             Span(label, theme.NOTE.bold),
             Span(f"  {remark}" if remark else "", theme.CARD),
@@ -53,14 +60,14 @@ class Links(Struct, frozen=True):
         return self.around(target, Paragraph(words, theme.NOTE))
 
     def around(self, target: str, content: Box) -> Box:
-        """Any box as a wide button."""
+        """Make a wide button of any box."""
         line = Row(
             [Share(content), Paragraph(self.page_label(target), theme.CARD_ASIDE)]
         )
         return Linked(Frame(line, theme.BUTTON, TAP), target)
 
     def keypad(self, labels: dict[str, str], across: int = 5) -> Box:
-        """Small buttons in a grid, from each target's label. At most six fit across."""
+        """Make a grid of small buttons from each target's label. Six fit across."""
         keys = []
         for target, label in labels.items():
             name = Paragraph(label, theme.CARD_TITLE, "center")
@@ -73,7 +80,7 @@ class Links(Struct, frozen=True):
 
 
 class Screen(Struct, frozen=True):
-    """One page. The first must be named HOME."""
+    """One page of the phone file. The first must be named HOME."""
 
     name: str
     title: str
@@ -92,90 +99,98 @@ def _blank(_: Links) -> Box:
     return Grow(Aligned(words))
 
 
+_BLANK = Screen("", "", _blank)
+
+
 def _with_blanks(screens: Sequence[Screen]) -> Iterator[Screen]:
+    """Put a blank page between each hidden screen and its neighbors."""
     for index, screen in enumerate(screens):
         if index and (screen.hidden or screens[index - 1].hidden):
-            yield Screen("", "", _blank)
+            yield _BLANK
         yield screen
 
 
 def _links(shapes: Sequence[Shape]) -> Iterator[Link]:
+    """Find the links among shapes, in the shapes' own coordinates."""
     for shape in shapes:
         if type(shape) is Link:
             yield shape
         elif type(shape) is Group:
             # Layout moves and scales what it places, and never turns a link.
-            scale, *_, x, y = shape.matrix
+            scale, _, _, _, left, top = shape.matrix
             for link in _links(shape.shapes):
-                size = link.width * scale, link.height * scale
-                yield Link(x + link.x * scale, y + link.y * scale, *size, link.target)
+                x, y = left + link.x * scale, top + link.y * scale
+                yield Link(x, y, link.width * scale, link.height * scale, link.target)
 
 
-def _foot(
-    back: tuple[str, str] | None, footer: str, links: Links
-) -> tuple[Art, list[Link], float]:
-    """The ways back and the footer, with their links and height. Hundreds of pages share a few of these."""
-    ways = [
-        links.button(*way)
-        for way in dict.fromkeys(filter(None, (back and _FIRST_PAGE, back)))
-    ]
-    content = [
-        columns(ways, gap=theme.SMALL) if ways else None,
-        Paragraph(footer, theme.CARD_ASIDE),
-    ]
+class _Foot(Struct, frozen=True):
+    """The ways back and the footer, of which hundreds of pages share a few."""
+
+    art: Art
+    links: list[Link]
+    height: float
+
+
+def _way_back(screen: Screen) -> tuple[str, str] | None:
+    if screen.name == HOME:
+        return None
+    return screen.back or _FIRST_PAGE
+
+
+def _foot(back: tuple[str, str] | None, footer: str, links: Links) -> _Foot:
+    content: list[Box] = []
+    if back:
+        ways = [_FIRST_PAGE] if back == _FIRST_PAGE else [_FIRST_PAGE, back]
+        buttons = [links.button(target, label) for target, label in ways]
+        content.append(columns(buttons, gap=theme.SMALL))
+    content.append(Paragraph(footer, theme.CARD_ASIDE))
     figure = drawn(Stack(content, theme.SMALL), _ROOM)
     placed = [place(figure.shapes, MARGIN, HEIGHT - MARGIN - figure.height)]
-    return Art(placed), list(_links(placed)), figure.height
+    return _Foot(Art(placed), list(_links(placed)), figure.height)
 
 
-def _body(screen: Screen, links: Links, foot_height: float) -> Shape:
-    title = Paragraph(screen.title, theme.HEADING.colored(WHITE))
-    heading = (
-        Row([logo(theme.ICON), Share(Frame(title, theme.TAB))])
-        if screen.title
-        else None
-    )
+def _heading(title: str) -> Box:
+    words = Paragraph(title, theme.HEADING.colored(WHITE))
+    return Row([logo(theme.ICON), Share(Frame(words, theme.TAB))])
+
+
+def _body(screen: Screen, links: Links, foot: _Foot) -> Shape:
+    heading = _heading(screen.title) if screen.title else None
     content = Stack([heading, Grow(Frame(screen.content(links), theme.BARE))], _GAP)
-    height = HEIGHT - 2 * MARGIN - foot_height - _GAP
-    return place(
-        fitted(content, _ROOM, height, f"phone page ({screen.title})").shapes,
-        MARGIN,
-        MARGIN,
+    height = HEIGHT - 2 * MARGIN - foot.height - _GAP
+    figure = fitted(content, _ROOM, height, f"phone page ({screen.title})")
+    return place(figure.shapes, MARGIN, MARGIN)
+
+
+def _page(screen: Screen, number: int, body: Shape, foot: _Foot) -> Page:
+    x, y = WIDTH - MARGIN, HEIGHT - MARGIN - 1.7
+    folio = Text(x, y, str(number), theme.CARD.size, "bold", anchor="end")
+    is_bookmarked = screen.bookmark and not screen.hidden
+    return Page(
+        WIDTH,
+        HEIGHT,
+        [body, foot.art, folio],
+        bookmark=(screen.bookmark,) if is_bookmarked else (),
+        name=screen.name,
+        links=[*_links([body]), *foot.links],
     )
 
 
 def phone_pages(screens: Sequence[Screen], footer: str) -> list[Printed]:
-    """`footer` names the kit on every page. Links inside an `Art` are not found."""
+    """Lay out the screens as pages, each with the footer that names the kit.
+
+    A link inside an `Art` is not found.
+    """
     ordered = list(_with_blanks(screens))
     links = Links({screen.name: number for number, screen in enumerate(ordered, 1)})
-    backs = [
-        None if screen.name == HOME else screen.back or _FIRST_PAGE
-        for screen in ordered
-    ]
-    feet = {back: _foot(back, footer, links) for back in {_FIRST_PAGE, *backs}}
-    blank = Art([_body(Screen("", "", _blank), links, feet[_FIRST_PAGE][2])])
+    ways_back = {_FIRST_PAGE, *map(_way_back, screens)}
+    feet = {back: _foot(back, footer, links) for back in ways_back}
+    blank_body = Art([_body(_BLANK, links, feet[_FIRST_PAGE])])
     pages = []
-    for number, (screen, back) in enumerate(zip(ordered, backs, strict=True), 1):
-        foot, ways_back, foot_height = feet[back]
-        body = _body(screen, links, foot_height) if screen.name else blank
-        folio = Text(
-            WIDTH - MARGIN,
-            HEIGHT - MARGIN - 1.7,
-            str(number),
-            theme.CARD.size,
-            "bold",
-            anchor="end",
-        )
-        bookmark = (screen.bookmark,) if screen.bookmark and not screen.hidden else ()
-        page = Page(
-            WIDTH,
-            HEIGHT,
-            [body, foot, folio],
-            bookmark,
-            screen.name,
-            [*_links([body]), *ways_back],
-        )
-        pages.append(
-            Printed(page, "phone", number, Sheet(screen.title, "phone", page.shapes))
-        )
+    for number, screen in enumerate(ordered, 1):
+        foot = feet[_way_back(screen)]
+        body = blank_body if screen is _BLANK else _body(screen, links, foot)
+        page = _page(screen, number, body, foot)
+        sheet = Sheet(screen.title, "phone", page.shapes)
+        pages.append(Printed(page, "phone", number, sheet))
     return pages

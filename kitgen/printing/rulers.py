@@ -3,34 +3,42 @@
 from kitgen.drawing.colors import GREY, INK, WHITE
 from kitgen.drawing.shapes import INCH, Art, Group, Lines, Rect, Shape, Text
 
+_TICK_LENGTHS = (5, 2, 3, 2)
+"""At a whole inch, and at each quarter after it."""
+
 
 def edge_ruler(length: float, scale: int, upright: bool = False) -> Group:
-    """Game inches along the x axis with ticks above it, or down the y axis with ticks to its right."""
+    """Draw a ruler of game inches along the x axis, or upright down the y axis.
+
+    Its ticks stand above it, or to the right of an upright one.
+    """
     quarter = INCH * scale / 4
-    ticks = [
-        (at * quarter, 2 if at % 2 else 3 if at % 4 else 5)
-        for at in range(int(length / quarter + 0.01) + 1)
-    ]
-    segments = [
-        (0, along, depth, along) if upright else (along, 0, along, -depth)
-        for along, depth in ticks
-    ]
-    spine = (0, 0, 0, length) if upright else (0, 0, length, 0)
-    shapes: list[Shape] = [Lines([spine, *segments], GREY, 0.4)]
-    for inch, (along, _) in enumerate(ticks[::4]):
-        if inch and along < length - 8:
-            x, y = (7, along + 2) if upright else (along + 1.5, -3.5)
-            shapes.append(Text(x, y, str(inch), 6, color=GREY))
-    return Group(shapes)
+    segments: list[tuple[float, float, float, float]] = []
+    segments.append((0, 0, 0, length) if upright else (0, 0, length, 0))
+    numbers: list[Shape] = []
+    for quarters in range(int(length / quarter + 0.01) + 1):
+        inches, remainder = divmod(quarters, 4)
+        along = quarters * quarter
+        tick = _TICK_LENGTHS[remainder]
+        if upright:
+            segments.append((0, along, tick, along))
+            x, y = 7.0, along + 2
+        else:
+            segments.append((along, 0, along, -tick))
+            x, y = along + 1.5, -3.5
+        if inches and not remainder and along < length - 8:
+            numbers.append(Text(x, y, str(inches), 6, color=GREY))
+    return Group([Lines(segments, GREY, 0.4), *numbers])
 
 
-INCH_BAR = Art(
-    [
-        *(
-            Rect(at * INCH / 4, -4.2, INCH / 4, 4, WHITE if at % 2 else INK, INK, 0.3)
-            for at in range(4)
-        ),
-        Text(INCH + 3, 0, "1 inch at 100%", 6.5, color=GREY),
-    ]
-)
+def _inch_bar() -> Art:
+    shapes: list[Shape] = []
+    for quarter, fill in enumerate((INK, WHITE, INK, WHITE)):
+        shapes.append(Rect(quarter * INCH / 4, -4.2, INCH / 4, 4, fill, INK, 0.3))
+    shapes.append(Text(INCH + 3, 0, "1 inch at 100%", 6.5, color=GREY))
+    return Art(shapes)
+
+
+INCH_BAR = _inch_bar()
+"""One real inch, for a page's footer."""
 INCH_BAR_WIDTH = INCH + 48

@@ -7,18 +7,18 @@ from msgspec import Struct
 
 from kitgen.drawing.shapes import Point, Shape
 
-Kind = Literal["booklet", "card", "cutout", "map", "phone"]
-"""`card` is a sheet of cut-outs that is best printed on card, and `cutout` one for plain paper."""
+SheetKind = Literal["booklet", "card", "cutout", "map", "phone"]
+"""Sheets of pieces are `card` if best printed on card, and otherwise `cutout`."""
 
 
 class Sheet(Struct, frozen=True):
-    """Shapes are measured from the top left corner of the paper's block."""
+    """A sheet's shapes, measured from the top left corner of the paper's block."""
 
     title: str
-    kind: Kind
+    kind: SheetKind
     shapes: Sequence[Shape]
     back: Sequence[Shape] = ()
-    """For two-sided printing, measured as the reader of the back sees it."""
+    """The other side, in two-sided printing, measured as its own reader sees it."""
     poster: Point | None = None
     """The size of a whole map that has a large page to itself."""
     turned: bool = False
@@ -26,7 +26,7 @@ class Sheet(Struct, frozen=True):
     on_phone: bool = False
     """The phone file stands in for it."""
     cut_lengths: Sequence[float] = ()
-    """Of each straight cut with scissors."""
+    """The length of each straight cut that it needs."""
     joins: int = 0
     """How often it must be lined up with another sheet, and taped."""
 

@@ -8,9 +8,10 @@ from PIL import Image, ImageChops, ImageFilter
 from kitgen.drawing.colors import BLUE, GREY, INK, RED
 from kitgen.drawing.shapes import INCH, Page, Path, Rect, Text, circle, place
 from kitgen.printing.items import TableMap
+from kitgen.printing.map_sheets import map_sheets
 from kitgen.printing.options import print_options
 from kitgen.printing.paper import PAPERS
-from kitgen.printing.tiles import map_sheets, sheet_count, tiles
+from kitgen.printing.tiles import sheet_count, tiles
 from kitgen.writers.pdf import write_pdf
 
 
