@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kitgen.art.paints import PAINTS
 from kitgen.components.aids import tool_sets
-from kitgen.components.record import Player, record
+from kitgen.components.record import Owner, blank_record, record
 from kitgen.components.vehicle_counters import vehicle_counter
 from kitgen.game.pools import Pool
 from kitgen.game.vehicle import Vehicle
@@ -35,7 +35,7 @@ _ABOVE_COUNTER = 0.88
 def seat_cars(
     dealt: Sequence[Vehicle], options: PrintOptions, seat: int, pool: Pool
 ) -> Sequence[Vehicle]:
-    """The car that a seat, counted from 0, has brought, or else those that it was dealt."""
+    """Give the car that a seat, counted from 0, has brought, or else those dealt."""
     if seat >= len(options.bring):
         return dealt
     from kitgen.designs.verdicts import brought_vehicle
@@ -45,41 +45,40 @@ def seat_cars(
 
 
 def _filling(form: Box, height: float) -> list[Box]:
-    """As many copies as fit."""
+    """Repeat a form as often as it fits in this height."""
     return [form] * int(height / (form.measure(PAGE_WIDTH).height + theme.SMALL))
 
 
+def _page_of(records: Sequence[Box]) -> Box:
+    """Stack records. Three share out the spare height, and fewer take a little."""
+    spare = [Grow()] * (_A_PAGE - len(records))
+    return Stack([*(Grow(each) for each in records), *spare], theme.SMALL)
+
+
 def records_page(
-    booklet: Booklet,
-    label: str,
-    cars: Sequence[Vehicle],
-    paint: str,
-    driver: str = "",
-    skills: str = "",
+    booklet: Booklet, cars: Sequence[Vehicle], owner: Owner
 ) -> BookletPage:
-    """One player's cars. `label` is that on his counters. A lone car is repeated, for a rematch."""
-    records = [record(car, Player(label, paint, driver, skills)) for car in cars]
+    """Make a page of one player's cars. A lone car is repeated, for a rematch."""
+    records = [record(car, owner) for car in cars]
     if len(cars) == 1:
         records = _filling(records[0], BODY_HEIGHT)[:_A_PAGE] or records
-    filled = [Grow(each) if len(records) == _A_PAGE else each for each in records]
-    return booklet.page(f"records: cars marked {label}", Stack(filled, theme.SMALL))
+    return booklet.page(f"records: cars marked {owner.label}", _page_of(records))
 
 
-def own_car_sheet(booklet: Booklet, car: Vehicle, player: Player) -> Cutouts:
-    """A brought car's record, as often as it fits, over its counter."""
-    form, title = record(car, player), f"records: cars marked {player.label}"
+def own_car_sheet(booklet: Booklet, car: Vehicle, owner: Owner) -> Cutouts:
+    """Make a sheet of a brought car's record, as often as it fits, over its counter."""
+    form = record(car, owner)
+    title = f"records: cars marked {owner.label}"
     copies = _filling(form, BODY_HEIGHT * _ABOVE_COUNTER - theme.WIDE) or [form]
-    counter = PieceSet(
-        [vehicle_counter(car, player.paint, player.label)], "Cut off your counter."
-    )
-    records = booklet.above_cutouts(title, Stack(copies, theme.SMALL), _ABOVE_COUNTER)
-    return Cutouts(title, [records, counter], on_card=False)
+    records = booklet.above_cutouts(title, _page_of(copies), _ABOVE_COUNTER)
+    counter = vehicle_counter(car, owner.paint, owner.label)
+    to_cut = PieceSet([counter], "Cut off your counter.")
+    return Cutouts(title, [records, to_cut], on_card=False)
 
 
 def blank_records(booklet: Booklet, gunner: bool = True) -> BookletPage:
-    """A page of forms for players' own designs."""
-    forms = [Grow(record(None, Player(), gunner=gunner))] * _A_PAGE
-    return booklet.page("blank records", Stack(forms, theme.SMALL))
+    """Make a page of forms for players' own designs."""
+    return booklet.page("blank records", _page_of([blank_record(gunner)] * _A_PAGE))
 
 
 def seat_counters(label: str, cars: Sequence[Vehicle], paint: str) -> list[Piece]:
@@ -87,27 +86,18 @@ def seat_counters(label: str, cars: Sequence[Vehicle], paint: str) -> list[Piece
 
 
 def design_pages(verdicts: Sequence["Verdict"], scale: int) -> list[Item]:
-    """Records and counters for inspected designs. Blank forms fill the last page."""
-    players = [
-        Player(str(at), paint)
-        for at, paint in zip(range(1, len(verdicts) + 1), cycle(PAINTS))
-    ]
-    entries = list(zip(verdicts, players, strict=True))
-    records = [
-        record(verdict.vehicle, player, verdict.problems) for verdict, player in entries
-    ]
-    last_page = stacked(
-        split(Stack(records, theme.SMALL).blocks(PAGE_WIDTH), BODY_HEIGHT)[-1]
-    )
-    records += _filling(record(None, Player()), BODY_HEIGHT - last_page.height)
-    counters = [
-        vehicle_counter(verdict.vehicle, player.paint, player.label)
-        for verdict, player in entries
-    ]
-    # Enlarged tools would take sheets of their own.
-    sets = [
-        PieceSet(counters, "Each has the number of its record."),
-        *(tool_sets() if scale == 1 else ()),
-    ]
+    """Make records and counters for inspected designs, with blank forms to fill up."""
+    records = []
+    counters = []
+    paints = cycle(PAINTS)
+    for number, verdict in enumerate(verdicts, 1):
+        owner = Owner(str(number), next(paints))
+        records.append(record(verdict.vehicle, owner, verdict.problems))
+        counters.append(vehicle_counter(verdict.vehicle, owner.paint, owner.label))
+    filled = split(Stack(records, theme.SMALL).blocks(PAGE_WIDTH), BODY_HEIGHT)
+    records += _filling(blank_record(), BODY_HEIGHT - stacked(filled[-1]).height)
+    sets = [PieceSet(counters, "Each has the number of its record.")]
+    if scale == 1:  # Enlarged tools would take sheets of their own.
+        sets += tool_sets()
     pages = Booklet("Garage").pages("records", Stack(records, theme.SMALL))
     return [*pages, Cutouts("counters", sets)]

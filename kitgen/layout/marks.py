@@ -38,6 +38,16 @@ def _tick_rows(count: int, across: int, size: float) -> Art:
     return Art([*groups, Lines(dividers, GREY, 0.4)])
 
 
+def _length(boxes: int, size: float) -> float:
+    return boxes * size + max(0, boxes - 1) // _GROUP * _GROUP_GAP
+
+
+def ticks_across(width: float, size: float) -> int:
+    """Count the boxes that a full row holds: whole fives, if even one five fits."""
+    groups = int((width + SLACK + _GROUP_GAP) / (_GROUP * size + _GROUP_GAP))
+    return groups * _GROUP or max(1, int((width + SLACK) / size))
+
+
 class Ticks(Box, frozen=True):
     """Boxes to cross off, in fives. They wrap into rows rather than shrink."""
 
@@ -45,23 +55,13 @@ class Ticks(Box, frozen=True):
     size: float = SMALL_TICK
     most_across: int = 25
 
-    def _length(self, boxes: int) -> float:
-        return boxes * self.size + max(0, boxes - 1) // _GROUP * _GROUP_GAP
-
     def natural_width(self) -> float:
-        return self._length(min(self.count, self.most_across))
-
-    def _across(self, width: float) -> int:
-        """Count the boxes that fit in a row: whole fives, if even one five fits."""
-        across = max(1, min(self.count, self.most_across))
-        while across > 1 and self._length(across) > width + SLACK:
-            across -= 1
-            if across > _GROUP:
-                across -= across % _GROUP
-        return across
+        return _length(min(self.count, self.most_across), self.size)
 
     def measure(self, width: float) -> Block:
-        across = self._across(width)
+        across = max(1, min(self.count, self.most_across))
+        if self.natural_width() > width + SLACK:
+            across = ticks_across(width, self.size)
         art = _tick_rows(self.count, across, self.size)
         height = ceil(self.count / across) * self.size
         return Block(height, lambda x, y, _: [place([art], x, y)])

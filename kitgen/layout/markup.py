@@ -8,9 +8,10 @@
 <note title="">        Blocks in a framed box.
 <stop title="">        Blocks in the striped warning over secrets.
 <columns widths="2 1"> One <col> for each width. With no <col>, the blocks are
-                       balanced over two columns.
+                       balanced over two columns. A gap is one of the theme's.
 <table cols="* 3 1r">  Columns as `Table` takes them, a style, and <tr> of <th> or <td>.
-                       Also <tr joined="yes"> and <td span="2">.
+                       Also bold="last" for the last column, <tr joined="yes">
+                       and <td span="2">.
 <box name=""/>         A box handed to the template, as a block or alone in a cell.
 <ticks n="6"/>         Boxes to tick, as a block or alone in a cell.
 <grow>                 Blocks, or just room, that fill the page.
@@ -83,9 +84,11 @@ def _table(element: Element, boxes: Boxes) -> Table:
     if "style" in element.attrib:
         style = getattr(theme, f"{element.attrib['style']}_table".upper())
     header = [_cell(cell, style.head, boxes) for cell in element.findall("tr/th")]
+    last_style = style.text.bold if element.get("bold") == "last" else style.text
     rows = []
     for row in element.findall("tr[td]"):
-        cells = [_cell(cell, style.text, boxes) for cell in row]
+        cells = [_cell(cell, style.text, boxes) for cell in row[:-1]]
+        cells.append(_cell(row[-1], last_style, boxes))
         rows.append(TableRow(cells, joined=bool(row.get("joined"))))
     return Table(element.attrib["cols"], rows, header, style)
 
@@ -95,7 +98,8 @@ def _columns(element: Element, boxes: Boxes) -> Box:
     if not given:
         return Newspaper(_stack(element, boxes))
     shares = [float(share) for share in element.get("widths", "").split()]
-    return columns([_stack(column, boxes) for column in given], shares)
+    gap: float = getattr(theme, element.get("gap", "gutter").upper())
+    return columns([_stack(column, boxes) for column in given], shares, gap)
 
 
 def _heading(element: Element, boxes: Boxes) -> Box:

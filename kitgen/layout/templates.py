@@ -6,7 +6,7 @@ from typing import Any
 
 import jinja2
 
-from kitgen.layout.numbers import counted, dollars, fraction, inches, mph, signed
+from kitgen.layout.numbers import counted, dollars, fraction, inches, mph, signed, spans
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -21,7 +21,7 @@ def _environment() -> jinja2.Environment:
         # Most templates are rendered once, so optimizing costs more than it saves.
         optimized=False,
     )
-    filters = (counted, dollars, fraction, inches, mph, signed)
+    filters = (counted, dollars, fraction, inches, mph, signed, spans)
     environment.filters.update({function.__name__: function for function in filters})
     return environment
 

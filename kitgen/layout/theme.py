@@ -88,6 +88,7 @@ FACT_BOLD = FACT.bold
 FACT_ASIDE = FACT.colored(GREY)
 FACT_LABEL = TextStyle(8, "bold", GREY, upper=True, leading=1.13)
 FACT_BAND = TextStyle(8, "display", WHITE, upper=True, leading=1.15)
+LABEL_LINE = TextStyle(9, "bold", GREY, upper=True, leading=1)
 
 # The smaller text of cards that are not yet redrawn.
 BAND_TITLE = TextStyle(7.5, "display", WHITE, upper=True, leading=1.15, smallest=7)
@@ -109,6 +110,9 @@ FULL_CARD_FRAME = replace(CARD_FRAME, pad_y=1.6)
 TILE = FrameStyle(2.5, 2, PALE, GREY, radius=2)
 FIGURE_TILE = FrameStyle(0.5, 1, PALE, GREY, radius=2)
 KEY_FIGURE = FrameStyle(3.5, 1, PALE, GREY, radius=2)
+BODYWORK = FrameStyle(3, 3, PALE, RULE, radius=7)
+NARROW_BODYWORK = replace(BODYWORK, pad_x=1.5, pad_y=2, radius=3)
+TIRE = FrameStyle(2.5, 1.5, GREY, radius=4)
 ADVICE = FrameStyle(4, 2, CREAM, RULE, 0.4, 2)
 ANSWER = FrameStyle(0, 5.4, CREAM, GREY, 0.4, 1.5)
 BAND = FrameStyle(3, 1, INK, radius=2)
@@ -128,6 +132,8 @@ DENSE_TABLE = TableStyle(
     TextStyle(8, leading=1.15), TextStyle(7.5, "bold", GREY, leading=1.1), 1.5, 1
 )
 FACT_TABLE = TableStyle(FACT, FACT_LABEL, 2, 0.9)
+BRIEF_TABLE = TableStyle(FACT, FACT_LABEL, 0.8, 0.6)
+AID_TABLE = TableStyle(TextStyle(9, leading=1.1), FACT_LABEL, 1.5, 0.7)
 CARD_TABLE = TableStyle(CARD, LABEL, 2, 0.6)
 TRACK_TABLE = TableStyle(CARD, LABEL, 1.8, 0.9)
 SCORE_TABLE = TableStyle(NOTE, LABEL, 2, 1.4)

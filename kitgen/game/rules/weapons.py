@@ -5,6 +5,7 @@ from typing import Literal
 from kitgen.game.parts import Weapon
 from kitgen.game.rules.control import HAZARDS
 from kitgen.game.rules.figures import Damage, Figures, Rule
+from kitgen.game.rules.shooting import SHOOTING
 from kitgen.reading import load_data
 
 
@@ -98,11 +99,13 @@ def weapon_notes(weapon: Weapon) -> list[str]:
     if play.range:
         notes.append(f'range {play.range:g}"')
     if play.smokes:
-        notes.append("leaves smoke")
+        notes.append("leaves a smoke counter on its line of fire")
     if play.laser:
         notes.append("stopped by smoke or paint")
     if play.fire_modifier:
-        lasting = f" for {play.burn_turns} more turns" if play.burn_turns else ""
+        lasting = (
+            f", and in the next {play.burn_turns} turns" if play.burn_turns else ""
+        )
         notes.append(f"fire modifier {play.fire_modifier}{lasting}")
     return notes
 
@@ -112,15 +115,20 @@ def dropped_notes(name: str) -> list[str]:
     counter = WEAPONS.dropped[name]
     notes = []
     if counter.beside:
-        notes.append(f"works on 1-{counter.on}, or 1-{counter.beside} beside it")
+        notes.append(f"goes off on 1–{counter.on}, or 1–{counter.beside} beside it")
     if counter.under:
         notes.append(f"{counter.under} under")
     if counter.tires:
         notes.append(f"{counter.tires} to each tire")
     if counter.slick:
-        notes.append(f"+D{HAZARDS.oil} on it")
+        notes.append(f"+D{HAZARDS.oil} to any maneuver or hazard on it")
     if counter.cloud:
-        notes.append("hinders fire through it")
+        smoke = SHOOTING.visibility.smoke
+        notes.append(f'−{-smoke} to hit for each ½" of cloud')
     if counter.blinds_turns:
-        notes.append(f"coats windows for {counter.blinds_turns} more turns")
+        painted = SHOOTING.visibility.painted
+        turns = counter.blinds_turns
+        notes.append(f"who touches it fires at −{-painted}, then and for {turns} turns")
+    if counter.turns == 1:
+        notes.append("gone after the next turn")
     return notes

@@ -4,12 +4,11 @@ from math import ceil
 
 from kitgen.art.vehicles import vehicle_art
 from kitgen.components.cards import deck
-from kitgen.components.record import Player
+from kitgen.components.record import Owner
 from kitgen.components.records import own_car_sheet, records_page, seat_cars
 from kitgen.drawing.colors import GREEN
 from kitgen.edition import Edition
 from kitgen.errors import OptionError
-from kitgen.game.people import skill_labels
 from kitgen.layout.elements import note
 from kitgen.layout.text import rich
 from kitgen.printing.items import Cover, Cutouts, Item, Part, PieceSet
@@ -89,13 +88,12 @@ def parts(rolled: GauntletRolls, options: PrintOptions) -> list[Part]:
         hidden.append(_overlays(rolled, town))
     if town and "whole_town" in extras:
         hidden += whole_town_pages(rolled, town)
-    motorist, skills = rolled.motorist, ", ".join(skill_labels(rolled.motorist.skills))
+    motorist = rolled.motorist
+    owner = Owner(CAR_LABEL, CAR_PAINT, motorist.name, motorist.skills)
     cars = seat_cars(motorist.cars, options, 0, MOTORIST_CARS)
     records: Item
     if cars == motorist.cars:  # Their counters are in the box.
-        records = records_page(OPEN, CAR_LABEL, cars, CAR_PAINT, motorist.name, skills)
+        records = records_page(OPEN, cars, owner)
     else:
-        records = own_car_sheet(
-            OPEN, cars[0], Player(CAR_LABEL, CAR_PAINT, motorist.name, skills)
-        )
+        records = own_car_sheet(OPEN, cars[0], owner)
     return [Part("players", [*index_pages(rolled), records]), Part("referee", hidden)]

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from kitgen.art.vehicles import CAR_SIZE
 from kitgen.components.cards import deck
+from kitgen.components.record import Owner
 from kitgen.components.records import records_page, seat_cars, seat_counters
 from kitgen.components.vehicle_counters import vehicle_counter
 from kitgen.layout import theme
@@ -82,7 +83,9 @@ def parts(rolled: RushHourRolls, options: PrintOptions) -> list[Part]:
     ):
         records.append(
             records_page(
-                PLAYERS, label, cars, paint, skills=f"{WORDS.skills}, at base level"
+                PLAYERS,
+                cars,
+                Owner(label, paint, skills={"Driver": 0, "Gunner": 0, "Cyclist": 0}),
             )
         )
         counters += seat_counters(label, cars, paint)

@@ -1,0 +1,126 @@
+"""The part of a record on which damage is marked, laid out like the vehicle."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from kitgen.components.armor_plan import (
+    END_WIDTH,
+    FLANK_WIDTH,
+    SIDES,
+    armor_around,
+    armor_side,
+    damage_title,
+    layers_of,
+)
+from kitgen.components.facts import field, track
+from kitgen.components.vehicle_counters import vehicle_figure
+from kitgen.components.vehicle_facts import has_laser, size_modifiers
+from kitgen.drawing.colors import WHITE
+from kitgen.game.people import person_rules
+from kitgen.game.vehicle import Hull, Vehicle
+from kitgen.layout import theme
+from kitgen.layout.box import Box
+from kitgen.layout.containers import (
+    Aligned,
+    Flow,
+    Frame,
+    Grow,
+    Largest,
+    Row,
+    Share,
+    Stack,
+    columns,
+)
+from kitgen.layout.marks import Ticks
+from kitgen.layout.text import Paragraph
+
+_TICK_SIZES = (10.5, 9.5, 8.3, theme.TICK)
+_BLANK_PLANT_DP = 20
+_BLANK_TIRE_DP = 12
+_BLANK_BODY_ARMOR = 3
+_BLANK_TIRES = [("front", _BLANK_TIRE_DP), ("back", _BLANK_TIRE_DP)] * 2
+_BODY_WIDTH = 2 * END_WIDTH + FLANK_WIDTH + 2 * theme.NORMAL + 2 * theme.BODYWORK.pad_x
+_INSIDE_WIDTH = 134.0
+
+
+def _tire(dp: int) -> Box:
+    """Draw a tire as a dark plate. One whose DP we do not know is a blank."""
+    if not dp:
+        return Frame(field("Tire DP"), theme.TILE.filled(WHITE))
+    name = Paragraph("Tire", theme.FACT_LABEL.colored(WHITE))
+    return Aligned(
+        Frame(Row([name, Share(Ticks(dp, theme.TICK))], theme.TIGHT), theme.TIRE)
+    )
+
+
+def _tires_by_end(vehicle: Vehicle | None) -> dict[str, list[Box]]:
+    """List each end's tires from left to right, with any inner ones between."""
+    ends: dict[str, list[Box]] = {"front": [], "back": []}
+    for place, dp in vehicle.tire_positions if vehicle else _BLANK_TIRES:
+        ends[place.split()[0]].append(_tire(dp))
+    return ends
+
+
+def _person(seat: str, body_armor: int) -> Box:
+    """Give someone boxes for his body armor, which is hit first, and for himself."""
+    armor = track("body armor", body_armor) if body_armor else None
+    name = Paragraph(seat, theme.FACT_LABEL)
+    return Row([name, Ticks(person_rules().dp, theme.TICK + 1), armor], theme.TIGHT)
+
+
+def _plant(vehicle: Vehicle | None, size: float) -> Box:
+    if vehicle is None:
+        return Stack([field("Plant"), Ticks(_BLANK_PLANT_DP, size)], theme.HAIR)
+    if not vehicle.plant_dp:
+        return field("Plant DP")
+    title = damage_title("Plant", str(vehicle.plant_dp))
+    return Stack([title, Ticks(vehicle.plant_dp, size)], theme.HAIR)
+
+
+def _sidecar(sidecar: Hull) -> Box:
+    layers = layers_of(sidecar)
+    sides = [armor_side(side, layers, theme.TICK) for side in SIDES]
+    tires = [_tire(dp) for _, dp in sidecar.tire_positions]
+    title = field("Sidecar", f"size {size_modifiers(sidecar)}")
+    parts = [Stack([title, *tires], theme.HAIR), *sides]
+    shares = [3.5, *[2] * len(sides)]
+    return Frame(columns(parts, shares, theme.TIGHT), theme.BODYWORK)
+
+
+def _at_size(
+    vehicle: Vehicle | None, paint: str, crew: Sequence[tuple[str, int]], size: float
+) -> Box:
+    layers = layers_of(vehicle) if vehicle else []
+    is_car = not (vehicle and vehicle.is_cycle)
+    picture = vehicle_figure(vehicle, paint)
+    body = armor_around(layers, picture, _tires_by_end(vehicle), size, is_car)
+    inside = [armor_side(side, layers, size) for side in ("top", "under") if is_car]
+    inside.append(_plant(vehicle, size))
+    inside += [_person(seat, body_armor) for seat, body_armor in crew]
+    if vehicle and has_laser(vehicle):
+        inside.append(field(f"Power units {vehicle.power_units or ''}"))
+    spaced: list[Box] = inside[:1]
+    for part in inside[1:]:
+        spaced += [Grow(), part]
+    shares = (_BODY_WIDTH, _INSIDE_WIDTH)
+    return columns([body, Stack(spaced, theme.HAIR)], shares, theme.SMALL)
+
+
+def damage_plan(
+    vehicle: Vehicle | None, paint: str, seats: Sequence[str], body_armor: int
+) -> Box:
+    """Lay out all that takes damage, but weapons, with boxes as large as fit.
+
+    `body_armor` is that of whoever has the first seat.
+    """
+    crew = [(seat, 0 if vehicle else _BLANK_BODY_ARMOR) for seat in seats]
+    if body_armor:
+        crew[0] = (seats[0], body_armor)
+    plan = Largest(partial(_at_size, vehicle, paint, crew), _TICK_SIZES)
+    parts: list[Box] = [Grow(plan)]
+    if vehicle:
+        others = [track(*part) for hull in vehicle.hulls for part in hull.damage_parts]
+        parts.append(Flow(others))
+        if vehicle.sidecar:
+            parts.append(_sidecar(vehicle.sidecar))
+    return Stack(parts, theme.TIGHT)
