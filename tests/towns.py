@@ -24,11 +24,17 @@ def _block(number, x, y):
         _building("house", x + 2.5, y, x + 4.5, y + 2, [x + 4.5, y + 1]),
         _building("hall", x, y + 2.5, x + 3, y + 4.5, [x + 1, y + 4.5]),
     ]
-    return f"[[block]]\nnumber = {number}\nat = {[x + 4, y + 3.5]}\nbuildings = [{', '.join(buildings)}]"
+    lines = [
+        "[[block]]",
+        f"number = {number}",
+        f"at = {[x + 4, y + 3.5]}",
+        f"buildings = [{', '.join(buildings)}]",
+    ]
+    return "\n".join(lines)
 
 
 def grid_town(columns, rows):
-    """A plain town with that many streets each way, and three buildings in each block."""
+    """Write a plain town with that many streets each way."""
     width, height = 7 * columns + 5, 7 * rows + 5
     streets = [
         (f"Row {n}", [0, 7 * n - 1], [width, 7 * n - 1]) for n in range(1, rows + 1)
@@ -56,7 +62,7 @@ def grid_town(columns, rows):
 
 
 def comb_town():
-    """Block 1 lies along the whole of one street, and so has seven corners."""
+    """Write a town whose block 1 lies along a whole street, and has seven corners."""
     teeth = [(f"Tooth {n}", [7 * n - 1, 6], [7 * n - 1, 12]) for n in range(1, 8)]
     streets = [("Spine", [0, 6], [54, 6]), *teeth]
     typed = ", ".join(
@@ -65,7 +71,8 @@ def comb_town():
     )
     lines = [
         f'name = "Comb"\nsize = [54, 12]\nstreets = [{typed}]',
-        'entry = { street = "Spine", edge = "east" }\nexit = { street = "Spine", edge = "west" }',
+        'entry = { street = "Spine", edge = "east" }',
+        'exit = { street = "Spine", edge = "west" }',
         _block(1, 0.25, 0.25),
         *(_block(number + 2, 7 * number + 0.25, 7.25) for number in range(8)),
     ]

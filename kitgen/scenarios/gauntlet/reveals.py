@@ -1,173 +1,129 @@
-"""What the motorist learns at each intersection, and the shuffled labels that it is filed under.
+"""Works out which gangs the motorist finds at an intersection, and where they start.
 
-Each corner of a block takes one of the block's check dice. A finding depends on its own die alone, and never
-shows the face, so it tells nothing of the block's other corners.
+Each corner of a block takes one of the block's check dice. A finding depends on its
+own die alone and never shows the face, so it tells nothing of the other corners.
 """
 
 from collections.abc import Sequence
-from itertools import count
 from math import dist
 from typing import Literal
 
 from msgspec import Struct
 
 from kitgen.dice import Dice
-from kitgen.scenarios.gauntlet.gangs import RolledBlock
+from kitgen.scenarios.gauntlet.gangs import Biker, RolledBlock
 from kitgen.scenarios.gauntlet.roll import GauntletRolls
-from kitgen.scenarios.gauntlet.town.model import Intersection, Town
+from kitgen.scenarios.gauntlet.town.model import Town
 from kitgen.scenarios.gauntlet.town.places import (
     BlockPlaces,
     StartingPlace,
     starting_places,
 )
 
-QUARTERS = {
-    (-1, -1): "north-west",
-    (1, -1): "north-east",
-    (-1, 1): "south-west",
-    (1, 1): "south-east",
-}
-"""The diagonals from an intersection, by their steps east and south."""
-_WAYS = ("left", "ahead", "right")
-"""The roads that a crossroads can show to a car that came by the fourth."""
-_FIRST_ENTRY = 21
-"""Above the numbers of Midville's blocks and starting places."""
 _LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+_BEST_ON_FOOT = ("door", "sidewalk", "parking")
 
 
 class Finding(Struct, frozen=True):
-    """One block's check at one intersection. `roll` is for a block with more corners than printed dice."""
+    """The result of one block's check at one intersection."""
 
     result: Literal["quiet", "gang", "roll", "starts empty"]
-    block: int = 0
-    gang: str = ""
+    """A block with more corners than printed dice says "roll" at the rest."""
+    block: int
     starts: tuple[int, ...] = ()
-    """The number of each biker's place."""
-
-
-class Entry(Struct, frozen=True):
-    label: int
-    roads: Sequence[tuple[str, int]]
-    """Each road's direction, and its index in the kit."""
-    findings: Sequence[Finding]
-    """With no town, one for each of the QUARTERS."""
-    intersection: Intersection | None = None
-
-
-def _labels(shuffle: Sequence[int], first: int, rolled: GauntletRolls) -> list[int]:
-    """Numbers from `first` on, in the shuffle's order. They skip every block's, so that none is mistaken."""
-    blocks = {block.number for block in rolled.blocks}
-    free = (number for number in count(first) if number not in blocks)
-    label = dict(zip(sorted(shuffle), free, strict=False))
-    return [label[number] for number in shuffle]
+    """The number of the place where each biker starts."""
 
 
 def gang_letter(card: int) -> str:
-    """A to Z without I and O, and then AA."""
+    """Letter a gang's card: A to Z without I and O, and then AA."""
     laps, letter = divmod(card - 1, len(_LETTERS))
-    return (_LETTERS[laps - 1] if laps else "") + _LETTERS[letter]
+    if laps:
+        return _LETTERS[laps - 1] + _LETTERS[letter]
+    return _LETTERS[letter]
+
+
+def gang_letters(rolled: GauntletRolls) -> dict[int, str]:
+    """Map each block's number to the letter of its gang's card."""
+    cards = zip(rolled.blocks, rolled.lookup.cards, strict=True)
+    return {block.number: gang_letter(card) for block, card in cards}
 
 
 def gangs(rolled: GauntletRolls) -> dict[str, RolledBlock]:
-    """By letter, in the letters' order."""
+    """Map each card's letter to its gang, in the order of the letters."""
     cards = dict(zip(rolled.lookup.cards, rolled.blocks, strict=True))
     return {gang_letter(card): cards[card] for card in sorted(cards)}
 
 
-def block_keys(rolled: GauntletRolls) -> list[int]:
-    """For each block, the number under which its gang is found after a live die. No entry has the same."""
-    first = 101 + max(entry_labels(rolled)) // 100 * 100
-    return _labels([numbers[0] for numbers in rolled.lookup.entries], first, rolled)
-
-
-def entry_labels(rolled: GauntletRolls) -> Sequence[int]:
-    """In the order of the town's intersections or, with no town, of the motorist's stops."""
-    return _labels(
-        rolled.lookup.diagrams or rolled.lookup.roads[:: len(_WAYS)],
-        _FIRST_ENTRY,
-        rolled,
-    )
-
-
-def _starts(
-    dice: Dice, block: RolledBlock, places: BlockPlaces, index: int, town: Town
+def _take_places(
+    bikers: Sequence[Biker],
+    for_cycles: Sequence[StartingPlace],
+    on_foot: Sequence[StartingPlace],
 ) -> list[StartingPlace]:
-    """Cycles choose first, and line up if they must. Those on foot take doorways while there are any."""
-    covering = dice.shuffled(places.covering[index])
-    middle = town.intersections[index].area.center
-    garages = [place for place in covering if place.kind != "sidewalk"] or [
-        min(
-            (p for p in places.numbers if p.kind != "sidewalk"),
-            key=lambda place: dist(place.at, middle),
-        )
-    ]
-    footholds = sorted(
-        covering, key=lambda place: ("door", "sidewalk", "parking").index(place.kind)
-    )
+    """Give each biker the first of his places that is least crowded, cycles first."""
+    riders = [index for index, biker in enumerate(bikers) if biker.rides]
+    walkers = [index for index, biker in enumerate(bikers) if not biker.rides]
     taken: dict[int, StartingPlace] = {}
-    for at, biker in sorted(
-        enumerate(block.bikers), key=lambda pair: not pair[1].rides
-    ):
-        taken[at] = min(
-            garages if biker.rides else footholds, key=list(taken.values()).count
-        )
-    return [taken[at] for at in sorted(taken)]
+    for indexes, choices in ((riders, for_cycles), (walkers, on_foot)):
+        for index in indexes:
+            taken[index] = min(choices, key=list(taken.values()).count)
+    return [taken[index] for index in range(len(bikers))]
 
 
-def _town_entries(rolled: GauntletRolls, town: Town) -> list[Entry]:
-    findings: list[list[Finding]] = [[] for _ in town.intersections]
-    tables, lookup, all_places = rolled.tables, rolled.lookup, starting_places(town)
-    for block, card, shuffle in zip(
-        rolled.blocks, lookup.cards, lookup.entries, strict=True
-    ):
-        places = all_places[block.number]
-        for die, index in enumerate(places.covering):
-            if (block.number, index) == (town.empty_block, town.entry.intersection):
-                finding = Finding("starts empty", block.number)
-            elif die >= tables.printed_checks:
-                finding = Finding("roll", block.number)
-            elif tables.finds_bikers(block.checks[die]):
-                # The labels' shuffle varies the places, since it tells nothing of any hidden roll.
-                starts = _starts(
-                    Dice(b"places") / card / shuffle[die], block, places, index, town
-                )
-                numbered = tuple(places.numbers[place] for place in starts)
-                finding = Finding("gang", block.number, gang_letter(card), numbered)
-            else:
-                finding = Finding("quiet", block.number)
-            findings[index].append(finding)
+def _nearest_first(places: BlockPlaces, town: Town, corner: int) -> list[StartingPlace]:
+    middle = town.intersections[corner].area.center
+    return sorted(places.numbers, key=lambda place: dist(place.at, middle))
+
+
+def _fit_for_cycles(places: Sequence[StartingPlace]) -> list[StartingPlace]:
+    return [place for place in places if place.kind != "sidewalk"]
+
+
+def printed_starts(
+    dice: Dice, block: RolledBlock, town: Town, corner: int
+) -> tuple[int, ...]:
+    """Pick places that can fire on a corner's roads. Walkers prefer doorways."""
+    places = starting_places(town)[block.number]
+    covering = dice.shuffled(places.covering[corner])
+    for_cycles = _fit_for_cycles(covering)
+    if not for_cycles:
+        for_cycles = _fit_for_cycles(_nearest_first(places, town, corner))[:1]
+    on_foot = sorted(covering, key=lambda place: _BEST_ON_FOOT.index(place.kind))
+    taken = _take_places(block.bikers, for_cycles, on_foot)
+    return tuple(places.numbers[place] for place in taken)
+
+
+def nearest_starts(block: RolledBlock, town: Town, corner: int) -> tuple[int, ...]:
+    """Pick the places nearest to a corner, for a gang that a live die has found."""
+    places = starting_places(town)[block.number]
+    nearest = _nearest_first(places, town, corner)
+    taken = _take_places(block.bikers, _fit_for_cycles(nearest), nearest)
+    return tuple(places.numbers[place] for place in taken)
+
+
+def first_visit(rolled: GauntletRolls, town: Town, corner: int, at: int) -> Finding:
+    """Check the block of index `at`, on the first visit to one of its corners."""
+    block = rolled.blocks[at]
+    if block.number == town.empty_block and corner == town.entry.intersection:
+        return Finding("starts empty", block.number)
+    die = list(starting_places(town)[block.number].covering).index(corner)
+    if die >= rolled.tables.printed_checks:
+        return Finding("roll", block.number)
+    if not rolled.tables.finds_bikers(block.checks[die]):
+        return Finding("quiet", block.number)
+    # The labels' shuffle varies the places, since it tells nothing of a hidden roll.
+    dice = Dice(b"places") / rolled.lookup.cards[at] / rolled.lookup.entries[at][die]
+    return Finding("gang", block.number, printed_starts(dice, block, town, corner))
+
+
+def block_indexes(rolled: GauntletRolls) -> dict[int, int]:
+    """Map each block's number to its index in the kit."""
+    return {block.number: at for at, block in enumerate(rolled.blocks)}
+
+
+def town_findings(rolled: GauntletRolls, town: Town) -> list[list[Finding]]:
+    """List, for each intersection, what a first visit finds in the blocks beside it."""
+    indexes = block_indexes(rolled)
     return [
-        Entry(
-            label,
-            [(arm.side, arm.section) for arm in corner.arms if arm.section is not None],
-            own,
-            corner,
-        )
-        for label, corner, own in zip(
-            entry_labels(rolled), town.intersections, findings, strict=True
-        )
+        [first_visit(rolled, town, corner, indexes[number]) for number in each.blocks]
+        for corner, each in enumerate(town.intersections)
     ]
-
-
-def _any_map_entries(rolled: GauntletRolls) -> list[Entry]:
-    """Every stop takes fresh dice: three roads, and a check for each of four blocks."""
-    tables, entries = rolled.tables, []
-    for stop, label in enumerate(entry_labels(rolled)):
-        findings = []
-        for slot in range(stop * len(QUARTERS), (stop + 1) * len(QUARTERS)):
-            die, at = divmod(slot, len(rolled.blocks))
-            gang = Finding("gang", gang=gang_letter(rolled.lookup.cards[at]))
-            findings.append(
-                gang
-                if tables.finds_bikers(rolled.blocks[at].checks[die])
-                else Finding("quiet")
-            )
-        roads = [(way, at) for at, way in enumerate(_WAYS, stop * len(_WAYS))]
-        entries.append(Entry(label, roads, findings))
-    return entries
-
-
-def entries(rolled: GauntletRolls) -> list[Entry]:
-    return (
-        _town_entries(rolled, rolled.town) if rolled.town else _any_map_entries(rolled)
-    )

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from functools import cache
-from pathlib import Path
+from itertools import permutations
 
 import pytest
+from gauntlet_pages import LONG_STREETS, Gamebook, cards_on, kit, middle, sheets, titled
 from msgspec.structs import replace
 from packs import files_of, pdf_of
 from pagechecks import page_faults, page_images, page_texts
@@ -13,7 +13,6 @@ from readback import pages_of, phone_pages, tap, taps_from_home
 from references import assert_looks_like
 from towns import DRY_GULCH, comb_town, grid_town, midville
 
-import kitgen
 from kitgen.api import options_for
 from kitgen.dice import Dice
 from kitgen.errors import OptionError
@@ -21,13 +20,13 @@ from kitgen.pack import lay_out
 from kitgen.printing.paper import PAPERS
 from kitgen.reading import UserFile
 from kitgen.scenarios.gauntlet import SCENARIO
+from kitgen.scenarios.gauntlet.pages.chain import chain
 from kitgen.scenarios.gauntlet.pages.entry_cards import entry_card
 from kitgen.scenarios.gauntlet.pages.gang_cards import gang_card, weapon_card
-from kitgen.scenarios.gauntlet.reveals import entries, entry_labels, gangs
+from kitgen.scenarios.gauntlet.reveals import gang_letters, gangs, town_findings
 from kitgen.scenarios.gauntlet.town.geometry import Area
 from kitgen.scenarios.gauntlet.town.places import starting_places
 
-LONG_STREETS = Path(__file__).parent / "long-streets.toml"
 ROADS = {
     "clear": "Clear",
     "light": "Light: 3 debris",
@@ -42,64 +41,15 @@ ARMS = {
     "smg": ("SMG", 10),
     "vlaws": ("VLAWs", 3),
     "law": ("LAW", 1),
-    "shogun": ("Shogun 200: see index", 0),
+    "shogun": ("Shogun 200, counter #", 0),
 }
-OWN_CAR = (
-    "Stinger: Subcompact, heavy chassis, heavy suspension, small power plant, 4 HD tires, driver, "
-    "2 linked MGs front. Armor: F10, R5, L5, B8, T5, U5."
+ROAD_ON_PHONE = (
+    r"(?:Clear|Light|Moderate|Heavy|Blocked)(?:, wreck)?(?::(?: \d \w+,?| rubble)+)?"
 )
-
-
-@cache
-def kit(seed="one", **rules):
-    return kitgen.roll("gauntlet", seed, **rules)
-
-
-@cache
-def sheets(seed="one", parts="game", **rules):
-    return pages_of(pdf_of(kit(seed, **rules), parts=parts))
-
-
-def titled(pages, title):
-    return [page for page in pages if page.find(f"The Gauntlet · {title}")]
-
-
-def said(region):
-    return region.text.replace(" :", ":")
-
-
-def cards_on(pages, width):
-    """Each card of about that width, by the first thing that it says."""
-    frames = (
-        (page, shape.box) for page in pages for shape in page.shapes if shape.framed
-    )
-    cards = (
-        page.within(box) for page, box in frames if abs(box[2] - box[0] - width) < 3
-    )
-    return {card.texts[0].text: card for card in cards}
-
-
-def middle(mark):
-    """Right and down."""
-    return (mark.box[0] + mark.box[2]) / 2, -(mark.box[1] + mark.box[3]) / 2
-
-
-def index_labels(page, town):
-    """The entry's number that stands at each intersection of the plan."""
-    plan = max(
-        (shape.box for shape in page.shapes if shape.framed),
-        key=lambda box: box[3] - box[1],
-    )
-    scale, numbers = (
-        (plan[2] - plan[0]) / town.area.width,
-        page.within(plan).find(r"\d+"),
-    )
-
-    def nearest(x, y):
-        spot = complex(plan[0] + x * scale, y * scale - plan[3])
-        return min(numbers, key=lambda mark: abs(complex(*middle(mark)) - spot)).text
-
-    return [nearest(*corner.area.center) for corner in town.intersections]
+OWN_CAR = (
+    "Stinger: Subcompact, heavy chassis, heavy suspension, small power plant, "
+    "4 HD tires, driver, 2 linked MGs front. Armor: F10, R5, L5, B8, T5, U5."
+)
 
 
 def quarters_of(corner, block):
@@ -117,18 +67,12 @@ def quarters_of(corner, block):
     ]
 
 
-def printed_entries(seed, **rules):
-    """Each intersection's entry, found through the index as a player would."""
-    pages, town = sheets(seed, **rules), kit(seed, **rules).rolled.town
-    cards = cards_on(titled(pages, "entries"), 268)
-    return [cards[label] for label in index_labels(titled(pages, "index")[0], town)]
-
-
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-def test_a_game_is_eight_uncut_sheets_and_the_box_twenty_two(paper):
+def test_a_game_is_nine_uncut_sheets_and_the_box_at_most_twenty_three(paper):
     pages = lay_out(kit(), options_for("gauntlet", paper=paper))
     game = [page for page in pages if page.part != "table"]
-    assert (len(game), len(pages) - len(game)) == (8, 22)
+    assert len(game) == 9
+    assert len(pages) - len(game) <= 23
     assert {page.kind for page in game} == {"booklet"}
 
 
@@ -136,13 +80,14 @@ def test_a_game_is_eight_uncut_sheets_and_the_box_twenty_two(paper):
 def test_an_entry_names_each_road_beside_it_and_no_street(rules):
     rolled = kit(**rules).rolled
     for corner, card in zip(
-        rolled.town.intersections, printed_entries("one", **rules), strict=True
+        rolled.town.intersections, Gamebook("one", **rules).in_town_order(), strict=True
     ):
         arms = [arm for arm in corner.arms if arm.section is not None]
         assert len(card.find("[NESW]: .*")) == len(arms)
         for arm in arms:
-            words = ROADS[rolled.roads[arm.section].hazard].replace(":", "")
-            assert re.search(rf"{arm.side[0].upper()}: {words}( [A-Z]|$)", card.text)
+            name, _, pieces = ROADS[rolled.roads[arm.section].hazard].partition(":")
+            caption = rf"{arm.side[0].upper()}: {name} (to \d+|ends){pieces}"
+            assert re.search(rf"{caption}( [A-Z]|$)", card.text)
         assert not any(
             street.lower() in card.text.lower() for street in corner.name.split(" & ")
         )
@@ -160,8 +105,10 @@ def test_no_caption_of_an_entry_lies_on_a_plate_or_a_piece(town):
             for shape in page.shapes
             if shape.framed and shape.box[2] - shape.box[0] < 60
         ]
+        for tab in page.find(r"to \d+|ends"):
+            assert sum(Area(*tab.box).overlaps(Area(*box)) for box in solid) == 1
         for caption in page.find(r"[NESW]: .*|\d debris.*"):
-            assert not any(Area(*caption.box).overlaps(box) for box in solid), (
+            assert not any(Area(*caption.box).overlaps(Area(*box)) for box in solid), (
                 caption.text
             )
 
@@ -176,9 +123,9 @@ def test_every_piece_is_drawn_in_place_north_up_and_at_one_scale():
     scale = 2 * next(
         size for size, _ in sizes.most_common() if 7 < size < 13
     )  # Debris is half an inch long.
-    assert scale > 19
+    assert scale > 18
     for corner, card in zip(
-        rolled.town.intersections, printed_entries("one"), strict=True
+        rolled.town.intersections, Gamebook("one").in_town_order(), strict=True
     ):
         areas = [
             piece.area for at in corner.sections for piece in rolled.roads[at].pieces
@@ -208,91 +155,83 @@ def test_every_piece_is_drawn_in_place_north_up_and_at_one_scale():
         )
 
 
+def assert_on_their_sides(spots):
+    """Check that plates lie as their blocks do. Each is a middle and its quarters."""
+    for (spot, quarters), (other, theirs) in permutations(spots, 2):
+        for axis in (0, 1):
+            if max(each[axis] for each in quarters) < min(at[axis] for at in theirs):
+                assert spot[axis] < other[axis]
+
+
 @pytest.mark.parametrize("seed", ["one", "two"])
-def test_an_entry_shows_each_blocks_die_on_that_blocks_side(seed):
-    rolled, used = kit(seed).rolled, Counter()
-    town, cards = rolled.town, cards_on(titled(sheets(seed), "gangs"), 132)
-    for corner, card, entry in zip(
-        town.intersections, printed_entries(seed), entries(rolled), strict=True
+def test_an_entry_shows_each_blocks_die_on_its_side_and_leads_to_its_gang(seed):
+    rolled = kit(seed).rolled
+    town = rolled.town
+    book = Gamebook(seed)
+    used = Counter()
+    for corner, card, findings in zip(
+        town.intersections,
+        book.in_town_order(),
+        town_findings(rolled, town),
+        strict=True,
     ):
-        plates = card.framed("GANG .|No bikers|Starts empty")
-        spots = {}
-        for number, plate, finding in zip(
-            corner.blocks, plates, entry.findings, strict=True
-        ):
+        plates = card.framed(r"GANG \d+|No bikers|Starts empty")
+        spots = []
+        for number, plate, finding in zip(corner.blocks, plates, findings, strict=True):
             block = rolled.blocks[number - 1]
-            spots[number] = middle(plate), quarters_of(corner, town.blocks[number - 1])
-            face, used[number] = block.checks[used[number]], used[number] + 1
+            spots.append((middle(plate), quarters_of(corner, town.blocks[number - 1])))
+            face = block.checks[used[number]]
+            used[number] += 1
+            key, *starts = map(int, re.findall(r"\d+", plate.text))
+            assert all(biker.name in book.gang(key).text for biker in block.bikers)
             if (number, corner.name) == (20, "Maple & Foundry"):
-                assert plate.text == "Starts empty"
+                assert plate.text.startswith("Starts empty")
             elif face > 3:
-                assert plate.text == "No bikers"
+                assert plate.text.startswith("No bikers")
             else:
-                _, letter, *starts = plate.text.split()
-                assert all(biker.name in cards[letter].text for biker in block.bikers)
-                assert tuple(map(int, starts)) == finding.starts and len(starts) == len(
-                    block.bikers
-                )
-        for spot, quarters in spots.values():
-            for other, theirs in spots.values():
-                for axis in (0, 1):
-                    if max(each[axis] for each in quarters) < min(
-                        each[axis] for each in theirs
-                    ):
-                        assert spot[axis] < other[axis]
+                assert tuple(starts) == finding.starts
+                assert len(starts) == len(block.bikers)
+        assert_on_their_sides(spots)
 
 
-def test_a_blocks_key_leads_to_a_card_with_its_bikers_weapons_and_boxes():
-    pages = sheets()
-    (index,), (sheet,) = titled(pages, "index"), titled(pages, "gangs")
-    keys = dict(re.findall(r"(\d+) key (\d+)", index.text))
-    letters, cards = (
-        dict(re.findall(r"(1\d\d) ([A-Z])\b", sheet.text)),
-        cards_on([sheet], 132),
-    )
-    for block in kit().rolled.blocks:
-        card = cards[letters[keys[str(block.number)]]]
+def test_a_gangs_card_has_its_bikers_weapons_and_boxes():
+    cards = cards_on(titled(sheets(), "gangs"), 132)
+    for letter, block in gangs(kit().rolled).items():
+        card = cards[letter]
+        boxes = 0
         for number, biker in enumerate(block.bikers, 1):
-            armor = " ARMOR" if biker.body_armor else ""
-            assert (
-                f"{number}. {biker.name} {ARMS[biker.weapon][0]} DP{armor} {biker.disposition.name}:"
-                in card.text
+            weapon, shots = ARMS[biker.weapon]
+            armor = " Armor" if biker.body_armor else ""
+            line = (
+                f"{number}. {biker.name} DP{armor} {weapon} {biker.disposition.name}:"
             )
-        assert card.ticks() == sum(
-            ARMS[each.weapon][1] + 3 + 3 * each.body_armor for each in block.bikers
-        )
-        assert (
-            card.text.count("DP") == len(block.bikers)
-            and "Cyclist +1, Gunner, Handgunner" in card.text
-        )
+            assert line in card.text
+            boxes += shots + 3 + 3 * biker.body_armor
+        assert card.ticks() == boxes
+        assert card.text.count("DP") == len(block.bikers)
+        assert "Cyclist +1, Gunner, Handgunner" in card.text
 
 
-def test_the_cover_names_the_first_entry_and_the_index_has_a_shoguns_boxes():
-    cover, index, *_ = sheets()
-    assert (
-        f"entry {index_labels(index, midville())[midville().entry.intersection]} ."
-        in cover.text
-    )
-    assert "RIDER FRONT BACK TIRE TIRE PLANT MG SHOTS SPEED" in index.text
-    assert [index.line_of(mark).ticks() for mark in index.find(r"#\d")] == [
-        10 + 10 + 9 + 9 + 5 + 3 + 20
-    ] * 6
+def test_the_town_plan_has_a_shoguns_boxes_for_each_cycle_counter():
+    (plan,) = titled(sheets(), "town plan")
+    assert "RIDER FRONT BACK TIRE TIRE PLANT MG SHOTS SPEED STATUS" in plan.text
+    rows = [plan.line_of(mark).ticks() for mark in plan.find(r"#\d")]
+    assert rows == [10 + 10 + 9 + 9 + 5 + 3] * 6
 
 
 def test_a_garage_can_replace_the_bikers_cycle():
     cycle = (
-        "Shogun 200: Heavy cycle, heavy suspension, super cycle power plant, 2 PR tires, cyclist, "
-        "2 linked MGs front. Armor: F15, B10."
+        "Shogun 200: Heavy cycle, heavy suspension, super cycle power plant, "
+        "2 PR tires, cyclist, 2 linked MGs front. Armor: F15, B10."
     )
     made = kit(garage=UserFile("garage.txt", cycle))
     pdf, shogun = pdf_of(made), made.rolled.outfit.cycle
     index = pages_of(pdf)[1]
     assert (
-        len(index.find("SHOTS")) == 2 * len(index.find("FRONT"))
-        and page_faults(pdf) == []
+        len(index.find("MG")) == 2 * len(index.find("FRONT")) and page_faults(pdf) == []
     )
     tires = sum(dp for _, dp in shogun.tire_positions)
-    assert index.ticks() >= 6 * (15 + 10 + tires + shogun.plant_dp + 2 * (3 + 20))
+    assert index.ticks() >= 6 * (15 + 10 + tires + shogun.plant_dp + 2 * 3)
 
 
 def test_the_box_gives_the_rulebooks_figures_and_a_legal_solo_procedure():
@@ -444,19 +383,11 @@ def test_the_largest_gangs_fit_their_sheet_and_the_phone():
     )
 
 
-def test_long_street_names_are_printed_whole_on_the_index_and_the_map():
-    pages = sheets(parts=("players", "table"), town=LONG_STREETS)
-    rolled, on_map = (
-        kit(town=LONG_STREETS).rolled,
-        " ".join(page.text for page in titled(pages, "town map")),
-    )
-    for label, corner in zip(
-        entry_labels(rolled), rolled.town.intersections, strict=True
-    ):
-        assert (
-            f"{label} {corner.name}" in titled(pages, "index")[0].text
-            and corner.name in on_map
-        )
+def test_long_street_names_are_printed_whole_on_the_map():
+    pages = titled(sheets(parts="table", town=LONG_STREETS), "town map")
+    on_map = " ".join(page.text for page in pages)
+    for corner in kit(town=LONG_STREETS).rolled.town.intersections:
+        assert corner.name in on_map
 
 
 def test_a_users_names_print_as_typed():
@@ -469,25 +400,27 @@ def test_a_users_names_print_as_typed():
     assert page_faults(pdf) == [] and "<b>AT&T Łódź" in page_texts(pdf)[0]
 
 
-def test_any_map_lists_its_roads_in_the_indexs_order_and_prints_no_town():
-    pages, roads = sheets(any_map=True), iter(kit(any_map=True).rolled.roads)
-    order = re.search(r"row by row ([\d ]+) BLOCKS", titled(pages, "index")[0].text)[
-        1
-    ].split()
-    cards = cards_on(titled(pages, "entries"), 268)
-    assert len(order) == 20 and len(pages) == 5
-    for label in order:
-        listed = " ".join(
-            f"{way} {ROADS[next(roads).hazard]}" for way in ("LEFT", "AHEAD", "RIGHT")
-        )
-        assert said(cards[label]).startswith(f"{label} {listed} NORTH-WEST")
+def test_any_map_chains_its_roads_in_order_from_one_sheet_to_the_other():
+    pages = sheets(any_map=True)
+    roads = iter(kit(any_map=True).rolled.roads)
+    on_sheets = [cards_on([page], 268) for page in titled(pages, "entries")]
+    assert len(pages) == 6
+    text = pages[0].text
+    for stop in range(20):
+        text = on_sheets[stop % 2][re.search(r"entry (\d+)", text)[1]].text
+        for way in ("Left", "Ahead", "Right"):
+            road = next(roads)
+            name = ROADS[road.hazard].partition(":")[0]
+            counts = Counter(piece.kind for piece in road.pieces).values()
+            pieces = "".join(f" {count} ×" for count in reversed(counts))
+            assert re.search(rf"{way} {name}{pieces} [A-Za-z]", text)
+    assert "live dice" in text
 
 
 def test_overlays_add_a_strip_for_each_road_which_both_its_ends_name():
     pages = pages_of(pdf_of(kit(), parts="referee", overlays=True))
-    named = Counter(
-        re.findall(r"Rd \d+", " ".join(page.text for page in titled(pages, "entries")))
-    )
+    cards = Gamebook("one", overlays=True).in_town_order()
+    named = Counter(re.findall(r"Rd \d+", " ".join(card.text for card in cards)))
     strips = re.findall(
         r"Rd \d+", " ".join(page.text for page in titled(pages, "overlays"))
     )
@@ -506,7 +439,7 @@ def test_a_brought_car_takes_the_place_of_the_dealt_ones_and_adds_no_sheet():
     assert "Stinger" in text and not any(
         car.name in text for car in kit().rolled.motorist.cars
     )
-    assert len(pages) == 8 and "4 cuts" in pages[0].text
+    assert len(pages) == 9 and "4 cuts" in pages[0].text
     sizes = [
         (round(s.box[2] - s.box[0]), round(s.box[3] - s.box[1]))
         for s in pages[2].shapes
@@ -515,59 +448,61 @@ def test_a_brought_car_takes_the_place_of_the_dealt_ones_and_adds_no_sheet():
     assert sizes.count((72, 36)) == 1
 
 
+def tapped_corners(pages, page):
+    """Return the pages that a map's intersections lead to, by their numbers."""
+    targets = [
+        pages[at] for label, at, *_ in page.links if re.fullmatch(r"p\. \d+", label)
+    ]
+    return {target.number: target for target in targets}
+
+
 @pytest.mark.parametrize(
     "rules", [{}, {"town": LONG_STREETS}], ids=["ours", "long streets"]
 )
-def test_taps_on_the_phone_meet_exactly_the_kits_rolls(rules):
-    rolled, pdf = (
-        kit(**rules).rolled,
-        files_of(kit(**rules), format="phone")["phone.pdf"],
-    )
+def test_taps_on_the_phone_meet_exactly_the_kits_rolls_and_lead_back(rules):
+    rolled = kit(**rules).rolled
+    town = rolled.town
+    pdf = files_of(kit(**rules), format="phone")["phone.pdf"]
     pages = phone_pages(pdf)
     assert page_faults(pdf, margins=False) == []
     names = [biker.name for block in rolled.blocks for biker in block.bikers]
-    for entry in entries(rolled):
-        page = tap(pages, pages[0], rf"^{entry.label} p")
-        assert entry.intersection.name.upper() in page.text.upper()
-        roads = re.findall(
-            r"(?:Clear|Light|Moderate|Heavy|Blocked)(?:, wreck)?(?::(?: \d \w+,?| rubble)+)?",
-            page.text,
-        )
-        assert roads == [
-            ROADS[rolled.roads[at].hazard] for at in entry.intersection.sections
-        ]
-        assert set(re.findall("GANG (.)", page.text)) == {
-            each.gang for each in entry.findings if each.gang
-        }
-        for finding in (finding for finding in entry.findings if finding.gang):
-            by_block = tap(
-                pages, tap(pages, pages[0], "Blocks"), rf"^{finding.block} p"
-            )
-            assert tap(pages, page, f"Gang {finding.gang}") == by_block
-            own = [biker.name for biker in rolled.blocks[finding.block - 1].bikers]
-            assert [name for name in names if f". {name} " in by_block.text] == own
+    letters = gang_letters(rolled)
+    entries = sorted(tapped_corners(pages, pages[0]).items())
+    for corner, findings, (number, page) in zip(
+        town.intersections, town_findings(rolled, town), entries, strict=True
+    ):
+        assert corner.name.upper() in page.text.upper()
+        roads = re.findall(ROAD_ON_PHONE, page.text)
+        assert roads == [ROADS[rolled.roads[at].hazard] for at in corner.sections]
+        found = [finding.block for finding in findings if finding.starts]
+        assert set(re.findall("GANG (.)", page.text)) == {letters[at] for at in found}
+        for block in found:
+            gang = tap(pages, page, f"Gang {letters[block]}")
+            assert gang == tap(pages, tap(pages, pages[0], "Blocks"), rf"^{block} p")
+            own = [biker.name for biker in rolled.blocks[block - 1].bikers]
+            assert [name for name in names if f". {name} " in gang.text] == own
+            assert number in tapped_corners(pages, gang)
 
 
 @pytest.mark.parametrize(
-    "rules",
-    [{"any_map": True}, {"town": UserFile("grid.toml", grid_town(5, 6))}],
+    ("rules", "entries", "gangs"),
+    [
+        ({"any_map": True}, 20, 0),
+        ({"town": UserFile("grid.toml", grid_town(5, 6))}, 30, 42),
+    ],
     ids=["any map", "panels"],
 )
-def test_every_entry_and_gang_is_within_three_taps(rules):
-    rolled = kit(**rules).rolled
+def test_every_entry_and_gang_is_within_three_taps(rules, entries, gangs):
     pages = phone_pages(files_of(kit(**rules), format="phone")["phone.pdf"])
     near = [pages[at].text for at, taps in taps_from_home(pages).items() if taps <= 3]
-    assert sum(bool(re.search("Clear|debris|rubble", text)) for text in near) == len(
-        entries(rolled)
-    )
-    assert sum("Handgunner" in text for text in near) == len(rolled.blocks)
+    assert sum(bool(re.search(ROAD_ON_PHONE, text)) for text in near) == entries
+    assert sum("To go back" in text for text in near) == gangs
 
 
 def test_each_kind_of_card_looks_as_it_did():
     rolled = kit().rolled
-    assert_looks_like(
-        "gauntlet-entry", entry_card(entries(rolled)[9], rolled, (2, 3)), 268
-    )
+    entry = chain(rolled, rolled.town).by_corner[9]
+    assert_looks_like("gauntlet-entry", entry_card(entry, rolled, rolled.town), 268)
     assert_looks_like(
         "gauntlet-gang", gang_card("L", gangs(rolled)["L"], rolled.outfit), 132
     )

@@ -11,7 +11,6 @@ from towns import DRY_GULCH, EDITION, grid_town, midville
 import kitgen
 from kitgen.errors import InputError
 from kitgen.reading import UserFile
-from kitgen.scenarios.gauntlet.reveals import entries
 from kitgen.scenarios.gauntlet.town.geometry import Area
 from kitgen.scenarios.gauntlet.town.network import distances, section_ends
 from kitgen.scenarios.gauntlet.town.outlines import reaches_into, surrounds
@@ -315,7 +314,7 @@ def test_a_damaged_town_gives_a_kit_or_a_message(edits):
         assert str(error).startswith("my.toml")
     else:
         rolled = kitgen.roll("gauntlet", "fuzz", town=UserFile("my.toml", text)).rolled
-        assert (len(rolled.roads), len(entries(rolled))) == (
+        assert (len(rolled.roads), len(town_findings(rolled, rolled.town))) == (
             len(town.sections),
             len(town.intersections),
         )

@@ -1,12 +1,14 @@
-"""Small plans of a town: the index, the phone's maps, and the whole town with everything on it."""
+"""Draws small plans of a town: the players' own, the phone's, and the referee's."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import dist
 
+from msgspec import Struct
+
 from kitgen.art import grounds
 from kitgen.art.buildings import FLOORS
-from kitgen.drawing.colors import INK, VERGE, WHITE
+from kitgen.drawing.colors import INK, RED, VERGE, WHITE
 from kitgen.drawing.shapes import (
     Art,
     Figure,
@@ -28,136 +30,164 @@ from kitgen.scenarios.gauntlet.maps.town_map import scenic_lines
 from kitgen.scenarios.gauntlet.maps.view import TRUE_SCALE, TownView
 from kitgen.scenarios.gauntlet.roads import Road
 from kitgen.scenarios.gauntlet.town.geometry import Area, Spot
-from kitgen.scenarios.gauntlet.town.model import Town
+from kitgen.scenarios.gauntlet.town.model import Town, TownBlock
 
-_INDEX_SIZE, _PHONE_SIZE, _WHOLE_SIZE = (360, 480), (186, 248), (426, 640)
+_OPEN_SIZE = (360, 480)
+_WHOLE_SIZE = (426, 640)
 _WALL = "#77726a"
-_ENTRY_TAB = Art(
-    [
-        Rect(-16, -7.5, 32, 15, INK, INK, 0.6, 2.5),
-        Rect(4.5, -4.5, 9, 9, WHITE, INK, 0.4),
-    ]
-)
+_NUMBER_BOX = Art([Rect(-11, -7.5, 22, 15, WHITE, INK, 0.7, 1.5)])
+_LETTER_BOX = Art([Rect(-15.5, -7.5, 31, 15, WHITE, INK, 0.7, 7.5)])
+
+
+def _block_ground(block: TownBlock) -> list[Shape]:
+    shapes: list[Shape] = []
+    for lot in block.grounds:
+        if lot.kind != "sign":
+            shapes.append(grounds.surface(lot.kind, TRUE_SCALE.region(lot.area), 1.6))
+    for building in block.buildings:
+        outline = TRUE_SCALE.points(building.outline)
+        shapes.append(Path(outline, FLOORS[building.kind], _WALL, 3.6))
+    for tree in block.trees:
+        shapes.append(circle(*TRUE_SCALE.point(tree), 22, "#d3e3bb", grounds.LEAF, 1.5))
+    return shapes
 
 
 def _ground(town: Town, window: Area) -> list[Shape]:
-    """At true scale, with lines heavy enough to be shrunk."""
-    paved = roadway.pavement(
-        [area for area in town.pavement if area.overlaps(window)], 2
-    )
+    """Draw part of a town at true scale, with lines heavy enough to be shrunk."""
+    paved = [area for area in town.pavement if area.overlaps(window)]
     shapes = [
         Rect(*TRUE_SCALE.region(window), VERGE),
         *scenic_lines(town, "creek", window),
-        *paved,
+        *roadway.pavement(paved, 2),
     ]
-    for block in (block for block in town.blocks if block.area.overlaps(window)):
-        lots = (ground for ground in block.grounds if ground.kind != "sign")
-        shapes += [
-            grounds.surface(lot.kind, TRUE_SCALE.region(lot.area), 1.6) for lot in lots
-        ]
-        for building in block.buildings:
-            shapes.append(
-                Path(
-                    TRUE_SCALE.points(building.outline),
-                    FLOORS[building.kind],
-                    _WALL,
-                    3.6,
-                )
-            )
-        shapes += [
-            circle(*TRUE_SCALE.point(tree), 22, "#d3e3bb", grounds.LEAF, 1.5)
-            for tree in block.trees
-        ]
-    return [
-        *shapes,
-        *roadway.town_kerbs(town, window, 2.5),
-        *scenic_lines(town, "rail", window),
-    ]
+    for block in town.blocks:
+        if block.area.overlaps(window):
+            shapes += _block_ground(block)
+    shapes += roadway.town_kerbs(town, window, 2.5)
+    return shapes + scenic_lines(town, "rail", window)
 
 
-def _plan(
-    town: Town, window: Area, size: Point
-) -> tuple[TownView, Labels, list[Shape]]:
+@lru_cache(maxsize=1024)  # The phone has a plan for every block.
+def bare_plan(town: Town, window: Area, size: Point) -> tuple[TownView, Art]:
+    """Draw a window on the town with no words, as large as a size allows."""
     scale = TownView.fitting(window, *size, most=30).scale
     view = TownView(scale, -window.left * scale, -window.top * scale)
     border = Rect(*view.region(window), None, INK, 0.8)
-    return (
-        view,
-        Labels(view.area(window)),
-        [view.show(_ground(town, window), window), border],
-    )
+    return view, Art([view.show(_ground(town, window), window), border])
 
 
-@lru_cache(maxsize=32)  # It was half of the index's time.
-def _index(
-    town: Town, window: Area, size: Point
-) -> tuple[TownView, Art, dict[int, Point]]:
-    """All but the entries' tabs, and the middle of each by its intersection's index."""
-    view, labels, shapes = _plan(town, window, size)
-    corners = ((at, corner.area.center) for at, corner in enumerate(town.intersections))
-    tabs = {
-        at: labels.settle(view.point(spot), 33, 16, 6)
-        for at, spot in corners
-        if window.has(spot)
-    }
-    for block in (block for block in town.blocks if window.has(block.at)):
-        shapes += block_disc(
-            labels.settle(view.point(block.at), 16, 16, 4), block.number, 7.5
-        )
-    shapes += roadway.gates(town, view, labels, 7)
-    for part in (
-        part
-        for part in town.stretches
-        if size == _INDEX_SIZE and window.has(part.area.center)
-    ):
-        across = 0.27 if part in (town.entry.stretch, town.exit.stretch) else 0.5
-        shapes += roadway.write_along(part, part.street, 7.5, across, view, labels)
-    return view, Art(shapes), tabs
+def _street_names(
+    town: Town, window: Area, view: TownView, labels: Labels
+) -> list[Shape]:
+    shapes: list[Shape] = []
+    gates = town.entry.stretch, town.exit.stretch
+    for stretch in town.stretches:
+        if window.has(stretch.area.center):
+            across = 0.27 if stretch in gates else 0.5
+            shapes += roadway.write_along(
+                stretch, stretch.street, 8, across, view, labels
+            )
+    return shapes
 
 
-def index_plan(
-    town: Town, window: Area, entry_labels: Sequence[int], roads: Sequence[Road] = ()
+class _Form(Struct, frozen=True):
+    """A plan with a box to write in at each intersection and block."""
+
+    view: TownView
+    plan: Art
+    corners: dict[int, Point]
+    """The middle of each intersection's box, by its index."""
+    blocks: dict[int, Point]
+    """The middle of each block's box, by its number."""
+
+
+@lru_cache(maxsize=64)  # A large town has a few dozen panels.
+def _form(town: Town, window: Area, size: Point) -> _Form:
+    view, plan = bare_plan(town, window, size)
+    labels = Labels(view.area(window))
+    shapes: list[Shape] = [plan, *roadway.gates(town, view, labels, 7)]
+    corners = {}
+    for index, corner in enumerate(town.intersections):
+        if window.has(corner.area.center):
+            corners[index] = labels.settle(view.point(corner.area.center), 23, 16, 6)
+            shapes.append(place([_NUMBER_BOX], *corners[index]))
+    blocks = {}
+    for block in town.blocks:
+        if window.has(block.at):
+            x, y = labels.settle(view.point(block.at), 32, 16, 4)
+            shapes.append(place([_LETTER_BOX], x, y))
+            shapes += block_disc((x - 8, y), block.number, 7.5)
+            blocks[block.number] = x + 7, y
+    if size == _OPEN_SIZE:
+        shapes += _street_names(town, window, view, labels)
+    return _Form(view, Art(shapes), corners, blocks)
+
+
+def open_plan(town: Town, window: Area) -> Figure:
+    """Draw the plan on which players write each entry's number and gang's letter."""
+    form = _form(town, window, _OPEN_SIZE)
+    _, _, width, height = form.view.region(window)
+    return Figure(width, height, [form.plan])
+
+
+def whole_plan(
+    town: Town,
+    window: Area,
+    roads: Sequence[Road],
+    numbers: Mapping[int, int],
+    letters: Mapping[int, str],
 ) -> Figure:
-    """Each intersection has its entry's number, and a box to tick. With `roads`, it shows every piece."""
-    view, plan, tabs = _index(town, window, _WHOLE_SIZE if roads else _INDEX_SIZE)
-    seen = (
-        road
-        for part, road in zip(town.sections, roads, strict=False)
-        if part.area.overlaps(window)
-    )
-    pieces = [shape for road in seen for shape in road_symbols(road, view)]
-    shapes: list[Shape] = [plan, Group(pieces, clip=view.region(window))]
-    for at, (x, y) in tabs.items():
-        label, size = str(entry_labels[at]), 9.5 if entry_labels[at] < 100 else 7.5
-        shapes += [
-            place([_ENTRY_TAB], x, y),
-            Text(x - 5.5, y + 3.3, label, size, "display", WHITE, "middle"),
+    """Draw a plan with every piece, each entry's number and each gang's letter."""
+    form = _form(town, window, _WHOLE_SIZE)
+    pieces: list[Shape] = []
+    for section, road in zip(town.sections, roads, strict=True):
+        if section.area.overlaps(window):
+            pieces += road_symbols(road, form.view)
+    region = form.view.region(window)
+    shapes: list[Shape] = [form.plan, Group(pieces, clip=region)]
+    for corner, (x, y) in form.corners.items():
+        shapes.append(Text(x, y + 3, str(numbers[corner]), 8, "bold", anchor="middle"))
+    for block, (x, y) in form.blocks.items():
+        shapes.append(Text(x, y + 3, letters[block], 8, "bold", RED, "middle"))
+    return Figure(*region[2:], shapes)
+
+
+class MapButton(Struct, frozen=True):
+    """A button on a phone's plan. A block's has its number, and is round and white."""
+
+    target: str
+    at: Spot
+    block: int | None = None
+
+
+def _button(button: MapButton, x: float, y: float, page: str) -> list[Shape]:
+    link = Link(x - TAP / 2, y - TAP / 2, TAP, TAP, button.target)
+    if button.block is None:
+        return [
+            link,
+            Rect(x - 11.5, y - 9, 23, 18, INK, INK, 0.7, 3),
+            Text(x, y + 2.6, page, 7.5, "bold", WHITE, "middle"),
         ]
-    return Figure(*view.region(window)[2:], shapes)
+    return [
+        link,
+        Rect(x - 10.5, y - 10, 21, 20, WHITE, INK, 0.7, 11),
+        Text(x, y - 0.5, str(button.block), 8.5, "display", anchor="middle"),
+        Text(x, y + 6.2, page, 6, anchor="middle"),
+    ]
 
 
 def phone_plan(
-    town: Town,
-    window: Area,
-    buttons: Mapping[str, tuple[Spot, int]],
-    links: Links,
-    blocks: bool = False,
+    town: Town, window: Area, size: Point, buttons: Sequence[MapButton], links: Links
 ) -> Figure:
-    """`buttons` gives each target's spot and number. As on the index, entries are black and blocks round."""
-    view, labels, shapes = _plan(town, window, _PHONE_SIZE)
-    fill, ink, radius = (WHITE, INK, 11) if blocks else (INK, WHITE, 3)
+    """Draw a window on the town, with those of the buttons that lie in it."""
+    view, plan = bare_plan(town, window, size)
+    labels = Labels(view.area(window))
+    shapes: list[Shape] = [plan]
+    shown = [button for button in buttons if window.has(button.at)]
     # From the edge inward, since those at the edge have the least room to give way.
-    for target, (spot, label) in sorted(
-        buttons.items(), key=lambda each: -dist(each[1][0], window.center)
-    ):
-        if window.has(spot):
-            x, y = labels.settle(view.point(spot), TAP, TAP, 7)
-            shapes += [
-                Link(x - TAP / 2, y - TAP / 2, TAP, TAP, target),
-                Rect(x - 10.5, y - 10, 21, 20, fill, INK, 0.7, radius),
-                Text(x, y - 0.5, str(label), 8.5, "display", ink, "middle"),
-                Text(x, y + 6.2, links.page_label(target), 6, "regular", ink, "middle"),
-            ]
-    return Figure(
-        *view.region(window)[2:], [*shapes, *roadway.gates(town, view, labels, 0)]
-    )
+    for button in sorted(shown, key=lambda each: -dist(each.at, window.center)):
+        x, y = labels.settle(view.point(button.at), TAP, TAP, 7)
+        shapes += _button(button, x, y, links.page_label(button.target))
+    shapes += roadway.gates(town, view, labels, 0)
+    _, _, width, height = view.region(window)
+    return Figure(width, height, shapes)

@@ -100,7 +100,3 @@ def _disc(
 
 block_disc = partial(_disc, fill=WHITE, ink=INK)
 start_disc = partial(_disc, fill=RED, ink=WHITE)
-
-
-def listed_block(number: int) -> Figure:
-    return Figure(16, 16, block_disc((8, 8), number, 7.5))

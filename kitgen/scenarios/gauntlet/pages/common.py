@@ -10,4 +10,4 @@ HIDDEN = Booklet(SCENARIO.title, "secret", secret=True)
 CAR_PAINT, CAR_LABEL = "yellow", "M"
 """The box holds the counters, so every kit's car has the same."""
 CYCLES = tuple(f"#{number}" for number in range(1, 7))
-"""The labels of the cycle counters, which each have a damage track on the index."""
+"""The labels of the cycle counters. Each has a damage track under the town plan."""

@@ -16,11 +16,16 @@ from kitgen.printing.options import PrintOptions
 from kitgen.scenarios.gauntlet import MOTORIST_CARS, SCENARIO
 from kitgen.scenarios.gauntlet.maps.cover_scene import cover_scene
 from kitgen.scenarios.gauntlet.maps.strips import strip
+from kitgen.scenarios.gauntlet.pages.any_map import stop_sheets, stops
+from kitgen.scenarios.gauntlet.pages.chain import chain, first_number
 from kitgen.scenarios.gauntlet.pages.common import CAR_LABEL, CAR_PAINT, OPEN, WORDS
 from kitgen.scenarios.gauntlet.pages.entry_cards import entry_sheets, strip_label
 from kitgen.scenarios.gauntlet.pages.gang_cards import gang_cards, gang_sheets
-from kitgen.scenarios.gauntlet.pages.index import index_pages, whole_town_pages
-from kitgen.scenarios.gauntlet.reveals import entry_labels
+from kitgen.scenarios.gauntlet.pages.town_plan import (
+    any_map_pages,
+    plan_pages,
+    whole_town_pages,
+)
 from kitgen.scenarios.gauntlet.roll import GauntletRolls
 from kitgen.scenarios.gauntlet.town.model import Town
 from kitgen.scenarios.gauntlet.town.reader import read_town
@@ -29,13 +34,24 @@ _BESIDE_THE_MAP = 9
 """Inches of table for the sheets."""
 
 
+def _start(rolled: GauntletRolls, is_dealt: bool) -> str:
+    """Say how to begin, and give the first entry's number."""
+    first = (
+        first_number(rolled, rolled.town) if rolled.town else stops(rolled)[0].number
+    )
+    return WORDS.phrase(
+        "cover",
+        "start",
+        car=WORDS.phrase("cover", "dealt_car" if is_dealt else "own_car"),
+        page="town plan" if rolled.town else "notes",
+        entry=first,
+    )
+
+
 def cover(rolled: GauntletRolls, options: PrintOptions) -> Cover:
     town = rolled.town or read_town(None, Edition(SCENARIO.name, rolled.edition))
     car = seat_cars(rolled.motorist.cars, options, 0, MOTORIST_CARS)[0]
-    first = entry_labels(rolled)[town.entry.intersection if rolled.town else 0]
-    start = WORDS.phrase(
-        "cover", "dealt_car" if car in rolled.motorist.cars else "own_car"
-    )
+    start = _start(rolled, car in rolled.motorist.cars)
     return Cover(
         tagline=WORDS.phrase("cover", "tagline"),
         picture=cover_scene(town, vehicle_art(car, CAR_PAINT), rolled.outfit),
@@ -43,17 +59,14 @@ def cover(rolled: GauntletRolls, options: PrintOptions) -> Cover:
         needs=WORDS.phrase("cover", "needs" if rolled.town else "needs_any_map"),
         table_inches=(ceil(town.area.width) + _BESIDE_THE_MAP, ceil(town.area.height)),
         credit=WORDS.phrase("cover", "credit"),
-        extra=note(
-            "To start",
-            rich(WORDS.phrase("cover", "first", car=start, entry=first)),
-            GREEN,
-        ),
+        extra=note("To start", rich(start), GREEN),
     )
 
 
 def _overlays(rolled: GauntletRolls, town: Town) -> Cutouts:
-    """Strips of a size share their cuts. Their order depends on no hidden roll."""
+    """Make a strip for each road, in an order that depends on no hidden roll."""
     sizes = [(section.length, section.breadth) for section in town.sections]
+    # Strips of one size go together, since they share their cuts.
     order = sorted(
         range(len(sizes)), key=lambda at: (sizes[at], rolled.lookup.roads[at])
     )
@@ -68,32 +81,50 @@ def _overlays(rolled: GauntletRolls, town: Town) -> Cutouts:
     )
 
 
-def parts(rolled: GauntletRolls, options: PrintOptions) -> list[Part]:
-    town, extras = rolled.town, options.extras
-    if town is None and (
-        extra := min(extras & {option.name for option in SCENARIO.extras}, default="")
-    ):
-        flag = extra.replace("_", "-")
-        raise OptionError(
-            f"--{flag} needs a town's roads, and --any-map has none. Leave one out.",
-            extra,
-        )
-    hidden: list[Item] = [
-        *entry_sheets(rolled, "overlays" in extras),
-        *gang_sheets(rolled),
-    ]
-    if options.deck:
-        hidden.append(deck("gang deck", "gang", gang_cards(rolled)))
-    if town and "overlays" in extras:
-        hidden.append(_overlays(rolled, town))
-    if town and "whole_town" in extras:
-        hidden += whole_town_pages(rolled, town)
+def _records(rolled: GauntletRolls, options: PrintOptions) -> Item:
     motorist = rolled.motorist
     owner = Owner(CAR_LABEL, CAR_PAINT, motorist.name, motorist.skills)
     cars = seat_cars(motorist.cars, options, 0, MOTORIST_CARS)
-    records: Item
     if cars == motorist.cars:  # Their counters are in the box.
-        records = records_page(OPEN, cars, owner)
-    else:
-        records = own_car_sheet(OPEN, cars[0], owner)
-    return [Part("players", [*index_pages(rolled), records]), Part("referee", hidden)]
+        return records_page(OPEN, cars, owner)
+    return own_car_sheet(OPEN, cars[0], owner)
+
+
+def _gangs(rolled: GauntletRolls, options: PrintOptions) -> list[Item]:
+    items: list[Item] = [*gang_sheets(rolled)]
+    if options.deck:
+        items.append(deck("gang deck", "gang", gang_cards(rolled)))
+    return items
+
+
+def _any_map_parts(rolled: GauntletRolls, options: PrintOptions) -> list[Part]:
+    for extra in SCENARIO.extras:
+        if extra.name in options.extras:
+            flag = extra.name.replace("_", "-")
+            raise OptionError(
+                f"--{flag} needs a town's roads, and --any-map has none. "
+                "Leave one out.",
+                extra.name,
+            )
+    return [
+        Part("players", [*any_map_pages(rolled), _records(rolled, options)]),
+        Part("referee", [*stop_sheets(rolled), *_gangs(rolled, options)]),
+    ]
+
+
+def parts(rolled: GauntletRolls, options: PrintOptions) -> list[Part]:
+    town = rolled.town
+    if town is None:
+        return _any_map_parts(rolled, options)
+    entries = chain(rolled, town)
+    has_overlays = "overlays" in options.extras
+    hidden = [
+        *entry_sheets(entries, rolled, town, has_overlays),
+        *_gangs(rolled, options),
+    ]
+    if has_overlays:
+        hidden.append(_overlays(rolled, town))
+    if "whole_town" in options.extras:
+        hidden += whole_town_pages(rolled, town, entries)
+    shown = [*plan_pages(rolled, town, entries), _records(rolled, options)]
+    return [Part("players", shown), Part("referee", hidden)]

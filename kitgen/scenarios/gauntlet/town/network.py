@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, pairwise, product
+from itertools import combinations, pairwise, permutations, product
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -25,6 +25,7 @@ from kitgen.scenarios.gauntlet.town.model import (
     Intersection,
     RoadSection,
     Stretch,
+    Town,
 )
 from kitgen.scenarios.gauntlet.town.plan import MAX_INTERSECTIONS, StreetPlan
 
@@ -233,3 +234,21 @@ def distances(
                     found[there] = found[here] + 1
                     queue.append(there)
     return found
+
+
+def far_ends(town: Town) -> list[dict[int, int]]:
+    """Map each intersection's sections to the intersections at their other ends.
+
+    A dead end has none, and is left out.
+    """
+    found: list[dict[int, int]] = [{} for _ in town.intersections]
+    for section, ends in section_ends(town.intersections).items():
+        for here, there in permutations(ends, 2):
+            found[here][section] = there
+    return found
+
+
+def roads_to_exit(town: Town) -> dict[int, int]:
+    """Count the sections from each intersection to the exit, rubble or no rubble."""
+    ends = section_ends(town.intersections)
+    return distances(town.intersections, ends, town.exit.intersection)
