@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from kitgen.scenarios.gauntlet.roll import GauntletRolls
 
 _CYCLISTS_MARGIN = (
-    "The cyclist's is the number of road sections on the shortest way from the car to the exit, "
-    "counting the one it is on."
+    "The cyclist's is the number of road sections on the shortest way from the car "
+    "to the exit, counting the one it is on."
 )
 
 
@@ -52,7 +52,10 @@ SCENARIO: "Scenario[GauntletRolls]" = Scenario(
     order=2,
     name="gauntlet",
     title="The Gauntlet",
-    summary="One motorist crosses ruined Midville, held by a cycle gang. For one or two players.",
+    summary=(
+        "One motorist crosses ruined Midville, held by a cycle gang. "
+        "For one or two players."
+    ),
     prefix="GA",
     roller=_roller,
     game_pages=_game_pages,
@@ -87,7 +90,10 @@ SCENARIO: "Scenario[GauntletRolls]" = Scenario(
     hidden_parts=("referee",),
     seats=("Motorist", "Cyclist"),
     turn_cap=60,
-    margin=f"The motorist's is the turns that were left before the cap when he escaped. {_CYCLISTS_MARGIN}",
+    margin=(
+        "The motorist's is the turns that were left before the cap when he escaped. "
+        f"{_CYCLISTS_MARGIN}"
+    ),
     earlier_margin=f"The motorist's is the armor points left on his car. {_CYCLISTS_MARGIN}",
     largest_margins=(None, 400),
     at_turn_cap="The motorist has not escaped, so the cyclist wins.",

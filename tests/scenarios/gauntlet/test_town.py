@@ -228,14 +228,19 @@ def test_a_town_with_no_route_from_entry_to_exit_is_refused():
         entry = { street = "South", edge = "east" }
         exit = { street = "Upper", edge = "north" }
         streets = [
-          { name = "North", from = [0, 4], to = [20, 4] }, { name = "Upper", from = [9, 0], to = [9, 4] },
-          { name = "South", from = [0, 15], to = [20, 15] }, { name = "Lower", from = [9, 15], to = [9, 20] },
+          { name = "North", from = [0, 4], to = [20, 4] },
+          { name = "Upper", from = [9, 0], to = [9, 4] },
+          { name = "South", from = [0, 15], to = [20, 15] },
+          { name = "Lower", from = [9, 15], to = [9, 20] },
         ]
-        block = [{ number = 1, at = [1, 9], buildings = [{ box = [4, 6, 8, 9], doors = [[6, 6]] }] }]
+        [[block]]
+        number = 1
+        at = [1, 9]
+        buildings = [{ box = [4, 6, 8, 9], doors = [[6, 6]] }]
     """
     with pytest.raises(
         InputError,
-        match=r"no route from the entry at 'South & Lower' to the exit at 'North & Upper'",
+        match=r"no route from .* 'South & Lower' to the exit at 'North & Upper'",
     ):
         read(text)
 
@@ -252,7 +257,10 @@ def test_a_town_past_a_limit_is_refused():
 
 
 def test_a_street_may_end_at_a_kerb_or_change_its_name_at_an_intersection():
-    halves = '{ name = "Well", from = [13, 5], to = [13, 11] }, { name = "Low", from = [13, 11], to = [13, 15] },'
+    halves = (
+        '{ name = "Well", from = [13, 5], to = [13, 11] }, '
+        '{ name = "Low", from = [13, 11], to = [13, 15] },'
+    )
     town = read(SMALL.replace(WELL, halves))
     assert [section.area for section in town.sections] == [
         section.area for section in read(SMALL).sections

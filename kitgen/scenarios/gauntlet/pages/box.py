@@ -2,14 +2,16 @@
 
 from kitgen.art.paints import PAINTS
 from kitgen.components.aids import marker_set, tool_sets
+from kitgen.components.dashboard import dashboards
 from kitgen.components.model_card import model_card
 from kitgen.components.pedestrians import pedestrian_counter
 from kitgen.components.records import blank_records, seat_counters
-from kitgen.components.turn_aid import turn_aid
+from kitgen.components.rule_figures import RULE_FIGURES
+from kitgen.components.turn_aid import turn_aid_page
 from kitgen.components.vehicle_counters import own_design_counter, vehicle_counter
 from kitgen.designs.garage import Garage, load_garage
 from kitgen.edition import Edition
-from kitgen.game.people import person_rules, skill_labels
+from kitgen.game.people import skill_labels
 from kitgen.layout import theme
 from kitgen.layout.box import Box
 from kitgen.layout.containers import Grow
@@ -25,6 +27,7 @@ from kitgen.scenarios.gauntlet.maps.strips import rubble_counter
 from kitgen.scenarios.gauntlet.maps.town_map import town_map
 from kitgen.scenarios.gauntlet.pages.common import CAR_LABEL, CAR_PAINT, CYCLES, WORDS
 from kitgen.scenarios.gauntlet.pages.gang_cards import weapon_card
+from kitgen.scenarios.gauntlet.play_rules import GAUNTLET
 from kitgen.scenarios.gauntlet.roll import Outfit, chosen_town, gang_outfit
 from kitgen.scenarios.gauntlet.tables import load_tables
 from kitgen.scenarios.gauntlet.town.posts import LARGEST_GANG
@@ -32,13 +35,8 @@ from kitgen.scenarios.gauntlet.town.posts import LARGEST_GANG
 _BOX = Booklet(SCENARIO.title, "box")
 _DROPPED = {"smoke": 6, "oil": 2, "paint": 2, "mine": 12, "spike": 6}
 _MARKERS = {"wreck": 4, **_DROPPED, "debris": 28, "obstacle": 13}
-_GANGS_ON_FOOT, _HEAPS = 5, 3
-_MORE_PAGES = {
-    "Wounds": "30",
-    "Grenades": "34–36",
-    "Walls and doors": "36–37",
-    "Pedestrians": "43–45",
-}
+_GANGS_ON_FOOT = 5
+_HEAPS = 3
 
 
 def _counters(garage: Garage, outfit: Outfit, rubble_length: float) -> Cutouts:
@@ -54,7 +52,7 @@ def _counters(garage: Garage, outfit: Outfit, rubble_length: float) -> Cutouts:
     ]
     pieces = [*cars, *cycles, *marker_set(_MARKERS).pieces, *gang * _GANGS_ON_FOOT]
     heaps = [rubble_counter(rubble_length)] * _HEAPS
-    caption = "Cut out only the car that you drive. Rubble closes its whole street, however wide."
+    caption = WORDS.phrase("box", "counters")
     return Cutouts(
         "counters", [*tool_sets(reach=14), PieceSet([*heaps, *pieces], caption)]
     )
@@ -62,11 +60,10 @@ def _counters(garage: Garage, outfit: Outfit, rubble_length: float) -> Cutouts:
 
 def items(rules: Rules, options: PrintOptions) -> list[Item]:
     edition = Edition(SCENARIO.name, rules.edition)
-    town, garage = (
-        chosen_town(rules, edition),
-        load_garage(rules.files.get("garage"), edition),
-    )
-    tables, outfit = load_tables(edition), gang_outfit(garage, edition)
+    town = chosen_town(rules, edition)
+    garage = load_garage(rules.files.get("garage"), edition)
+    tables = load_tables(edition)
+    outfit = gang_outfit(garage, edition)
     boxes: dict[str, Box] = {name: weapon_card(name, outfit) for name in outfit.weapons}
     boxes["cycle"] = model_card(outfit.cycle, outfit.paint)
     maps = [town_map(town)] if town else []
@@ -74,12 +71,13 @@ def items(rules: Rules, options: PrintOptions) -> list[Item]:
         guide = assembly_guide(maps[0], options, theme.ILLUSTRATION, theme.ILLUSTRATION)
         boxes["sheets"] = Grow(Picture(guide, enlarges=True))
     context = {
+        **RULE_FIGURES,
+        "GAUNTLET": GAUNTLET,
         "town": town,
         "sheets": sum(sheet_count(each, options) for each in maps),
         "rules": tables,
         "outfit": outfit,
         "skills": ", ".join(skill_labels(outfit.skills)),
-        "person": person_rules(),
         "words": WORDS,
         "turn_cap": SCENARIO.turn_cap,
     }
@@ -87,18 +85,12 @@ def items(rules: Rules, options: PrintOptions) -> list[Item]:
     def prose(name: str) -> Box:
         return from_template(f"gauntlet/{name}", boxes, **context)
 
-    aid = prose("order_of_play"), prose("modifiers")
     return [
         _BOX.page("briefings", prose("briefings")),
         _BOX.page("the bikers", prose("bikers")),
         _BOX.page("rulings", prose("rulings")),
-        turn_aid(
-            _BOX,
-            *aid,
-            SCENARIO.turn_cap,
-            more_pages=_MORE_PAGES,
-            extra=prose("hazards"),
-        ),
+        turn_aid_page(_BOX, "gauntlet/turn_aid", SCENARIO.turn_cap, **context),
+        dashboards(_BOX),
         blank_records(_BOX, gunner=False),
         _counters(garage, outfit, tables.rubble_length),
         *maps,
