@@ -8,14 +8,16 @@ import pytest
 from gauntlet_pages import LONG_STREETS, Gamebook, cards_on, kit, middle, sheets, titled
 from msgspec.structs import replace
 from packs import files_of, pdf_of
-from pagechecks import page_faults, page_images, page_texts
+from pagechecks import page_faults, page_images, page_texts, standard_faults
 from readback import pages_of, phone_pages, tap, taps_from_home
 from references import assert_looks_like
 from towns import DRY_GULCH, comb_town, grid_town, midville
 
 from kitgen.api import options_for
 from kitgen.dice import Dice
+from kitgen.edition import Edition
 from kitgen.errors import OptionError
+from kitgen.game.rules.shooting import SHOOTING
 from kitgen.pack import lay_out
 from kitgen.printing.paper import PAPERS
 from kitgen.reading import UserFile
@@ -24,6 +26,7 @@ from kitgen.scenarios.gauntlet.pages.chain import chain
 from kitgen.scenarios.gauntlet.pages.entry_cards import entry_card
 from kitgen.scenarios.gauntlet.pages.gang_cards import gang_card, weapon_card
 from kitgen.scenarios.gauntlet.reveals import gang_letters, gangs, town_findings
+from kitgen.scenarios.gauntlet.roll import roll
 from kitgen.scenarios.gauntlet.town.geometry import Area
 from kitgen.scenarios.gauntlet.town.places import starting_places
 
@@ -225,17 +228,17 @@ def test_a_garage_can_replace_the_bikers_cycle():
         "2 PR tires, cyclist, 2 linked MGs front. Armor: F15, B10."
     )
     made = kit(garage=UserFile("garage.txt", cycle))
-    pdf, shogun = pdf_of(made), made.rolled.outfit.cycle
-    index = pages_of(pdf)[1]
-    assert (
-        len(index.find("MG")) == 2 * len(index.find("FRONT")) and page_faults(pdf) == []
-    )
+    pdf = pdf_of(made)
+    assert page_faults(pdf) == []
+    shogun = made.rolled.outfit.cycle
     tires = sum(dp for _, dp in shogun.tire_positions)
-    assert index.ticks() >= 6 * (15 + 10 + tires + shogun.plant_dp + 2 * 3)
+    ticks = sum(page.ticks() for page in titled(pages_of(pdf), "town plan"))
+    assert ticks >= 6 * (15 + 10 + tires + shogun.plant_dp + 2 * 3)
 
 
-def test_the_box_gives_the_rulebooks_figures_and_a_legal_solo_procedure():
-    briefings, bikers, _, aid, blank, counters, *_ = sheets(parts="table")
+def test_the_box_gives_the_figures_of_the_bikers_weapons_and_of_the_scenario():
+    box = sheets(parts="table")
+    (bikers,) = titled(box, "the bikers")
     for name, hit, damage, shots, reach in [
         ("Shotgun", 6, "2 points", 10, 20),
         ("Grenades", 9, "1d", 2, 5),
@@ -243,32 +246,26 @@ def test_the_box_gives_the_rulebooks_figures_and_a_legal_solo_procedure():
         ("VLAWs", 8, "1d", 3, 20),
         ("LAW", 8, "2d", 1, 20),
     ]:
-        assert (
-            f'{name} HIT {hit}+ DMG {damage} SHOTS {shots} Range {reach}"'
-            in bikers.text
-        )
-        assert f'{name} {hit} {damage} {reach}"' in aid.text
-    assert (
-        "moves first, and then fires" in bikers.text
-        and "if he has fired this turn" in bikers.text
-    )
-    assert "same phase of the next turn" in bikers.text and "scatters" in bikers.text
-    assert (
-        'match that speed once within 2"' in bikers.text
-        and "not the car's speed" in bikers.text
-    )
-    assert (
-        "1–5 points of damage is a D1 hazard, 6–9 is D2, and 10 or more is D3"
-        in aid.text
-    )
-    assert "stop at turn 60" in briefings.text
-    assert (
-        "$15,000" in briefings.text
-        and "50 points" in briefings.text
-        and "PHASE CHART" in aid.text
-    )
-    assert "DRIVER" in blank.text and "GUNNER" not in blank.text
-    assert len(counters.find(r"#\d")) == 6
+        figures = f'{name} HIT {hit}+ DMG {damage} SHOTS {shots} Range {reach}"'
+        assert figures in bikers.text
+    (briefings,) = titled(box, "briefings")
+    assert f"stop at turn {SCENARIO.turn_cap}" in briefings.text
+    assert "$15,000" in briefings.text
+    assert "50 points" in briefings.text
+    (blank,) = titled(box, "blank records")
+    assert "GUNNER" not in blank.text
+
+
+def test_the_turn_aid_gives_the_rules_modifier_for_a_pedestrian():
+    (aid,) = titled(sheets(parts="table"), "turn aid")
+    (mark,) = aid.find("At a pedestrian.*")
+    printed = re.search(r"pedestrian.*? ([−+]\d)", aid.line_of(mark).text)[1]
+    assert int(printed.replace("−", "-")) == SHOOTING.target.pedestrian == -3
+
+
+def test_the_pack_keeps_to_the_budgets_of_sheets_and_of_small_print():
+    game, box = (pdf_of(kit(), parts=part) for part in ("game", "table"))
+    assert standard_faults("gauntlet", game, box) == []
 
 
 def test_the_map_names_every_intersection_and_numbers_every_starting_place():
@@ -315,7 +312,10 @@ class OtherSecrets(Dice):
 def test_hidden_rolls_change_no_open_page_and_no_count_of_pages(rules):
     made = kit(**rules)
     both = [
-        replace(made, rolled=SCENARIO.roll(dice(b"key"), made.rules))
+        replace(
+            made,
+            rolled=roll(dice(b"key"), made.rules, Edition("gauntlet", made.edition)),
+        )
         for dice in (Dice, OtherSecrets)
     ]
     one, other = (

@@ -97,7 +97,8 @@ def test_no_number_is_given_twice_and_no_entry_names_a_card_or_block(book):
 def test_the_town_plan_gives_no_entrys_number():
     book = Gamebook("one")
     (plan,) = titled(book.pages, "town plan")
-    printed = {int(number) for number in re.findall(r"\d+", plan.text)}
+    body, _ = plan.text.split("The Gauntlet · town plan")
+    printed = {int(number) for number in re.findall(r"\d+", body)}
     for sheet in book.sheets:
         for card in sheet:
             assert printed.isdisjoint(own_numbers(card))

@@ -11,6 +11,7 @@ from towns import DRY_GULCH, EDITION, grid_town, midville
 import kitgen
 from kitgen.errors import InputError
 from kitgen.reading import UserFile
+from kitgen.scenarios.gauntlet.reveals import town_findings
 from kitgen.scenarios.gauntlet.town.geometry import Area
 from kitgen.scenarios.gauntlet.town.network import distances, section_ends
 from kitgen.scenarios.gauntlet.town.outlines import reaches_into, surrounds
