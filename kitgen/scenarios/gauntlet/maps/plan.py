@@ -189,5 +189,6 @@ def phone_plan(
         x, y = labels.settle(view.point(button.at), TAP, TAP, 7)
         shapes += _button(button, x, y, links.page_label(button.target))
     shapes += roadway.gates(town, view, labels, 0)
+    shapes += _street_names(town, window, view, labels)
     _, _, width, height = view.region(window)
     return Figure(width, height, shapes)

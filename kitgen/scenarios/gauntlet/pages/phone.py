@@ -36,7 +36,7 @@ from kitgen.scenarios.gauntlet.town.model import Town, TownBlock
 from kitgen.scenarios.gauntlet.town.places import starting_places
 
 _TOWN_SIZE = (186, 248)
-_BLOCK_SIZE = (186, 104)
+_BLOCK_SIZE = (186, 155)
 
 
 def _hint(name: str) -> Box:
