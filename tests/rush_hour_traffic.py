@@ -1,4 +1,4 @@
-"""A second simulation of Rush Hour's traffic, phase by phase, that shares no code with kitgen's."""
+"""A second simulation of Rush Hour's traffic, which shares no code with kitgen's."""
 
 from fractions import Fraction
 
@@ -16,7 +16,7 @@ MOVES = {
 
 
 def drive(rolled):
-    """Yields the turn, the phase that is about to start, and every car's lane, nose and speed by number."""
+    """Yield the turn, the coming phase, and each car's lane, nose and speed."""
     cars, nose = {}, Fraction(max(rolled.start.tails) + 1)
     for row in rolled.rows:
         nose += Fraction(row.gap) + 1
@@ -37,12 +37,12 @@ def drive(rolled):
 
 
 def opening(rolled):
-    """The cars that were rolled into the first three sections."""
+    """List the cars that were rolled into the first three sections."""
     return [car for row in rolled.rows if row.tail is not None for car in row.vehicles]
 
 
 def turn_starts(rolled):
-    """Each car's lane, nose and speed, by turn and number."""
+    """Give each car's lane, nose and speed, by turn and number."""
     starts = ((turn, cars) for turn, phase, cars in drive(rolled) if phase == 1)
     return {
         (turn, number): car for turn, cars in starts for number, car in cars.items()
@@ -60,7 +60,7 @@ def nose_at(place):
 
 
 def printed_timetable(pages):
-    """The same as `turn_starts`, but read off the pages: along a car's line, and up to the column's head."""
+    """Read what `turn_starts` gives off the pages, by each car's line and column."""
     found = {}
     for page in pages:
         lanes = page.find("LEFT|CENTER|RIGHT")

@@ -47,7 +47,9 @@ SCENARIO: "Scenario[RushHourRolls]" = Scenario(
     order=1,
     name="rush-hour",
     title="Rush Hour",
-    summary="Two duellists fight it out on a crowded freeway, and the traffic shoots back.",
+    summary=(
+        "Two duellists fight it out on a crowded freeway, and the traffic shoots back."
+    ),
     prefix="RH",
     roller=_roller,
     game_pages=_game_pages,
@@ -88,7 +90,10 @@ SCENARIO: "Scenario[RushHourRolls]" = Scenario(
     seats=("Duellist A", "Duellist B"),
     turn_cap=20,
     margin="The turns that were left before the cap when the duel was won.",
-    at_turn_cap="If just one duellist can still drive or fire, that one wins by 0. Otherwise it is a draw.",
+    at_turn_cap=(
+        "If just one duellist can still drive or fire, that one wins by 0. "
+        "Otherwise it is a draw."
+    ),
     box_rules=("garage",),
     bring_pools=(DUELLISTS, DUELLISTS),
 )

@@ -14,6 +14,8 @@ Faces = tuple[int, ...]
 
 DUELLIST_PAINTS = {"A": "red", "B": "blue"}
 """Each duellist's paint, by the letter on his counter, in seat order."""
+START_SPEEDS = range(40, 100, 10)
+"""Each duellist picks one of these in secret, and both start at the average."""
 
 
 class DuelStart(Struct, frozen=True):
@@ -24,6 +26,11 @@ class DuelStart(Struct, frozen=True):
     lead: int
     lanes: tuple[Lane, Lane]
     tails: tuple[int, int]
+
+    @property
+    def touching(self) -> bool:
+        """Tell whether one's nose is on the other's tail, as edition 1 can roll it."""
+        return self.lead == 1 and self.lanes[0] == self.lanes[1]
 
 
 class RoadSection(Struct, frozen=True):

@@ -25,6 +25,8 @@ No rolled gap is closer, and it leaves room on the inside of a curve.
 # Bystanders are on the table within so many inches of a duellist.
 AHEAD = 12
 BEHIND = 10
+SET_BACK = 0.5
+"""If the duellists were rolled touching, the one behind starts this far back."""
 
 
 class RoadPlace(Struct, frozen=True, gc=False):
@@ -51,7 +53,10 @@ class RoadPlace(Struct, frozen=True, gc=False):
 
 def duellist_places(rolled: RushHourRolls) -> list[RoadPlace]:
     """Give the places where the duellists start, in seat order."""
-    return [RoadPlace(tail + SPACING.row_depth) for tail in rolled.start.tails]
+    noses: list[float] = [tail + SPACING.row_depth for tail in rolled.start.tails]
+    if rolled.start.touching:
+        noses[noses.index(min(noses))] -= SET_BACK
+    return [RoadPlace(nose) for nose in noses]
 
 
 def starting_noses(rolled: RushHourRolls) -> list[tuple[Bystander, float]]:

@@ -1,28 +1,34 @@
-"""Reads each printed fact back from real PDFs, and compares it with the kit or the scenario's tables."""
+"""Reads printed facts back from real PDFs, and compares them with the kit."""
 
 import re
 from itertools import count
 from pathlib import Path
+from statistics import correlation
 
 import pytest
 from msgspec.structs import replace
-from packs import files_of, pdf_of
-from pagechecks import page_faults
+from packs import pdf_of
+from pagechecks import page_faults, standard_faults
 from readback import pages_of
 from references import assert_looks_like
 from rush_hour_traffic import nose_at, opening, turn_starts
 
 import kitgen
-from kitgen.components.cards import poker_card
 from kitgen.drawing.colors import lightness
 from kitgen.drawing.shapes import INCH
-from kitgen.layout.box import collecting_overflows
 from kitgen.printing.low_ink import low_ink
 from kitgen.scenarios.rush_hour.maps.charts import SIGNS as SIGN_ART
 from kitgen.scenarios.rush_hour.model import RoadSection
-from kitgen.scenarios.rush_hour.pages.cards import blank_card, deck_card, traffic_card
+from kitgen.scenarios.rush_hour.pages.cards import (
+    blank_card,
+    deck_card,
+    driver_codes,
+    traffic_card,
+)
+from kitgen.scenarios.rush_hour.procedure import PHASE_STEPS, TEMPERS, TURN_STEPS
 
 KIT = kitgen.roll("rush-hour", "tonight")
+EXAMPLE_GARAGE = Path(__file__).parents[3] / "docs/examples/garage.toml"
 PENALTIES = {
     "Petrified": 0,
     "Scared": 2,
@@ -45,8 +51,8 @@ OPENINGS = [
     ("exit", "entrance"),
     ("curve-left",) * 2,
 ]
-DOORSTOP = """Doorstop - Compact, x-hvy. chassis, hvy. suspension, medium power plant, 4 PR tires, driver,
-two linked MGs front, SD back. Armor: F30, R20, L20, B20, T5, U5."""
+DOORSTOP = """Doorstop - Compact, x-hvy. chassis, hvy. suspension, medium power plant,
+4 PR tires, driver, two linked MGs front, SD back. Armor: F30, R20, L20, B20, T5, U5."""
 
 
 def rerolled(kit, **changes):
@@ -68,8 +74,20 @@ def with_every_car(kit, change):
     return rerolled(kit, rows=tuple(rows))
 
 
+def with_every_model(kit):
+    """Give the cars each model that can be rolled, and each disposition, in turn."""
+    designs = kitgen.roll("rush-hour", "models", traffic=1000).rolled.designs
+
+    def changed(car):
+        model = list(designs)[car.number % len(designs)]
+        disposition = list(PENALTIES)[car.number % len(PENALTIES)]
+        return replace(car, model=model, referees_choice=False, disposition=disposition)
+
+    return with_every_car(rerolled(kit, designs=designs), changed)
+
+
 def titled(pages, title):
-    """By the footer."""
+    """Find the pages whose footer starts with this title."""
     return [page for page in pages if page.find(f"Rush Hour · {title}.*")]
 
 
@@ -89,7 +107,7 @@ def counter_labels(page):
 
 
 def damage_modifier(weight):
-    """Rulebook, p. 19."""
+    """Give a DM by the rulebook's table (p. 19)."""
     return "1/3" if weight <= 2000 else "2/3" if weight <= 4000 else "1"
 
 
@@ -98,77 +116,101 @@ def box():
     return pages_of(pdf_of(KIT, parts="table"))
 
 
-@pytest.mark.parametrize("title", ["traffic cards", "traffic deck"])
-def test_every_bystander_has_one_card_with_its_rolls(title):
-    kit = with_every_car(
-        KIT, lambda car: replace(car, disposition=list(PENALTIES)[car.number % 7])
-    )
-    pages = titled(pages_of(pdf_of(kit, parts="referee", deck=True)), title)
-    cards = [card for page in pages for card in page.framed("DAMAGE", r"^\d")]
-    for car, card in zip(kit.rolled.bystanders, cards, strict=True):
+def open_cards(pages):
+    sheets = titled(pages, "traffic cards")
+    return [card.text for page in sheets for card in page.framed("STATUS", "HC ")]
+
+
+def assert_has_its_models_figures(card, design):
+    assert f"HC {design.handling} · DM {damage_modifier(design.weight)} · " in card
+    sides = ["front", "back"]
+    if not design.is_cycle:
+        sides += ["left", "right", "top", "under"]
+    armor = [f"{side[0].upper()} {getattr(design.armor, side)}" for side in sides]
+    assert " ".join(armor) in card
+    for mount in design.mounts:
+        if mount.weapon.to_hit:
+            gun = f"{mount.weapon.abbreviation} {mount.facing} {mount.weapon.to_hit}+"
+            assert gun in card
+    assert ("(house)" in card) == design.house
+    assert ("fireproof" in card) == (design.name == "Spitfire")
+
+
+def test_each_cars_open_card_has_its_armor_and_names_its_drivers_hidden_card():
+    kit = with_every_model(KIT)
+    pages = pages_of(pdf_of(kit, parts="game"))
+    (hidden,) = titled(pages, "drivers")
+    drivers = {
+        card.text.split()[0]: card.text
+        for card in hidden.framed(r"[XYZ]\d+ .*", r"[a-z]\.|\"\.")
+    }
+    for car, card in zip(kit.rolled.bystanders, open_cards(pages), strict=True):
         design = kit.rolled.designs[car.model]
-        hc = design.handling - PENALTIES[car.disposition]
-        name = design.name + ("*" if car.referees_choice else "")
-        crew = [
-            f"{each[0]}. {each.split()[1]}" if car.occupants[1:] else each
-            for each in car.occupants
-        ]
-        assert card.text.startswith(
-            f"{car.number} {name} {' & '.join(crew)} MPH {car.speed} HC {hc} "
-            f"DM {damage_modifier(design.weight)} "
-        )
-        assert "Driver, Gunner, Cyclist" in card.text
-        assert re.findall("|".join(PENALTIES).upper(), card.text.upper()) == [
-            car.disposition.upper()
-        ]
-        assert (
-            sum(map(int, re.findall(r"at −(\d) to hit", card.text)))
-            == PENALTIES[car.disposition]
-        )
+        assert card.startswith(f"{car.number} {design.name} ")
+        assert_has_its_models_figures(card, design)
+        driver = drivers.pop(re.search(r"DRIVER (\w+)", card)[1])
+        assert driver.split()[1] == car.disposition.upper()
+        assert " & ".join(car.occupants) in driver and design.name not in driver
+        penalty = sum(map(int, re.findall(r"−(\d) HC and to hit", driver)))
+        assert penalty == PENALTIES[car.disposition]
+    assert not drivers
 
 
-@pytest.mark.parametrize("disposition", ["Irate", "Berserk"])
-def test_the_deck_card_of_every_model_fits_and_has_its_armor_and_weapons(disposition):
-    designs = kitgen.roll("rush-hour", "models", traffic=1000).rolled.designs
-    for model, design in designs.items():
-        car = replace(
-            KIT.rolled.bystanders[0], model=model, disposition=disposition, speed=100
-        )
-        with collecting_overflows() as overflows:
-            poker_card(
-                "1", "Traffic", deck_card(replace(KIT.rolled, designs=designs), car)
-            )
-        assert overflows == [], design.name
-    kit = with_every_car(KIT, lambda car: replace(car, disposition=disposition))
-    pages = titled(pages_of(pdf_of(kit, parts="referee", deck=True)), "traffic deck")
-    cards = [card.text for page in pages for card in page.framed("DAMAGE", r"^\d")]
+def test_the_order_of_the_hidden_cards_tells_nothing_of_the_road():
+    ranks = []
+    for seed in range(60):
+        in_print = driver_codes(kitgen.roll("rush-hour", seed).rolled)
+        ranks += [(rank, car.number) for rank, car in enumerate(in_print)]
+    assert abs(correlation(*zip(*ranks, strict=True))) < 0.06
+
+
+def test_the_deck_card_of_every_model_fits_and_has_its_car_and_its_driver():
+    kit = with_every_model(KIT)
+    pdf = pdf_of(kit, parts="referee", deck=True)
+    pages = titled(pages_of(pdf), "traffic deck")
+    cards = [card.text for page in pages for card in page.framed("INSIDE", r"^\d")]
     for car, card in zip(kit.rolled.bystanders, cards, strict=True):
-        design = kit.rolled.designs[car.model]
-        assert (
-            f" B {design.armor.back} " in card and f" F {design.armor.front} " in card
-        )
-        assert all(
-            f"{mount.weapon.abbreviation}, {mount.facing}" in card
-            for mount in design.mounts
-        )
-        assert ("house design" in card) == design.house
+        assert card.startswith(f"{car.number} ") and car.disposition.upper() in card
+        assert_has_its_models_figures(card, kit.rolled.designs[car.model])
+    assert page_faults(pdf) == []
 
 
-def test_dispositions_change_nothing_on_an_open_page_nor_the_shape_of_a_card():
-    plain = files_of(KIT, split=True)
-    shapes, lengths = set(), []
-    for name in PENALTIES:
-        kit = with_every_car(KIT, lambda car, name=name: replace(car, disposition=name))
-        files = files_of(kit, split=True)
-        assert files["players.pdf"] == plain["players.pdf"]
-        pages = pages_of(files["referee.pdf"])
-        shapes.add(tuple(shape.box for page in pages for shape in page.shapes))
-        lengths += [
-            mark.box[2] - mark.box[0]
-            for mark in pages[0].find(f"/+ {name.upper()} /+")[:1]
-        ]
-    assert len(shapes) == 1
-    assert len(lengths) == len(PENALTIES) and max(lengths) < 1.15 * min(lengths)
+@pytest.mark.parametrize("name", ["Scared", "Berserk"])
+def test_dispositions_change_nothing_on_an_open_page(name):
+    kit = with_every_car(KIT, lambda car: replace(car, disposition=name))
+    assert pdf_of(kit, parts="players") == pdf_of(KIT, parts="players")
+
+
+def test_the_sheets_keep_to_their_budgets_and_are_legible():
+    game = pdf_of(KIT, parts="game")
+    box = pdf_of(KIT, parts="table")
+    assert standard_faults("rush-hour", game, box) == []
+    assert page_faults(box) == []
+
+
+def test_duellists_rolled_touching_are_set_half_an_inch_apart_on_the_cover():
+    kit = kitgen.roll("rush-hour", "RH1-6VNF-1E43-KNXA-K41D")
+    assert kit.rolled.start.lead == 1 and len(set(kit.rolled.start.lanes)) == 1
+    cover = pages_of(pdf_of(kit, parts="players"))[0].text
+    noses = [nose_at(place) for place in re.findall(r"lane at (\d+:\d+½?)", cover)]
+    assert sorted(noses) == [1.5, 3]
+    assert "you would touch" in cover
+
+
+def test_the_timetables_worked_example_is_its_first_cars_place_in_its_first_turn():
+    starts = turn_starts(KIT.rolled)
+    turns = []
+    for page in titled(pages_of(pdf_of(KIT, parts="players")), "timetable"):
+        number, place, speed, turn, section, mark, mph = re.search(
+            r"car (\d+) has (\S+) (\d+) under turn (\d+)\. .* section (\d+) ?, "
+            r".* inch mark ([\d½]+) ?, at (\d+) mph",
+            page.text,
+        ).groups()
+        _, nose, true_speed = starts[int(turn), int(number)]
+        assert nose_at(place) == nose_at(f"{section}:{mark}") == nose
+        assert int(speed) == int(mph) == true_speed
+        turns.append(int(turn))
+    assert turns == [1, 11]
 
 
 def test_an_exit_signs_arrow_shows_in_low_ink():
@@ -193,7 +235,7 @@ def test_the_cover_the_counters_and_the_records_are_the_kits(seed):
         )
         (records,) = titled(rest, f"records: cars marked {label}")
         for car, record in zip(
-            rolled.duellists[seat], records.framed("SPEED", "FRONT"), strict=True
+            rolled.duellists[seat], records.framed("REFLEX", "FRONT"), strict=True
         ):
             assert (
                 record.text.startswith(f"{label} {car.name} ")
@@ -228,7 +270,7 @@ def test_the_map_has_each_opening_car_in_its_lane_at_its_mark():
     shown = {}
     for section, name in enumerate(page.find(r"SECTION \d .*")):
         one, two = (
-            [m for m in page.find(mark) if round(m.size, 1) == 6.5][section]
+            [m for m in page.find(mark) if round(m.size, 1) == 7][section]
             for mark in "12"
         )
         inch, top, bottom = (
@@ -296,7 +338,7 @@ def test_a_start_box_lies_at_its_cars_place_at_true_scale():
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-def test_the_longest_default_list_with_no_cycles_still_takes_eight_sheets(paper):
+def test_the_longest_default_list_with_no_cycles_still_takes_nine_sheets(paper):
     kits = (kitgen.roll("rush-hour", seed) for seed in count())
     kit = next(kit for kit in kits if len(kit.rolled.bystanders) == 42)
     crew = ("Joaquín Drummond", "Gideon Nakamura")  # the widest that can be rolled
@@ -306,7 +348,7 @@ def test_the_longest_default_list_with_no_cycles_still_takes_eight_sheets(paper)
     pdf = pdf_of(
         with_opening(kit, ("curve-left", "curve-right")), parts="game", paper=paper
     )
-    assert len(pages_of(pdf)) == 8 and page_faults(pdf) == []
+    assert len(pages_of(pdf)) == 9 and page_faults(pdf) == []
 
 
 @pytest.mark.parametrize(
@@ -335,28 +377,19 @@ def test_a_brought_car_takes_the_place_of_one_seats_records_and_counters(tmp_pat
     ] == [1, 2, 6]
 
 
-@pytest.mark.parametrize(
-    "garage", [None, Path(__file__).parents[3] / "docs/examples/garage.toml"]
-)
-def test_every_model_that_can_be_rolled_has_a_card_that_settles_a_ram(garage):
-    kit = kitgen.roll(
-        "rush-hour", "models", traffic=1000, **({"garage": garage} if garage else {})
-    )
+@pytest.mark.parametrize("garage", [None, EXAMPLE_GARAGE])
+def test_every_model_that_can_be_rolled_has_a_card_in_the_box(garage):
+    files = {"garage": garage} if garage else {}
+    kit = kitgen.roll("rush-hour", "models", traffic=1000, **files)
     pages = titled(pages_of(pdf_of(kit, parts="table")), "model cards")
-    cards = [card.text for page in pages for card in page.framed("HANDLING", " lb ")]
+    cards = [card.text for page in pages for card in page.framed("DP ?", " lb ")]
     for design in kit.rolled.designs.values():
-        (card,) = (text for text in cards if text.startswith(f"{design.title} "))
-        assert (
-            f" {design.weight:,} lb " in card
-            and f" DM {damage_modifier(design.weight)} SIZE" in card
-        )
-        assert all(
-            f" {side[0].upper()} {getattr(design.armor, side)} " in card
-            for side in ("front", "back")
-        )
-        assert ("house design" in card) == design.house
+        (card,) = (text for text in cards if text.startswith(f"{design.name} "))
+        assert f" {design.weight:,} lb " in card
+        assert f"plant {design.plant_dp} " in card
         assert ("OUR CHANGE" in card) == (design.name == "Joseph Special")
-    assert "USING THESE CARDS" in pages[-1].text
+        if not garage:
+            assert_has_its_models_figures(card, design)
 
 
 def test_the_dice_tables_are_the_scenarios(box):
@@ -366,36 +399,40 @@ def test_the_dice_tables_are_the_scenarios(box):
         '1 1" 2 1½" 3–4 2" 5 3" 6 3" plus another roll',
         "1 left 2–3 center 4–5 right 6 roll twice more",
         "2 PETRIFIED 3 SCARED 4–5 RATTLED 6–8 COOL 9–10 ANNOYED 11 IRATE 12 BERSERK",
-        "2 Stinger 3 Hotshot 4 Mini Sherman 5 Intimidator 6 Vigilante 7 Piranha 8 Security Six "
-        "9 Outlander with sidecar 10 Joseph Special 11 Shogun 200 12 referee's choice",
+        "2 Stinger 3 Hotshot 4 Mini Sherman 5 Intimidator 6 Vigilante "
+        "7 Piranha 8 Security Six 9 Outlander with sidecar "
+        "10 Joseph Special 11 Shogun 200 12 referee's choice",
     ):
         assert table in page.text
     for lane, bonus in (("left", 20), ("center", 10), ("right", 0)):
-        assert (
-            f"{lane} {' '.join(f'{(die + 2) * 10 + bonus} mph' for die in range(1, 7))}"
-            in page.text
-        )
+        speeds = [f"{(die + 2) * 10 + bonus} mph" for die in range(1, 7)]
+        assert " ".join([lane, *speeds]) in page.text
 
 
-def test_the_briefing_and_the_turn_aid_give_the_scenarios_figures(box):
-    briefing, aid = (titled(box, title)[0].text for title in ("briefing", "turn aid"))
+def test_the_box_gives_the_scenarios_figures(box):
+    briefing = titled(box, "briefing")[0].text
+    aid = titled(box, "turn aid")[0].text
     assert "$25,000" in briefing and "ours is 60 mph" in briefing
-    assert (
-        '10" behind the duel 12" ahead' in briefing
-        and '12" ahead of a duellist or 10" behind' in aid
-    )
-    assert "Scared −2; also −2 HC" in aid and "Rattled −1; also −1 HC" in aid
-    assert "A duellist is out when" in briefing and "two 15° bends, each D1" in briefing
-    # Rulebook, pp. 15 and 27.
-    assert (
-        "D1, or D2 from 6 points, or D3 from 10" in aid
-        and "−1 at 30 mph, −1 more for each 10, to −6" in aid
-    )
-    assert "THE BOX" not in briefing
+    assert '10" behind the duel 12" ahead' in briefing
+    assert '12" ahead of a duellist or 10" behind' in aid
+    assert "Scared −2" in aid and "Rattled −1" in aid
+
+
+def test_the_procedure_has_its_steps_in_order_and_each_dispositions_figures(box):
+    (page,) = titled(box, "the traffic")
+    steps = re.findall(r"(\d) (Wake|Pick a \w+|Set its \w+|Move|Fire)\.", page.text)
+    played = [*TURN_STEPS, *PHASE_STEPS]
+    assert [int(number) for number, _ in steps] == list(range(1, len(played) + 1))
+    assert [name.split()[-1].lower() for _, name in steps] == played
+    rows = re.split("|".join(PENALTIES).upper(), page.text.split("HOW TO READ")[0])
+    for row, temper in zip(rows[1:], TEMPERS.values(), strict=True):
+        distances = {int(each) for each in re.findall(r'(\d+)"', row)}
+        assert distances >= {temper.gives_way, temper.least_range, temper.range} - {0}
 
 
 def test_the_cards_look_as_they_did():
     car = KIT.rolled.bystanders[0]
-    assert_looks_like("traffic-card", traffic_card(KIT.rolled, car), 178)
-    assert_looks_like("traffic-deck-card", deck_card(KIT.rolled, car), 244)
+    design = KIT.rolled.designs[car.model]
+    assert_looks_like("traffic-card", traffic_card(design, car, "X1"), 178)
+    assert_looks_like("traffic-deck-card", deck_card(design, car), 244)
     assert_looks_like("blank-traffic-card", blank_card(), 178)

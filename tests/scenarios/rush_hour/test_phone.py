@@ -2,6 +2,7 @@
 
 import re
 from io import BytesIO
+from math import ceil
 
 import pypdf
 import pytest
@@ -65,33 +66,54 @@ def test_each_turn_shows_the_traffic_of_the_simulation(pages, pdf):
 def test_a_car_shows_its_card_and_one_more_tap_its_disposition(pages):
     keys = tap(pages, pages[0], "Find a car")
     for car in KIT.rolled.bystanders:
-        design, card = (
-            KIT.rolled.designs[car.model],
-            tap(pages, keys, rf"^{car.number} p\."),
-        )
-        assert all(
-            fact in card.text
-            for fact in (design.name, *(name.split()[1] for name in car.occupants))
-        )
-        assert (
-            f"MPH {car.speed} BASE HC {design.handling} DM {design.damage_modifier} "
-            in card.text
-        )
-        assert f"LB {design.weight:,} " in card.text
-        assert (
-            f" B {design.armor.back} " in card.text
-            and f" F {design.armor.front} " in card.text
-        )
-        assert ("house design" in card.text) == design.house
-        driver = tap(pages, card, "What the driver does")
+        design = KIT.rolled.designs[car.model]
+        card = tap(pages, keys, rf"^{car.number} p\.")
+        assert f"{car.number} {design.name}" in card.text
+        assert f"HC {design.handling} · DM {design.damage_modifier} " in card.text
+        assert f" F {design.armor.front} B {design.armor.back} " in card.text
+        driver = tap(pages, card, "read its driver")
         assert tap(pages, driver, "All cars") is keys
-        assert re.findall(DISPOSITIONS, driver.text, re.IGNORECASE) == [
+        assert re.findall(DISPOSITIONS.upper(), driver.text) == [
             car.disposition.upper()
         ]
-        assert (
-            f"HC {design.handling - {'Scared': 2, 'Rattled': 1}.get(car.disposition, 0)} "
-            in driver.text
-        )
+        assert " & ".join(car.occupants) in driver.text
+        penalty = {"Scared": 2, "Rattled": 1}.get(car.disposition, 0)
+        assert f"HC {design.handling - penalty} " in driver.text
+
+
+def section_screens(pages):
+    """Yield each page that shows a section, with its turn and the section's number."""
+    for page in pages:
+        title = re.match(r"TURN (\d+) · SECTION (\d+)", page.text)
+        if title:
+            yield page, int(title[1]), int(title[2])
+
+
+def test_one_tap_leads_from_a_car_or_its_driver_back_to_where_play_was(pages):
+    seen = 0
+    for page, turn, _ in section_screens(pages):
+        for label, target, *_ in page.links:
+            if "mph" in label:
+                card = pages[target]
+                driver = tap(pages, card, "read its driver")
+                assert tap(pages, card, rf"^{turn} p\.") is page
+                assert tap(pages, driver, rf"^{turn} p\.") is page
+                seen += 1
+    assert seen > 500
+
+
+def test_next_turn_leads_to_the_nearest_section_that_has_traffic_a_turn_later(pages):
+    starts = turn_starts(KIT.rolled)
+    shown = {page.number: (turn, at) for page, turn, at in section_screens(pages)}
+    for page, turn, section in section_screens(pages):
+        if turn == 20:
+            assert "Next" not in page.text
+            continue
+        later_turn, later_section = shown[tap(pages, page, "Next turn").number]
+        noses = [nose for (at, _), (_, nose, _) in starts.items() if at == turn + 1]
+        nearest = min(abs(ceil(nose / 20) - section) for nose in noses)
+        assert later_turn == turn + 1
+        assert abs(later_section - section) == nearest
 
 
 def test_every_link_is_large_and_numbered_and_every_page_is_near_with_a_way_back(

@@ -1,1 +1,1 @@
-"""The road and its traffic as drawings. These are the only Rush Hour pages that hold coordinates."""
+"""The freeway as it is drawn: at true scale, on small maps and on a phone."""

@@ -87,8 +87,8 @@ def opening_sections(rolled: RushHourRolls) -> list[DrawnSection]:
 def _label_inch(starter: Starter, others: Sequence[Starter]) -> float:
     """Find room for a label: ahead of its car, unless another car is there."""
     for other in others:
-        if other.lane == starter.lane and other.inch == starter.inch + 1:
-            return starter.inch - 1.35
+        if other.lane == starter.lane and 0 < other.inch - starter.inch < 2:
+            return starter.inch - 1.25
     return starter.inch + 0.45
 
 
@@ -109,10 +109,10 @@ def section_map(section: DrawnSection, scale: float) -> Figure:
     shapes: list[Shape] = [place([Group(road, whole.matrix)], 0, 0, 0, scale)]
     for inch in range(1, SECTION):
         x, y = on_map(inch, -SHOULDER_MIDDLE)
-        shapes.append(Text(x, y + 2, str(inch), 6.5, "bold", INK, "middle"))
+        shapes.append(Text(x, y + 2.3, str(inch), 7, "bold", INK, "middle"))
     name = f"SECTION {section.number} · {section_name(kind).upper()} →"
     x, y = on_map(SECTION / 2, SHOULDER_MIDDLE)
-    shapes.append(Text(x, y + 2.2, name, 7, "display", INK, "middle"))
+    shapes.append(Text(x, y + 2.7, name, 8, "display", INK, "middle"))
     for each in shown:
         x, y = on_map(_label_inch(each, shown), lane_middle(each.lane))
         shapes += tag(x, y, each.label, 8)

@@ -6,17 +6,18 @@ from kitgen.art.map_marks import tag
 from kitgen.art.markers import marker
 from kitgen.art.vehicles import vehicle_art
 from kitgen.designs.garage import Garage
-from kitgen.drawing.colors import ORANGE, RED, YELLOW
+from kitgen.drawing.colors import GREEN, ORANGE, RED, YELLOW
 from kitgen.drawing.curves import polar
-from kitgen.drawing.shapes import INCH, Figure, Lines, Path, Shape, place
+from kitgen.drawing.shapes import INCH, Figure, Lines, Path, Rect, Shape, place
 from kitgen.printing.items import PAGE_WIDTH
 from kitgen.scenarios.rush_hour import DUELLISTS
 from kitgen.scenarios.rush_hour.maps.opening import DrawnSection, Starter, section_map
 from kitgen.scenarios.rush_hour.maps.surface import surface, tint
 from kitgen.scenarios.rush_hour.model import DUELLIST_PAINTS, RushHourRolls
-from kitgen.scenarios.rush_hour.road import EDGE, LANE, SECTION, WHOLE
+from kitgen.scenarios.rush_hour.procedure import FREE_LANE, TEMPERS
+from kitgen.scenarios.rush_hour.road import EDGE, LANE, LANES_EDGE, SECTION, WHOLE
 from kitgen.scenarios.rush_hour.tables import LANES
-from kitgen.scenarios.rush_hour.timetable import AHEAD, BEHIND, RoadPlace
+from kitgen.scenarios.rush_hour.timetable import AHEAD, BEHIND, HEADWAY, RoadPlace
 
 
 class _Extra(Struct, frozen=True):
@@ -112,3 +113,45 @@ def on_the_table(garage: Garage) -> Figure:
     for index, name in enumerate(names):
         shapes += tag((stops[index] + stops[index + 1]) / 2, 6, name, 9)
     return Figure(PAGE_WIDTH, top + (2 * EDGE + 1) * inch, shapes)
+
+
+def moving_aside(garage: Garage) -> Figure:
+    """Draw a Cool driver giving way to a duellist, and a queue farther on."""
+    inch = PAGE_WIDTH / SECTION
+    cool_nose = 7
+    duellist_nose = cool_nose - TEMPERS["Cool"].gives_way
+    queue_nose = 16
+    free = Rect(
+        (cool_nose - FREE_LANE) * INCH,
+        (LANES_EDGE - LANE) * INCH,
+        2 * FREE_LANE * INCH,
+        LANE * INCH,
+        None,
+        GREEN,
+        3,
+        dash=(10, 6),
+    )
+    path = [(cool_nose * INCH, 0), ((cool_nose + 3) * INCH, LANE * INCH)]
+    road = [
+        _at(surface("straight", WHOLE, detailed=False), 0, 0, 90),
+        free,
+        Path(path, None, RED, 4, closed=False),
+        _at(vehicle_art(garage.cars_in(DUELLISTS)[0], "red"), duellist_nose - 0.5, 0),
+    ]
+    spots = ((cool_nose, 0.0), (queue_nose, -LANE), (queue_nose - HEADWAY, -LANE))
+    for extra, (nose, across) in zip(_EXTRAS[::2], spots, strict=True):
+        art = vehicle_art(garage.vehicle(extra.model), extra.paint)
+        road.append(_at(art, nose - 0.5, across))
+    middle = EDGE * inch
+    shoulder = (EDGE - 0.25) * inch
+    gap = cool_nose - duellist_nose
+    shapes: list[Shape] = [
+        place(road, 0, middle, scale=inch / INCH),
+        *tag(
+            4.2 * inch, middle - LANE * inch, f'A faster duellist is {gap}" behind', 9
+        ),
+        *tag(cool_nose * inch, middle + shoulder, f'Free: {FREE_LANE}" each way', 9),
+        *tag(12.6 * inch, middle + LANE * inch, "Three drifts change a lane", 9),
+        *tag(14.6 * inch, middle - shoulder, f'A queue: {HEADWAY}", nose to nose', 9),
+    ]
+    return Figure(PAGE_WIDTH, 2 * middle, shapes)

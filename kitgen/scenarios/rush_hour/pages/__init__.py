@@ -1,1 +1,1 @@
-"""Rush Hour on paper and on a phone. `game`, `box` and `phone` each load only when needed."""
+"""Rush Hour on paper and on a phone. Each module loads only when it is needed."""

@@ -1,36 +1,55 @@
 """The box: all that no seed changes. Only a garage does, through the model cards."""
 
+from collections.abc import Mapping
+
 from kitgen.components.aids import play_aids
 from kitgen.components.cards import card_grid
-from kitgen.components.model_card import model_card
+from kitgen.components.dashboard import dashboards
+from kitgen.components.procedure import procedure
 from kitgen.components.records import blank_records
-from kitgen.components.turn_aid import turn_aid
+from kitgen.components.rule_figures import RULE_FIGURES
+from kitgen.components.turn_aid import turn_aid_page
 from kitgen.components.vehicle_counters import vehicle_figure
-from kitgen.designs.garage import load_garage
+from kitgen.designs.garage import Garage, load_garage
 from kitgen.edition import Edition
+from kitgen.layout import theme
 from kitgen.layout.box import Box
-from kitgen.layout.containers import Grow
+from kitgen.layout.containers import Grid, Grow, Stack, columns
 from kitgen.layout.markup import from_template
 from kitgen.layout.numbers import spans
 from kitgen.layout.pictures import Picture
-from kitgen.layout.theme import ICON
+from kitgen.layout.table import Cell, Table
+from kitgen.layout.text import rich
 from kitgen.printing.booklet import Booklet
-from kitgen.printing.items import Cutouts, Item, PieceSet
+from kitgen.printing.items import BookletPage, Cutouts, Item, PieceSet
 from kitgen.printing.options import PrintOptions
 from kitgen.scenarios.declaration import Rules
-from kitgen.scenarios.rush_hour import DUELLISTS, SCENARIO
+from kitgen.scenarios.rush_hour import DUELLISTS, SCENARIO, road
 from kitgen.scenarios.rush_hour.maps.opening import DrawnSection
 from kitgen.scenarios.rush_hour.maps.pieces import ramp_piece, road_items
-from kitgen.scenarios.rush_hour.maps.scenes import on_the_table, reading_a_place
-from kitgen.scenarios.rush_hour.pages.cards import blank_card, disposition_band
-from kitgen.scenarios.rush_hour.tables import REFEREES_CHOICE, load_tables
+from kitgen.scenarios.rush_hour.maps.scenes import (
+    moving_aside,
+    on_the_table,
+    reading_a_place,
+)
+from kitgen.scenarios.rush_hour.pages.cards import (
+    blank_card,
+    disposition_band,
+    penalty,
+)
+from kitgen.scenarios.rush_hour.pages.models import model_card, weapon_key
+from kitgen.scenarios.rush_hour.procedure import PHASE_STEPS, TEMPERS, TURN_STEPS
+from kitgen.scenarios.rush_hour.tables import RushHourTables, load_tables
 from kitgen.scenarios.rush_hour.timetable import TURNS
-from kitgen.scenarios.rush_hour.words import FIGURES, WORDS
+from kitgen.scenarios.rush_hour.words import FIGURES, about, phrase, section_name
 
 _BOX = Booklet(SCENARIO.title, "box")
 _ROAD = [
-    *(DrawnSection(number, "straight") for number in (1, 2, 3)),
-    *[DrawnSection(0, "curve-right")] * 2,
+    DrawnSection(1, "straight"),
+    DrawnSection(2, "straight"),
+    DrawnSection(3, "straight"),
+    DrawnSection(0, "curve-right"),
+    DrawnSection(0, "curve-right"),
 ]
 _MARKERS = {
     "smoke": 7,
@@ -41,57 +60,88 @@ _MARKERS = {
     "debris": 10,
     "obstacle": 4,
 }
-_BLANK_CARDS, _MODELS_A_PAGE = 12, 8
+_BLANK_CARDS = 12
+
+
+def _text(name: str, boxes: Mapping[str, Box], **context: object) -> Box:
+    figures = {**RULE_FIGURES, **FIGURES, **context}
+    return from_template(f"rush_hour/{name}", boxes, **figures)
+
+
+def _briefing(garage: Garage, tables: RushHourTables) -> BookletPage:
+    pictures = {
+        "table": Picture(on_the_table(garage)),
+        "place": Picture(reading_a_place(garage)),
+    }
+    body = _text(
+        "briefing",
+        pictures,
+        tables=tables,
+        road=road,
+        budget=DUELLISTS.budget,
+        skills=phrase("skills"),
+    )
+    return _BOX.page("briefing", body)
+
+
+def _disposition_table() -> Box:
+    rows: list[list[Cell]] = []
+    for name in TEMPERS:
+        target = about(name, "target")
+        if penalty(name):
+            target += f" **{penalty(name)}.**"
+        drives = rich(about(name, "drives"), theme.NOTE)
+        rows.append([disposition_band(name), drives, rich(target, theme.NOTE)])
+    return Table("1 4.5 2.6", rows, ("Driver", "How it drives", "Its target"))
+
+
+def _procedure_page(garage: Garage) -> BookletPage:
+    steps = [
+        (phrase("steps", step, "name"), phrase("steps", step, "text"))
+        for step in (*TURN_STEPS, *PHASE_STEPS)
+    ]
+    aside = f"1–{len(TURN_STEPS)} as a turn starts, the rest in each phase (ours)"
+    boxes = {
+        "steps": procedure("Each bystander, front car first", steps, aside),
+        "dispositions": _disposition_table(),
+        "example": Picture(moving_aside(garage)),
+    }
+    return _BOX.page("the traffic", _text("traffic", boxes))
+
+
+def _model_pages(garage: Garage, tables: RushHourTables) -> list[BookletPage]:
+    designs = {garage.vehicle(name) for name in tables.model_names}
+    models = sorted(designs.union(garage.stock), key=lambda design: design.name)
+    cards = Grid([model_card(design) for design in models], 3, theme.TIGHT)
+    key = columns([weapon_key(models), _text("model_cards", {})], (1.9, 1), theme.WIDE)
+    return _BOX.pages("model cards", Stack([Grow(cards), key]))
+
+
+def _dice_tables(garage: Garage, tables: RushHourTables) -> BookletPage:
+    boxes = {name: disposition_band(name) for name in TEMPERS}
+    for name in tables.model_names:
+        boxes[name] = Picture(vehicle_figure(garage.vehicle(name), "white"), theme.ICON)
+    boxes["blanks"] = Grow(card_grid([blank_card()] * _BLANK_CARDS))
+    body = _text(
+        "dice_tables", boxes, tables=tables, spans=spans, section_name=section_name
+    )
+    return _BOX.page("dice tables", body)
 
 
 def items(rules: Rules, options: PrintOptions) -> list[Item]:
     tables = load_tables(rules.edition)
-    garage = load_garage(
-        rules.files.get("garage"), Edition(SCENARIO.name, rules.edition)
-    )
-    names = [row.result for row in tables.models.rows if row.result != REFEREES_CHOICE]
-    boxes = {
-        **{name: disposition_band(name) for name in WORDS.dispositions},
-        **{
-            name: Picture(vehicle_figure(garage.vehicle(name), "white"), ICON)
-            for name in names
-        },
-        "table": Picture(on_the_table(garage)),
-        "place": Picture(reading_a_place(garage)),
-        "blanks": Grow(card_grid([blank_card()] * _BLANK_CARDS)),
-    }
-    facts = {
-        "tables": tables,
-        "words": WORDS,
-        "budget": DUELLISTS.budget,
-        **FIGURES,
-    }
-
-    def text(name: str) -> Box:
-        return from_template(f"rush_hour/{name}", boxes, spans=spans, **facts)
-
-    models = sorted(
-        {*map(garage.vehicle, names), *garage.stock}, key=lambda car: car.name
-    )
-    cards = [*(model_card(car) for car in models), text("model_cards")]
-    model_pages = []
-    for at in range(0, len(cards), _MODELS_A_PAGE):
-        grid = card_grid(cards[at : at + _MODELS_A_PAGE], 2)
-        model_pages += _BOX.pages(
-            "model cards", Grow(grid) if len(grid.children) > 4 else grid
-        )
+    edition = Edition(SCENARIO.name, rules.edition)
+    garage = load_garage(rules.files.get("garage"), edition)
     ramps = PieceSet([ramp_piece("exit"), ramp_piece("entrance")])
     return [
-        _BOX.page("briefing", text("briefing")),
-        turn_aid(
-            _BOX,
-            text("order_of_play"),
-            text("traffic_rules"),
-            TURNS,
-            extra=text("places"),
+        _briefing(garage, tables),
+        turn_aid_page(
+            _BOX, "rush_hour/turn_aid", TURNS, tempers=TEMPERS, figures=FIGURES
         ),
-        *model_pages,
-        _BOX.page("dice tables", text("dice_tables")),
+        _procedure_page(garage),
+        dashboards(_BOX),
+        *_model_pages(garage, tables),
+        _dice_tables(garage, tables),
         blank_records(_BOX),
         *road_items("road", _ROAD, options),
         Cutouts("ramps and play aids", [ramps, *play_aids(_MARKERS).sets]),

@@ -1,140 +1,166 @@
-"""The bystanders' cards, for the sheets, the deck and the phone."""
+"""The bystanders' cards: an open one for each car, and a hidden one for its driver.
 
-from kitgen.components import cards
-from kitgen.components.armor import vehicle_armor
+A car's card names its driver's, and nothing on a driver's card leads back to the car.
+"""
+
+from kitgen.components import facts
+from kitgen.components.cards import card
 from kitgen.components.vehicle_counters import vehicle_figure
-from kitgen.components.vehicle_facts import handling_track, remarks, size_modifiers
-from kitgen.components.weapons import vehicle_weapons
 from kitgen.drawing.colors import GREY
 from kitgen.game.vehicle import Vehicle
 from kitgen.layout import theme
 from kitgen.layout.box import Box
-from kitgen.layout.containers import Grid, Grow, Row, Share, Stack, columns
+from kitgen.layout.containers import Frame, Grid, Grow, Row, Share, Stack, columns
 from kitgen.layout.elements import Badge, warning
 from kitgen.layout.marks import WriteIn
+from kitgen.layout.numbers import signed
 from kitgen.layout.pictures import Picture
-from kitgen.layout.text import Paragraph
+from kitgen.layout.text import Paragraph, Span
 from kitgen.printing.booklet import Booklet
 from kitgen.printing.items import BookletPage
 from kitgen.scenarios.rush_hour import SCENARIO
 from kitgen.scenarios.rush_hour.model import Bystander, RushHourRolls
-from kitgen.scenarios.rush_hour.words import WORDS, note
+from kitgen.scenarios.rush_hour.pages.models import (
+    CAR_SIDES,
+    armor_tile,
+    armor_tiles,
+    gun_line,
+    inner_facts,
+    key_figures,
+    model_name,
+)
+from kitgen.scenarios.rush_hour.procedure import TEMPERS
+from kitgen.scenarios.rush_hour.words import PLAYERS, about, note, phrase
 
 _REFEREE = Booklet(SCENARIO.title, "referee", secret=True)
-_ACROSS, _A_PAGE = 3, 21
-"""The last row of a list of 40 can make it 42, which must still take two sheets."""
-_NAME_LENGTH = Paragraph("//Petrified//", theme.BAND_TITLE).natural_width()
-_MOST_WEAPONS = 5
-"""A deck card with more has room for only one line under its disposition."""
-_HANDLING = handling_track(None)
-"""No HC is ringed, since a low one would catch the eye."""
-_DAMAGE = Grow(
-    Row([Paragraph("Damage", theme.LABEL), Share(WriteIn())], theme.TIGHT, "stretch")
-)
+_COLUMN_LETTERS = "XYZ"
+_ACROSS = len(_COLUMN_LETTERS)
+# The last row of a list of 40 can make it 42, which must take no further sheet.
+_CARS_A_PAGE = 21
+_DRIVERS_A_PAGE = 42
+_PENCIL_ROOM = 19.0
 
 
-def handling(rolled: RushHourRolls, car: Bystander) -> int:
-    return (
-        rolled.designs[car.model].handling
-        + WORDS.dispositions[car.disposition].modifier
-    )
+def driver_codes(rolled: RushHourRolls) -> dict[Bystander, str]:
+    """Name each driver's card by its column and row, in the order of printing.
+
+    That is the order of the drivers' names, which are rolled apart from all else.
+    """
+    by_name = sorted(rolled.bystanders, key=lambda car: car.occupants[0])
+    codes = {}
+    for index, car in enumerate(by_name):
+        row, column = divmod(index, _ACROSS)
+        codes[car] = f"{_COLUMN_LETTERS[column]}{row + 1}"
+    return codes
+
+
+def penalty(disposition: str) -> str:
+    """Say what a disposition does to HC and to rolls to hit, if anything."""
+    modifier = TEMPERS[disposition].modifier
+    return f"{signed(modifier)} HC and to hit" if modifier else ""
 
 
 def disposition_band(name: str, text: str = "", aside: str = "") -> Box:
-    level = list(WORDS.dispositions).index(name) + 1, len(WORDS.dispositions)
-    return cards.disposition_band(
-        cards.Disposition(name, text, WORDS.dispositions[name].color, aside, level)
-    )
+    return facts.band(name, text, phrase("dispositions", name, "color"), aside)
 
 
-def card_header(
-    rolled: RushHourRolls, car: Bystander, *facts: Box | None, picture: bool = True
-) -> Box:
-    design, crew = rolled.designs[car.model], " & ".join(car.occupants)
-    if len(car.occupants) > 1:  # Initials keep a crew on one line.
-        crew = " & ".join(f"{name[0]}. {name.split()[-1]}" for name in car.occupants)
-    title = Paragraph(
-        f"{design.name}*" if car.referees_choice else design.name, theme.CARD_TITLE
-    )
-    words = Share(Stack([title, Paragraph(crew, theme.CARD_ASIDE), *facts], 0))
-    image = (
-        Picture(vehicle_figure(design, car.paint), theme.TRAFFIC_PICTURE)
-        if picture
-        else None
-    )
-    return Row([Badge(str(car.number)), words, image], theme.SMALL, "top")
+def car_header(design: Vehicle, car: Bystander) -> Box:
+    name = model_name(design) + ("*" if car.referees_choice else "")
+    picture = Picture(vehicle_figure(design, car.paint), theme.TRAFFIC_PICTURE)
+    names = [
+        Paragraph(name, theme.CARD_TITLE),
+        Paragraph(key_figures(design), theme.FACT),
+    ]
+    return Row([Badge(str(car.number)), Share(Stack(names, 0)), picture], theme.SMALL)
 
 
-def model_facts(design: Vehicle, paint: str) -> tuple[Box, Box, Box]:
-    """The gist of its model card: figures and remarks, armor, and weapons."""
-    figures = cards.figures(
-        {"Accel": design.acceleration, "Size": size_modifiers(design)}
-    )
-    origin = Paragraph("A house design", theme.CARD_ASIDE) if design.house else None
-    return (
-        Stack([figures, origin, remarks(design)], 0),
-        vehicle_armor(design, paint, ticks=False),
-        vehicle_weapons(design, ticks=False, brief=True),
-    )
+def _notes_line(label: str) -> Box:
+    """Set blanks for the driver's disposition, the speed and the handling status."""
+    blanks = [facts.field(label), facts.field("mph"), facts.field("Status")]
+    return columns(blanks, (2.1, 0.9, 1.15), theme.TIGHT)
 
 
-def _figures(rolled: RushHourRolls, car: Bystander) -> Box:
-    design = rolled.designs[car.model]
-    return cards.figures(
-        {"mph": car.speed, "HC": handling(rolled, car), "DM": design.damage_modifier}
+def traffic_card(design: Vehicle, car: Bystander, driver_code: str) -> Box:
+    """Make the card that lies open and takes a car's damage."""
+    return card(
+        [
+            car_header(design, car),
+            gun_line(design),
+            Grow(armor_tiles(design, _PENCIL_ROOM)),
+            _notes_line(f"Driver {driver_code}"),
+        ]
     )
-
-
-def traffic_card(rolled: RushHourRolls, car: Bystander) -> Box:
-    """A stray glance must tell nothing: all bands have one color, and stripes make all names equally long."""
-    spare = _NAME_LENGTH - Paragraph(car.disposition, theme.BAND_TITLE).natural_width()
-    stripes = "/" * round(spare / Paragraph("//", theme.BAND_TITLE).natural_width())
-    name, text = (
-        f"{stripes} {car.disposition} {stripes}",
-        WORDS.dispositions[car.disposition].text,
-    )
-    band = cards.disposition_band(cards.Disposition(name, text, GREY, WORDS.skills))
-    return cards.card(
-        [card_header(rolled, car, _figures(rolled, car)), band, _HANDLING, _DAMAGE]
-    )
-
-
-def deck_card(rolled: RushHourRolls, car: Bystander) -> Box:
-    design, behavior = rolled.designs[car.model], WORDS.dispositions[car.disposition]
-    facts, armor, weapons = model_facts(design, car.paint)
-    top = columns(
-        [card_header(rolled, car, _figures(rolled, car), facts, picture=False), armor],
-        gap=0,
-    )
-    band = disposition_band(
-        car.disposition, f"{behavior.text} {behavior.more}", WORDS.skills
-    )
-    if len(design.mounts) > _MOST_WEAPONS:
-        return Stack(
-            [top, weapons, band, columns([_HANDLING, _DAMAGE], (2, 1), theme.TIGHT)], 0
-        )
-    return Stack([top, weapons, band, _HANDLING, _DAMAGE], theme.TIGHT)
 
 
 def blank_card() -> Box:
-    first = columns(
-        [cards.field(label, "") for label in ("No.", "Model")], (1, 3), theme.SMALL
-    )
-    second = [cards.field(label, "") for label in ("mph", "HC", "Disposition")]
-    return cards.card(
-        [first, columns(second, (1, 1, 3), theme.SMALL), _HANDLING, _DAMAGE]
+    """Make a traffic card to fill in, for a car that is rolled or is on the phone."""
+    names = [facts.field("No."), facts.field("Model")]
+    tiles = [armor_tile(side[0], "", _PENCIL_ROOM) for side in CAR_SIDES]
+    return card(
+        [
+            columns(names, (1, 3), theme.SMALL),
+            Grow(columns(tiles, gap=theme.HAIR)),
+            _notes_line("Driver"),
+        ]
     )
 
 
-def card_pages(rolled: RushHourRolls) -> list[BookletPage]:
+def driver_card(car: Bystander, code: str) -> Box:
+    """Make a hidden card. All are grey, so that none catches a passing eye."""
+    name = car.disposition
+    band = facts.band(f"{code}  {name}", "", GREY, penalty(name))
+    crew = Paragraph(" & ".join(car.occupants), theme.FACT_BOLD)
+    does = Paragraph(about(name, "brief"), theme.FACT)
+    return Frame(Stack([band, crew, does], 0), theme.GANG_FRAME)
+
+
+def crew_line(car: Bystander) -> Box:
+    """Name everyone aboard, with their skills."""
+    names = Span(" & ".join(car.occupants), theme.FACT_BOLD)
+    return Paragraph([names, f": {phrase('skills')}"], theme.FACT)
+
+
+def deck_card(design: Vehicle, car: Bystander) -> Box:
+    """Put a car and its driver on one card of poker size."""
+    name = car.disposition
+    inside = Row(
+        [Paragraph("Inside", theme.FACT_LABEL), Share(WriteIn())], align="stretch"
+    )
+    return Stack(
+        [
+            car_header(design, car),
+            disposition_band(name, about(name, "brief"), penalty(name)),
+            crew_line(car),
+            gun_line(design),
+            armor_tiles(design, _PENCIL_ROOM),
+            inner_facts(design),
+            Grow(inside),
+        ],
+        theme.TIGHT,
+    )
+
+
+def traffic_pages(rolled: RushHourRolls) -> list[BookletPage]:
+    codes = driver_codes(rolled)
     pages = []
-    for group in rolled.groups(_A_PAGE, _ACROSS):
-        grid = Grid([traffic_card(rolled, car) for car in group], _ACROSS, theme.TIGHT)
-        body = Stack(
-            [warning("Secret", note("secrecy")), Grow(grid), note("card_key")],
-            theme.SMALL,
-        )
-        pages += _REFEREE.pages(
-            f"traffic cards: from {group[0].number}", body, on_phone=True
-        )
+    for group in rolled.groups(_CARS_A_PAGE, _ACROSS):
+        cards = [
+            traffic_card(rolled.designs[car.model], car, codes[car]) for car in group
+        ]
+        grid = Grid(cards, _ACROSS, theme.TIGHT)
+        body = Stack([note("traffic_cards"), Grow(grid)], theme.SMALL)
+        title = f"traffic cards: from {group[0].number}"
+        pages += PLAYERS.pages(title, body, on_phone=True)
+    return pages
+
+
+def driver_pages(rolled: RushHourRolls) -> list[BookletPage]:
+    cards = [driver_card(car, code) for car, code in driver_codes(rolled).items()]
+    secrecy = warning("Secret", note("secrecy", skills=phrase("skills")))
+    pages = []
+    for first in range(0, len(cards), _DRIVERS_A_PAGE):
+        grid = Grid(cards[first : first + _DRIVERS_A_PAGE], _ACROSS, theme.TIGHT)
+        body = Stack([secrecy, Grow(grid)], theme.SMALL)
+        title = f"drivers: from row {first // _ACROSS + 1}"
+        pages += _REFEREE.pages(title, body, on_phone=True)
     return pages

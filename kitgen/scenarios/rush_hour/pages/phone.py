@@ -1,35 +1,37 @@
-"""The phone file: a turn shows its traffic, a car shows its card, and one more tap what its driver does."""
+"""The phone file: a turn shows its traffic, a car its card, and one tap its driver."""
 
 from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
-from msgspec.structs import replace
-
-from kitgen.components import cards
-from kitgen.components.vehicle_counters import vehicle_figure
-from kitgen.drawing.shapes import Art
+from kitgen.components import facts
 from kitgen.game.rules.movement import MPH_PER_INCH
-from kitgen.game.vehicle import Vehicle
 from kitgen.layout import theme
-from kitgen.layout.box import Box, fitted
-from kitgen.layout.containers import Frame, Grid, Grow, Stack
-from kitgen.layout.numbers import signed
+from kitgen.layout.box import Box
+from kitgen.layout.containers import Grid, Grow, Stack
+from kitgen.layout.elements import Heading
 from kitgen.layout.pictures import Picture
-from kitgen.layout.text import Paragraph
+from kitgen.layout.text import rich
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.phone import HOME, Links, Screen
 from kitgen.scenarios.rush_hour import SCENARIO
 from kitgen.scenarios.rush_hour.maps.charts import route
-from kitgen.scenarios.rush_hour.maps.phone_road import Cars, phone_road, section_key
-from kitgen.scenarios.rush_hour.maps.scenes import duel_in_traffic
-from kitgen.scenarios.rush_hour.model import Bystander, RushHourRolls
-from kitgen.scenarios.rush_hour.pages.cards import (
-    card_header,
-    disposition_band,
-    handling,
-    model_facts,
+from kitgen.scenarios.rush_hour.maps.phone_road import (
+    PlacedCars,
+    phone_road,
+    section_key,
+    turn_keys,
 )
+from kitgen.scenarios.rush_hour.maps.scenes import duel_in_traffic
+from kitgen.scenarios.rush_hour.model import START_SPEEDS, Bystander, RushHourRolls
+from kitgen.scenarios.rush_hour.pages.cards import (
+    car_header,
+    crew_line,
+    disposition_band,
+    penalty,
+)
+from kitgen.scenarios.rush_hour.pages.models import armor_tiles, gun_line, inner_facts
+from kitgen.scenarios.rush_hour.procedure import TEMPERS
 from kitgen.scenarios.rush_hour.road import SPACING
 from kitgen.scenarios.rush_hour.timetable import (
     AHEAD,
@@ -38,217 +40,204 @@ from kitgen.scenarios.rush_hour.timetable import (
     duellist_places,
     timetable,
 )
-from kitgen.scenarios.rush_hour.words import START_SPEEDS, WORDS, note
+from kitgen.scenarios.rush_hour.words import about, note
 
-Traffic = dict[int, dict[int, Cars]]
-"""By turn, and then by section."""
+TrafficByTurn = dict[int, dict[int, PlacedCars]]
+"""The cars on each section, by turn and then by section."""
 
-_ACROSS, _CARS_A_SCREEN, _ROUTE_A_SCREEN = 6, 48, 36
+_ACROSS = 6
+_CARS_A_SCREEN = 48
+_SECTIONS_A_SCREEN = 36
 _BEST_ACCELERATION = 25
 """In mph a turn. The rulebook's best is 15, and later books have more."""
 
 
-def _traffic(rolled: RushHourRolls) -> Traffic:
-    """The opening, and the sections that a duellist could have in sight by then."""
-    traffic: Traffic = {}
-    places, reach = (
-        timetable(rolled),
-        max(place.nose for place in duellist_places(rolled)) + AHEAD,
-    )
+def _traffic(rolled: RushHourRolls) -> TrafficByTurn:
+    """Find the cars of the opening, and those that a duellist could have reached."""
+    places = timetable(rolled)
+    reach = max(place.nose for place in duellist_places(rolled)) + AHEAD
+    traffic: TrafficByTurn = {}
     for turn in range(1, TURNS + 1):
-        traffic[turn], last = (
-            {},
-            max(SPACING.opening_sections, RoadPlace(reach).section),
-        )
+        last = max(SPACING.opening_sections, RoadPlace(reach).section)
+        sections: dict[int, PlacedCars] = {}
         for car in rolled.bystanders:
-            if (place := places[car.number][turn - 1]).section <= last:
-                traffic[turn].setdefault(place.section, []).append((car, place))
+            place = places[car.number][turn - 1]
+            if place.section <= last:
+                sections.setdefault(place.section, []).append((car, place))
+        traffic[turn] = dict(sorted(sections.items()))
         reach += (START_SPEEDS[-1] + turn * _BEST_ACCELERATION) / MPH_PER_INCH
-    return {turn: dict(sorted(sections.items())) for turn, sections in traffic.items()}
+    return traffic
+
+
+def _ways_back(traffic: TrafficByTurn) -> dict[int, dict[int, str]]:
+    """Name the screen that shows each car in each turn, by the car's number."""
+    screens: dict[int, dict[int, str]] = {}
+    for turn, sections in traffic.items():
+        for section, cars in sections.items():
+            for car, _ in cars:
+                screens.setdefault(car.number, {})[turn] = f"{turn}:{section}"
+    return screens
 
 
 def _home(rolled: RushHourRolls, cars_screen: str, links: Links) -> Box:
-    turns = Grow(
-        links.keypad({f"turn {turn}": str(turn) for turn in range(1, TURNS + 1)})
-    )
-    buttons = (
+    turns = {f"turn {turn}": str(turn) for turn in range(1, TURNS + 1)}
+    content = [
+        Picture(duel_in_traffic(rolled)),
+        note("phone_home"),
+        Grow(links.keypad(turns)),
         links.button(cars_screen, "Find a car by its number"),
         links.button("route 1", "The route"),
-    )
-    return Stack(
-        [Picture(duel_in_traffic(rolled)), note("phone_home"), turns, *buttons],
-        theme.SMALL,
-    )
-
-
-def _route(rolled: RushHourRolls, first: int, links: Links) -> Box:
-    after, count = first + _ROUTE_A_SCREEN, len(rolled.sections)
-    more = (
-        links.button(f"route {after}", f"From section {after}")
-        if after <= count
-        else None
-    )
-    return Stack(
-        [
-            note("route", count=count),
-            route(rolled, first, _ROUTE_A_SCREEN, _ACROSS),
-            more,
-        ]
-    )
-
-
-def _turn(
-    rolled: RushHourRolls, turn: int, sections: dict[int, Cars], links: Links
-) -> Box:
-    keys = [
-        section_key(rolled, at, cars, f"{turn}:{at}", links)
-        for at, cars in sections.items()
-    ]
-    across = ceil(len(keys) / ceil(len(keys) / _ACROSS)) if keys else 1
-    return Stack(
-        [note("phone_turn"), Grow(Grid(keys, across, theme.TIGHT))], theme.SMALL
-    )
-
-
-def _section(
-    rolled: RushHourRolls, traffic: Traffic, turn: int, number: int, links: Links
-) -> Box:
-    ahead = min((each for each in traffic[turn] if each > number), default=None)
-    behind = max((each for each in traffic[turn] if each < number), default=None)
-    later = min(
-        traffic.get(turn + 1, ()), key=lambda each: abs(each - number), default=None
-    )
-    ways = (
-        (f"↑ {ahead}", turn, ahead),
-        ("Next turn", turn + 1, later),
-        (f"↓ {behind}", turn, behind),
-    )
-    keys = {label: f"{when}:{where}" if where else "" for label, when, where in ways}
-    return Picture(phone_road(rolled, number, traffic[turn][number], keys, links))
-
-
-def _model(design: Vehicle) -> Picture:
-    """What the screens of all its cars share, drawn once."""
-    facts, armor, weapons = model_facts(design, "white")
-    skills = cards.field("Skills", f"{WORDS.skills}, at base level")
-    weight = cards.figures({"lb": f"{design.weight:,}"})
-    content = [weight, facts, Grow(armor), weapons, skills, note("phone_car")]
-    figure = fitted(
-        Stack(content, theme.SMALL), *theme.PHONE_MODEL, f"phone page ({design.name})"
-    )
-    return Picture(replace(figure, shapes=[Art(figure.shapes)]))
-
-
-def _car(
-    rolled: RushHourRolls, car: Bystander, model: Box, with_secrets: bool, links: Links
-) -> Box:
-    design = rolled.designs[car.model]
-    figures = cards.figures(
-        {"mph": car.speed, "Base HC": design.handling, "DM": design.damage_modifier}
-    )
-    content = [
-        card_header(rolled, car, figures),
-        note("phone_choice") if car.referees_choice else None,
-        Grow(model),
-        links.button(f"driver {car.number}", "What the driver does")
-        if with_secrets
-        else None,
     ]
     return Stack(content, theme.SMALL)
 
 
-def _driver(rolled: RushHourRolls, car: Bystander, links: Links) -> Box:
-    behavior, design = WORDS.dispositions[car.disposition], rolled.designs[car.model]
-    content = [
-        cards.header(str(car.number), car.occupants[0], car.model),
-        disposition_band(car.disposition),
-        Paragraph(f"{behavior.text} {behavior.more}", theme.LEAD),
-        cards.figures(
-            {"HC": handling(rolled, car), "To hit": signed(behavior.modifier)}
-        ),
-        Grow(
-            Frame(
-                Picture(vehicle_figure(design, car.paint), theme.PLATE, enlarges=True),
-                theme.TILE,
-            )
-        ),
+def _route(rolled: RushHourRolls, first: int, links: Links) -> Box:
+    count = len(rolled.sections)
+    content: list[Box] = [
+        note("route", count=count),
+        route(rolled, first, _SECTIONS_A_SCREEN, _ACROSS),
     ]
+    after = first + _SECTIONS_A_SCREEN
+    if after <= count:
+        content.append(links.button(f"route {after}", f"From section {after}"))
     return Stack(content)
 
 
-def _car_screens(rolled: RushHourRolls, with_secrets: bool) -> Iterator[Screen]:
-    """The first is where a search by number starts."""
-    groups = rolled.groups(_CARS_A_SCREEN, _ACROSS)
-    models = {
-        name: _model(rolled.designs[name])
-        for name in {car.model for car in rolled.bystanders}
+def _turn(
+    rolled: RushHourRolls, turn: int, sections: dict[int, PlacedCars], links: Links
+) -> Box:
+    keys = [
+        section_key(rolled, number, cars, f"{turn}:{number}", links)
+        for number, cars in sections.items()
+    ]
+    rows = max(1, ceil(len(keys) / _ACROSS))
+    across = max(1, ceil(len(keys) / rows))
+    grid = Grid(keys, across, theme.TIGHT)
+    return Stack([note("phone_turn"), Grow(grid)], theme.SMALL)
+
+
+def _section(
+    rolled: RushHourRolls, traffic: TrafficByTurn, turn: int, number: int, links: Links
+) -> Box:
+    """Show a section's cars, with keys to its neighbours and to the next turn."""
+    ahead = min((each for each in traffic[turn] if each > number), default=None)
+    behind = max((each for each in traffic[turn] if each < number), default=None)
+    next_sections = traffic.get(turn + 1, {})
+    later = min(next_sections, key=lambda each: abs(each - number), default=None)
+    keys = {
+        f"↑ {ahead}": f"{turn}:{ahead}" if ahead else "",
+        "Next turn": f"{turn + 1}:{later}" if later else "",
+        f"↓ {behind}": f"{turn}:{behind}" if behind else "",
     }
-    names = {
+    return Picture(phone_road(rolled, number, traffic[turn][number], keys, links))
+
+
+def _back_to_turn(screens: dict[int, str], links: Links) -> Box:
+    """Set a key for each turn that shows a car. A file cannot tell which it is."""
+    if not screens:
+        return Stack([])
+    heading = Heading("Back to turn", minor=True)
+    return Stack([heading, Picture(turn_keys(screens, links))], theme.TIGHT)
+
+
+def _car(
+    rolled: RushHourRolls,
+    car: Bystander,
+    ways_back: dict[int, str],
+    with_secrets: bool,
+    links: Links,
+) -> Box:
+    design = rolled.designs[car.model]
+    driver = None
+    if with_secrets:
+        driver = links.button(f"driver {car.number}", "It wakes: read its driver")
+    content = [
+        car_header(design, car),
+        note("phone_choice") if car.referees_choice else None,
+        Grow(armor_tiles(design)),
+        gun_line(design),
+        inner_facts(design),
+        note("phone_car"),
+        driver,
+        _back_to_turn(ways_back, links),
+    ]
+    return Stack(content, theme.NORMAL)
+
+
+def _driver(
+    rolled: RushHourRolls, car: Bystander, ways_back: dict[int, str], links: Links
+) -> Box:
+    name = car.disposition
+    handling = rolled.designs[car.model].handling + TEMPERS[name].modifier
+    content = [
+        crew_line(car),
+        disposition_band(name, aside=penalty(name)),
+        facts.figures({"HC": handling}),
+        rich(f"**Target.** {about(name, 'target')}", theme.NOTE),
+        Grow(rich(f"**Driving.** {about(name, 'drives')}", theme.NOTE)),
+        _back_to_turn(ways_back, links),
+    ]
+    return Stack(content, theme.SMALL)
+
+
+def _car_screens(
+    rolled: RushHourRolls, traffic: TrafficByTurn, with_secrets: bool
+) -> list[Screen]:
+    """Describe the cars and drivers. The first screen starts a search by number."""
+    groups = rolled.groups(_CARS_A_SCREEN, _ACROSS)
+    ranges = {
         f"cars {group[0].number}": f"{group[0].number}–{group[-1].number}"
         for group in groups
     }
-    if len(groups) > 1:
-        yield Screen("cars", "Cars", partial(Links.keypad, labels=names, across=3))
+    ways_back = _ways_back(traffic)
+    cars = []
     drivers = []
-    for (name, label), group in zip(names.items(), groups, strict=True):
-        labels, back = (
-            {f"car {car.number}": str(car.number) for car in group},
-            (name, "All cars"),
+    if len(groups) > 1:
+        cars.append(
+            Screen("cars", "Cars", partial(Links.keypad, labels=ranges, across=3))
         )
-        keys = partial(Links.keypad, labels=labels, across=_ACROSS)
-        yield Screen(name, f"Cars {label}", keys, bookmark=f"Cars {label}")
+    for (name, numbers), group in zip(ranges.items(), groups, strict=True):
+        labels = {f"car {car.number}": str(car.number) for car in group}
+        keypad = partial(Links.keypad, labels=labels, across=_ACROSS)
+        cars.append(Screen(name, f"Cars {numbers}", keypad, bookmark=f"Cars {numbers}"))
+        back = (name, "All cars")
         for car in group:
-            number, content = (
-                car.number,
-                partial(_car, rolled, car, models[car.model], with_secrets),
-            )
-            yield Screen(f"car {number}", f"Car {number}", content, back=back)
-            content = partial(_driver, rolled, car)
-            drivers.append(
-                Screen(
-                    f"driver {number}",
-                    f"Driver {number}",
-                    content,
-                    hidden=True,
-                    back=back,
-                )
-            )
-    yield from drivers if with_secrets else ()
+            number = car.number
+            ways = ways_back.get(number, {})
+            card = partial(_car, rolled, car, ways, with_secrets)
+            cars.append(Screen(f"car {number}", f"Car {number}", card, back=back))
+            secret = partial(_driver, rolled, car, ways)
+            title = f"Driver {number}"
+            drivers.append(Screen(title.lower(), title, secret, hidden=True, back=back))
+    return [*cars, *drivers] if with_secrets else cars
+
+
+def _turn_screens(rolled: RushHourRolls, traffic: TrafficByTurn) -> Iterator[Screen]:
+    for turn, sections in traffic.items():
+        name = f"turn {turn}"
+        title = f"Turn {turn}"
+        overview = partial(_turn, rolled, turn, sections)
+        yield Screen(name, title, overview, bookmark=title)
+        for number in sections:
+            road = partial(_section, rolled, traffic, turn, number)
+            heading = f"{title} · section {number}"
+            yield Screen(f"{turn}:{number}", heading, road, back=(name, title))
+
+
+def _route_screens(rolled: RushHourRolls) -> Iterator[Screen]:
+    for first in range(1, len(rolled.sections) + 1, _SECTIONS_A_SCREEN):
+        tiles = partial(_route, rolled, first)
+        yield Screen(f"route {first}", "The route", tiles, bookmark="The route")
 
 
 def screens(rolled: RushHourRolls, options: PrintOptions) -> list[Screen]:
     traffic = _traffic(rolled)
-    cars = list(_car_screens(rolled, not options.parts or "referee" in options.parts))
-    found = [
-        Screen(
-            HOME,
-            SCENARIO.title,
-            partial(_home, rolled, cars[0].name),
-            bookmark="First page",
-        )
+    with_secrets = not options.parts or "referee" in options.parts
+    cars = _car_screens(rolled, traffic, with_secrets)
+    home = partial(_home, rolled, cars[0].name)
+    return [
+        Screen(HOME, SCENARIO.title, home, bookmark="First page"),
+        *_route_screens(rolled),
+        *_turn_screens(rolled, traffic),
+        *cars,
     ]
-    for at in range(1, len(rolled.sections) + 1, _ROUTE_A_SCREEN):
-        found.append(
-            Screen(
-                f"route {at}",
-                "The route",
-                partial(_route, rolled, at),
-                bookmark="The route",
-            )
-        )
-    for turn, sections in traffic.items():
-        name, title = back = f"turn {turn}", f"Turn {turn}"
-        found.append(
-            Screen(name, title, partial(_turn, rolled, turn, sections), bookmark=title)
-        )
-        for number in sections:
-            content = partial(_section, rolled, traffic, turn, number)
-            found.append(
-                Screen(
-                    f"{turn}:{number}",
-                    f"{title} · section {number}",
-                    content,
-                    back=back,
-                )
-            )
-    return [*found, *cars]
