@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from kitgen.art.counters import marker_face
-from kitgen.art.gauges import RULER_INCHES, range_ruler, turning_gauge
 from kitgen.art.markers import MARKER_SIZES
+from kitgen.components.gauges import RULER_INCHES, range_ruler, turning_gauge
 from kitgen.printing.items import Cutouts, Piece, PieceSet
 
 _VARIANTS = 3

@@ -53,11 +53,13 @@ def _aim(weapon: Weapon, gunners: Mapping[str, int]) -> list[Cell]:
     return [Span(text, theme.CARD_TITLE) for text in (*needs, damage)]
 
 
-def _boxes(points: int, weapons: int) -> Box:
+def _boxes(points: int, weapons: int, narrow: bool) -> Box:
     """Give each weapon of a mount a row of boxes."""
     if points * weapons > _MOST_TICKS:
         return Flow([Paragraph(f"{points} each", theme.FACT), WriteIn()])
-    return Stack([Ticks(points, theme.TICK, 20)] * weapons, theme.HAIR)
+    return Stack(
+        [Ticks(points, theme.TICK, 10 if narrow else 20)] * weapons, theme.HAIR
+    )
 
 
 def _stores(mount: Mount, ticks: bool, narrow: bool) -> list[Cell]:
@@ -65,10 +67,10 @@ def _stores(mount: Mount, ticks: bool, narrow: bool) -> list[Cell]:
     drain = mount.weapon.drain
     shots: Cell = "–"
     if mount.shots:
-        shots = _boxes(mount.shots, mount.count) if ticks else mount.shots
+        shots = _boxes(mount.shots, mount.count, narrow) if ticks else mount.shots
     elif drain:
         shots = f"{drain} PU" if narrow else f"{counted(drain, 'power unit')} a shot"
-    return [_boxes(mount.dp, mount.count) if ticks else mount.dp, shots]
+    return [_boxes(mount.dp, mount.count, narrow) if ticks else mount.dp, shots]
 
 
 def _blank_row(name: str, gunners: int) -> list[Cell]:

@@ -1,4 +1,4 @@
-"""The cover: what this kit is, what else the table needs, and what to do with each sheet."""
+"""The cover: what this kit is, what the table needs, and what to print and cut."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -19,13 +19,13 @@ from kitgen.printing.items import PAGE_HEIGHT, PAGE_WIDTH, BookletPage, Cover
 from kitgen.printing.options import BOX_PART, PrintOptions
 from kitgen.printing.paper import PAPERS
 from kitgen.printing.sheet import Sheet
+from kitgen.wording import Wording
 
 Parts = Mapping[str, Sequence[Sheet]]
+NumberedSheets = Mapping[int, Sheet]
 
-_RIGHTS = (
-    "Car Wars and Boat Wars are trademarks of Steve Jackson Games. kitgen is a free, unofficial aid for "
-    "owners of the rules, neither made nor endorsed by them. Art, maps, wording and rulings are ours."
-)
+_WORDS = Wording("cover")
+_CONTENTS_HEADER = ("Part", "Sheets", "Holds", "Cut", "On card")
 _CM_AN_INCH = 2.54
 
 
@@ -45,149 +45,173 @@ class Identity(Struct, frozen=True):
 
 
 def _this_kit(kit: Identity) -> Box:
-    meaning = (
-        "The code makes this kit again, secrets and all."
-        if kit.code
-        else "No page carries the code."
-    )
+    about_code = _WORDS.phrase("kit", "open" if kit.code else "sealed")
     lines = [
         Paragraph(kit.code or "Sealed", theme.STRONG),
         Paragraph(kit.check, theme.STRONG),
-        Paragraph(
-            f"{meaning} Tables that read out the same five check words have the same kit.",
-            theme.NOTE,
-        ),
-        Paragraph(f"Options: {'; '.join(kit.rules)}.", theme.NOTE.bold)
-        if kit.rules
-        else None,
+        Paragraph(f"{about_code} {_WORDS.phrase('kit', 'check')}", theme.NOTE),
     ]
+    if kit.rules:
+        lines.append(Paragraph(f"Options: {'; '.join(kit.rules)}.", theme.NOTE.bold))
     return note("This kit", Stack(lines, theme.HAIR))
 
 
-def _needs(cover: Cover, scale: int) -> Box:
+def _table_space(cover: Cover, scale: int) -> str:
     wide, deep = (side * scale for side in cover.table_inches)
-    table = f'{wide}" × {deep}" ({round(wide * _CM_AN_INCH)} × {round(deep * _CM_AN_INCH)} cm) in all.'
+    text = _WORDS.phrase(
+        "table",
+        "size",
+        wide=wide,
+        deep=deep,
+        wide_cm=round(wide * _CM_AN_INCH),
+        deep_cm=round(deep * _CM_AN_INCH),
+    )
     if scale > 1:
-        table += f" An inch in the rules is {scale} real inches: use the pack's ruler."
-    facts = {"Players": cover.players, "Bring": cover.needs, "Table": table}
+        text += " " + _WORDS.phrase("table", "enlarged", scale=scale)
+    return text
+
+
+def _needs(cover: Cover, scale: int) -> Box:
+    facts = {
+        "Players": cover.players,
+        "Bring": cover.needs,
+        "Table": _table_space(cover, scale),
+    }
     rows: list[list[Cell]] = [
         [Span(label, theme.NOTE.bold), text] for label, text in facts.items()
     ]
     return Stack([Heading("What you need"), Table("* 1", rows)], 0)
 
 
-def _total(name: str, advice: str, sheets: Sequence[Sheet]) -> TableRow:
+def _work(sheets: Sequence[Sheet]) -> str:
+    """Sum up what it takes to get these sheets onto the table."""
+    if not sheets:
+        return "not in this file"
     work = effort(sheets)
     posters = sum(bool(sheet.poster) for sheet in sheets)
-    counts = [
-        counted(work.sheets - posters, "sheet"),
-        counted(posters, "poster") if posters else "",
-        counted(work.cuts, "cut") if work.cuts else "no cuts",
-        counted(work.joins, "join") if work.joins else "",
-        f"about {counted(work.minutes, 'minute')}",
-    ]
-    summary = Paragraph(
-        " · ".join(filter(None, counts)) if sheets else "not in this file",
-        theme.NOTE.bold,
-    )
+    counts = [counted(work.sheets - posters, "sheet")]
+    if posters:
+        counts.append(counted(posters, "poster"))
+    counts.append(counted(work.cuts, "cut") if work.cuts else "no cuts")
+    if work.joins:
+        counts.append(counted(work.joins, "join"))
+    counts.append(f"about {counted(work.minutes, 'minute')}")
+    return " · ".join(counts)
+
+
+def _total_row(name: str, advice: str, sheets: Sequence[Sheet]) -> TableRow:
     words = Paragraph([Span(f"{name}  ", theme.CARD_TITLE), advice], theme.NOTE)
-    return TableRow([Across(Row([Share(words), summary]), 5)], theme.CREAM)
+    line = Row([Share(words), Paragraph(_work(sheets), theme.NOTE.bold)])
+    return TableRow([Across(line, len(_CONTENTS_HEADER))], theme.CREAM)
 
 
-def _part_row(name: str, numbered: Mapping[int, Sheet], kit: Identity) -> list[Cell]:
-    # "road, section 2" and "road, section 3" are listed once.
-    titles = (title for sheet in numbered.values() for title in sheet.title.split("; "))
-    topics = ", ".join(dict.fromkeys(re.split("[,:]", title)[0] for title in titles))
-    secret = [Span("Secret: ", theme.NOTE.bold)] if name in kit.hidden_parts else []
+def _topics(sheets: NumberedSheets) -> str:
+    """List what sheets hold. "road, section 2" and "road, section 3" are one topic."""
+    topics = []
+    for sheet in sheets.values():
+        topics += [re.split("[,:]", title)[0] for title in sheet.title.split("; ")]
+    return ", ".join(dict.fromkeys(topics)) + "."
+
+
+def _part_row(name: str, sheets: NumberedSheets, kit: Identity) -> list[Cell]:
+    topics = _topics(sheets)
+    if name in kit.hidden_parts:
+        holds = Paragraph([Span("Secret: ", theme.NOTE.bold), topics], theme.NOTE)
+    else:
+        holds = Paragraph(topics[0].upper() + topics[1:], theme.NOTE)
+    to_cut = [number for number, sheet in sheets.items() if sheet.cuts]
+    on_card = [number for number, sheet in sheets.items() if sheet.kind == "card"]
     return [
         name.capitalize(),
-        spans(list(numbered)),
-        Paragraph(
-            [*secret, f"{topics if secret else topics[:1].upper() + topics[1:]}."],
-            theme.NOTE,
-        ),
-        spans([number for number, sheet in numbered.items() if sheet.cuts]),
-        spans([number for number, sheet in numbered.items() if sheet.kind == "card"]),
+        spans(list(sheets)),
+        holds,
+        spans(to_cut),
+        spans(on_card),
     ]
 
 
-def _advice(game: Mapping[str, Mapping[int, Sheet]], options: PrintOptions) -> Box:
-    sides = (
-        "two-sided, flipped on the long edge,"
-        if options.backs == "duplex"
-        else "one-sided"
-    )
-    text = f"Print on {PAPERS[options.paper].label}, **{sides} at 100%**, and check the 1-inch bar."
+def _needed_beside_phone(game: Mapping[str, NumberedSheets], split: bool) -> str:
+    """List the sheets that the phone file does not stand in for."""
+    by_file = []
+    in_all = []
+    for name, sheets in game.items():
+        needed = [number for number, sheet in sheets.items() if not sheet.on_phone]
+        in_all += needed
+        if needed:
+            by_file.append(f"{name} {spans(needed)}")
+    return "; ".join(by_file) if split else spans(in_all)
+
+
+def _printing_advice(game: Mapping[str, NumberedSheets], options: PrintOptions) -> Box:
+    sides = "two_sided" if options.backs == "duplex" else "one_sided"
+    sentences = [_WORDS.phrase("printing", sides, paper=PAPERS[options.paper].label)]
     if options.backs == "fold":
-        text += " Fold each counter on its dotted line, and glue it."
+        sentences.append(_WORDS.phrase("printing", "fold"))
     if options.split:
-        text += " Each part is a file, with its own sheet numbers."
-    needed = {
-        name: [at for at, sheet in part.items() if not sheet.on_phone]
-        for name, part in game.items()
-    }
+        sentences.append(_WORDS.phrase("printing", "split"))
     if any(sheet.on_phone for part in game.values() for sheet in part.values()):
-        by_file = "; ".join(
-            f"{name} {spans(numbers)}" for name, numbers in needed.items() if numbers
-        )
-        sheets = (
-            by_file
-            if options.split
-            else spans([at for numbers in needed.values() for at in numbers])
-        )
-        text += f" **With the phone file,** a game needs only sheets **{sheets}**."
-    return rich(text, theme.NOTE)
+        needed = _needed_beside_phone(game, options.split)
+        sentences.append(_WORDS.phrase("printing", "phone", sheets=needed))
+    return rich(" ".join(sentences), theme.NOTE)
+
+
+def _numbered(parts: Parts, split: bool) -> dict[str, NumberedSheets]:
+    """Number the sheets: straight through, or from 1 in each file of a split pack."""
+    numbered: dict[str, NumberedSheets] = {}
+    first = 1
+    for name, sheets in parts.items():
+        numbered[name] = dict(enumerate(sheets, first))
+        if not split:
+            first += len(sheets)
+    return numbered
 
 
 def _contents(parts: Parts, kit: Identity, options: PrintOptions) -> Box:
-    numbered, first = {}, 1
-    for name, sheets in parts.items():
-        numbered[name] = dict(enumerate(sheets, first))
-        first += 0 if options.split else len(sheets)
-    game = {name: part for name, part in numbered.items() if name != BOX_PART}
+    game = _numbered(parts, options.split)
+    box = game.pop(BOX_PART, {})
+    game_sheets = [sheet for name in game for sheet in parts[name]]
+    box_advice = _WORDS.phrase("printing", "box")
     rows: list[Sequence[Cell] | TableRow] = [
-        _total(
-            "This game",
-            "Print for each seed.",
-            [each for name in game for each in parts[name]],
-        ),
-        *(_part_row(name, part, kit) for name, part in game.items()),
-        _total(
-            f"Box {kit.box_mark}",
-            "Print once, and keep for every seed.",
-            parts.get(BOX_PART, ()),
-        ),
+        _total_row("This game", _WORDS.phrase("printing", "game"), game_sheets),
+        *(_part_row(name, sheets, kit) for name, sheets in game.items()),
+        _total_row(f"Box {kit.box_mark}", box_advice, list(box.values())),
     ]
-    if BOX_PART in numbered:
-        rows.append(_part_row(BOX_PART, numbered[BOX_PART], kit))
-    table = Table("* * 1 * *", rows, ("Part", "Sheets", "Holds", "Cut", "On card"))
-    return Stack(
-        [Heading("What to print and cut"), table, _advice(game, options)], theme.SMALL
-    )
+    if box:
+        rows.append(_part_row(BOX_PART, box, kit))
+    content = [
+        Heading("What to print and cut"),
+        Table("* * 1 * *", rows, _CONTENTS_HEADER),
+        _printing_advice(game, options),
+    ]
+    return Stack(content, theme.SMALL)
+
+
+def _masthead(title: str, tagline: str) -> Box:
+    series = [
+        Paragraph(words, theme.CARD_TITLE.colored(GREY), "right")
+        for words in ("A CAR WARS", "GAME KIT")
+    ]
+    line = [
+        logo(theme.LARGE_BADGE),
+        Share(Paragraph(title, theme.TITLE)),
+        Stack(series, theme.HAIR),
+    ]
+    return Stack([Row(line, theme.WIDE), Paragraph(tagline, theme.SUBTITLE)], 0)
 
 
 def cover_page(
     cover: Cover, kit: Identity, parts: Parts, options: PrintOptions
 ) -> BookletPage:
-    """`parts` holds the sheets that are being printed, with a stand-in for the cover itself."""
-    series = [
-        Paragraph(words, theme.CARD_TITLE.colored(GREY), "right")
-        for words in ("A CAR WARS", "GAME KIT")
-    ]
-    masthead = [
-        logo(theme.LARGE_BADGE),
-        Share(Paragraph(kit.title, theme.TITLE)),
-        Stack(series, theme.HAIR),
-    ]
+    """Lay out the cover. `parts` holds every sheet, with a stand-in for this one."""
     content = [
-        Stack([Row(masthead, theme.WIDE), Paragraph(cover.tagline, theme.SUBTITLE)], 0),
+        _masthead(kit.title, cover.tagline),
         Paragraph(options.title, theme.STRONG) if options.title else None,
         Grow(cropped(cover.picture, theme.PLATE)),
         Frame(rich(cover.note, theme.NOTE), theme.ADVICE) if cover.note else None,
         columns([_this_kit(kit), _needs(cover, options.scale)]),
         cover.extra,
         _contents(parts, kit, options),
-        Paragraph(f"{cover.credit} {_RIGHTS}", theme.ASIDE),
+        Paragraph(f"{cover.credit} {_WORDS.phrase('rights')}", theme.ASIDE),
     ]
     page = fitted(Stack(content), PAGE_WIDTH, PAGE_HEIGHT, "cover")
     return BookletPage("cover", page.shapes, alone=True)

@@ -63,9 +63,10 @@ def _tires_by_end(vehicle: Vehicle | None) -> dict[str, list[Box]]:
 
 def _person(seat: str, body_armor: int) -> Box:
     """Give someone boxes for his body armor, which is hit first, and for himself."""
-    armor = track("body armor", body_armor) if body_armor else None
-    name = Paragraph(seat, theme.FACT_LABEL)
-    return Row([name, Ticks(person_rules().dp, theme.TICK + 1), armor], theme.TIGHT)
+    tracks = [track(seat, person_rules().dp)]
+    if body_armor:
+        tracks.append(track("body armor", body_armor))
+    return Flow(tracks, theme.SMALL, theme.HAIR)
 
 
 def _plant(vehicle: Vehicle | None, size: float) -> Box:

@@ -158,7 +158,7 @@ def _counted_speed_table() -> Box:
         rows.append([name, *(_COUNTED_SPEEDS[by_firer_arc[arc]] for arc in counted)])
     header = [Span(label, theme.FACT_BOLD) for label in ("It in your…", *counted)]
     table = Table("* 1c 1c 1c", rows, header, theme.BRIEF_TABLE)
-    key = "T is the target's speed, and the gap is between that and yours. *T, if closing."
+    key = "T: the target's speed. Gap: between that and yours. *T, if closing."
     beside = Row([Share(table), Picture(arcs_diagram())], theme.NORMAL)
     return Stack([beside, Paragraph(key, theme.FACT_ASIDE)], theme.HAIR)
 

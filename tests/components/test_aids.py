@@ -5,8 +5,8 @@ import pytest
 from packs import loose_pdf
 from pagechecks import page_faults, page_texts
 
-from kitgen.art.gauges import gauge_corners, range_ruler, turning_gauge
 from kitgen.components.aids import marker_counter, play_aids
+from kitgen.components.gauges import gauge_corners, range_ruler, turning_gauge
 from kitgen.drawing.shapes import INCH, Lines, Rect, Text
 from kitgen.printing.options import print_options
 

@@ -1,23 +1,25 @@
-"""Records and model cards, read back from real PDFs and compared with the vehicles."""
+"""Records and model cards, read back from PDFs and compared with the vehicles."""
 
 import re
+from functools import cache
 
 import pytest
 from designs import CYCLE, user_file, verdict, weapon
 from packs import loose_pdf, page_of
-from pagechecks import page_faults, page_texts
+from pagechecks import SMALLEST_TICK, page_faults, page_texts
 from readback import pages_of
 from references import assert_looks_like
 
-from kitgen.components.armor import CYCLE_SIDES, SIDES
+from kitgen.components.armor_plan import CYCLE_SIDES, SIDES
 from kitgen.components.cards import card_grid
 from kitgen.components.model_card import model_card
-from kitgen.components.record import Player, record
+from kitgen.components.record import Owner, blank_record, record
 from kitgen.components.records import blank_records, records_page
 from kitgen.components.vehicle_counters import vehicle_counter
 from kitgen.designs.garage import load_garage
 from kitgen.designs.verdicts import inspect_file
 from kitgen.drawing.shapes import INCH
+from kitgen.game.rules.weapons import weapon_play
 from kitgen.layout.box import collecting_overflows
 from kitgen.printing.booklet import Booklet
 from kitgen.printing.items import PAGE_WIDTH
@@ -27,7 +29,7 @@ from kitgen.scenarios.rush_hour import DUELLISTS
 
 GARAGE = load_garage()
 OURS = list(GARAGE.vehicles)
-PLAYER = Player("A", "red", "Łucja Nowak", "Driver +2, Gunner +1")
+OWNER = Owner("A", "red", "Łucja Nowak", {"Driver": 2, "Gunner": 1})
 # No two sides are alike, so that no swap can pass.
 LOPSIDED = verdict(
     armor={"front": 31, "right": 17, "left": 23, "back": 12, "top": 4, "under": 9},
@@ -53,75 +55,123 @@ def sides_of(car):
     return CYCLE_SIDES if car.is_cycle else SIDES
 
 
+def ticks_after(page, label):
+    """Count the boxes that are drawn between a label and the next label."""
+    labels = [
+        mark for mark in page.texts if mark.text.isupper() and mark.text.isalpha()
+    ]
+    later = [mark.order for mark in labels if mark.order > label.order]
+    end = min(later, default=10**6)
+    return sum(shape.ticks for shape in page.shapes if label.order < shape.order < end)
+
+
+def weapon_row(page, mount):
+    """Give the texts of a mount's row, from its first to-hit number on."""
+    count = f"{mount.count} × " if mount.count > 1 else ""
+    place = mount.facing + (", linked" if mount.linked else "")
+    name = f"{count}{mount.weapon.name} {place}".lower()
+    table = page.text[page.text.index("SHOTS") :].lower()
+    return table[table.index(name) + len(name) :].split()
+
+
+@cache
+def record_of(car):
+    return read(record(car, OWNER))
+
+
 @every_vehicle
-def test_a_record_has_each_sides_armor_and_a_box_for_each_point(car):
-    page = read(record(car, PLAYER))
+def test_a_record_has_a_box_for_each_point_of_armor_tires_and_plant(car):
+    page = record_of(car)
     for side in sides_of(car):
-        tile = page.framed(side.upper())[0]
         points = getattr(car.armor, side)
-        assert (tile.text, tile.ticks()) == (f"{side.upper()} {points}", points)
+        assert f"{side.upper()} {points} " in page.text
+        assert ticks_after(page, page.find(side.upper())[0]) == points
+    tires = [dp for hull in car.hulls for _, dp in hull.tire_positions]
+    assert sorted(ticks_after(page, mark) for mark in page.find("TIRE")) == sorted(
+        tires
+    )
+    assert ticks_after(page, page.find("PLANT")[0]) == car.plant_dp
+
+
+@every_vehicle
+def test_a_record_is_legible(car):
+    page = record_of(car)
+    assert min(mark.size for mark in page.texts if mark.box[1] > 45) > 7.98
+    assert min(s.box[3] - s.box[1] for s in page.shapes if s.ticks) >= SMALLEST_TICK
 
 
 def test_armor_lies_on_the_side_of_the_picture_that_it_guards():
-    page = read(record(LOPSIDED, PLAYER))
+    page = read(record(LOPSIDED, OWNER))
     left, right, front, back = (
         page.find(side)[0].box for side in ("LEFT", "RIGHT", "FRONT", "BACK")
     )
-    # The picture's nose points to the right, so the car's left is toward the top of the page.
+    # The nose points to the right, so the car's left is toward the top of the page.
     assert left[1] > right[1] and back[0] < left[0] < front[0]
 
 
 @every_vehicle
-def test_a_record_gives_each_weapons_figures_and_boxes(car):
-    page = read(record(car, PLAYER))
+def test_a_record_works_skill_and_computer_into_each_weapons_to_hit(car):
+    page = record_of(car)
+    computer = max([item.to_hit for item in car.gear], default=0)
     for mount in car.mounts:
-        place = mount.facing + (", linked" if mount.linked else "")
-        name = rf"(?i)(\d+ × )?{re.escape(mount.weapon.name)}, {place}"
-        row = page.line_of(page.find(name)[0])
-        to_hit = f"{mount.weapon.to_hit}+" if mount.weapon.to_hit else "–"
-        assert [mark.text for mark in row.texts[1:3]] == [
-            to_hit,
-            mount.weapon.damage or "–",
-        ]
-    start, end = page.find("WEAPON")[0].box[1], page.find("SPEED")[0].box[3]
+        needed = mount.weapon.to_hit
+        expected = f"{needed - OWNER.skills['Gunner'] - computer}+" if needed else "–"
+        assert weapon_row(page, mount)[0] == expected
     mounts = [mount for hull in car.hulls for mount in hull.mounts]
-    assert page.within((0, end, 1e4, start)).ticks() == sum(
-        m.count * (m.dp + m.shots) for m in mounts
-    )
+    table = page.within((0, 0, 1e4, page.find("WEAPON")[0].box[1]))
+    assert table.ticks() == sum(m.count * (m.dp + m.shots) for m in mounts)
+
+
+@pytest.mark.parametrize(
+    ("gear", "skills", "needed"),
+    [
+        ([], {"Gunner": 0}, ["7+", "7+"]),
+        ([], {"Driver": 2}, ["10+", "7+"]),
+        (["targeting computer"], {"Gunner": 2}, ["4+", "7+"]),
+        (["targeting computer", "hi-res computer"], {"Gunner": 0}, ["5+", "6+"]),
+    ],
+)
+def test_each_seat_has_its_own_skill_and_computer(gear, skills, needed):
+    car = verdict(
+        weapons=[weapon("MG", "front")], gear=gear, crew=["driver", "gunner"]
+    ).vehicle
+    page = read(record(car, Owner("A", skills=skills)))
+    assert weapon_row(page, car.mounts[0])[:3] == [*needed, "1d"]
 
 
 @every_vehicle
 def test_a_record_gives_the_figures_for_driving_and_colliding(car):
-    page = read(record(car, PLAYER))
+    page = record_of(car)
     figures = {
         "ACCEL": car.acceleration,
-        "TOP": f"{car.top_speed:g}",
+        "TOP MPH": f"{car.top_speed:g}",
         "HC": car.handling,
         "DM": car.damage_modifier,
     }
     for label, value in figures.items():
         assert f"{label} {value}" in [tile.text for tile in page.framed(label)]
-    assert f"${car.cost:,} {car.weight:,} lb" in page.text
-    assert (
-        page.line_of(page.find("PLANT")[0], 3).within((330, 0, 1e4, 1e4)).ticks()
-        == car.plant_dp
-    )
-    speeds = {mark.text for mark in page.texts}
-    assert {str(speed) for speed in range(0, int(car.top_speed) + 1, 5)} <= speeds
+    assert f"${car.cost:,} · {car.weight:,} lb" in page.text
 
 
 def test_what_a_part_does_shows_on_the_record():
-    page = read(record(LOPSIDED, PLAYER))
-    launcher = page.line_of(page.find("Rocket launcher, left")[0])
-    assert launcher.ticks() == (2 + 1) + (10 + 10)
-    assert (
-        "drains 2 power units" in page.text
-        and f"POWER UNITS: {LOPSIDED.power_units}" in page.text
-    )
-    status = page.within(
-        (page.find("ACCEL")[0].box[0] - 12, page.find("WEAPON")[0].box[3], 1e4, 1e4)
-    )
-    assert status.ticks() == 2 * 3 + LOPSIDED.plant_dp + 4 * LOPSIDED.tire_dp + 4 * 7
+    page = record_of(LOPSIDED)
+    assert "2 power units a shot" in page.text
+    assert f"POWER UNITS {LOPSIDED.power_units}" in page.text
+    assert [ticks_after(page, mark) for mark in page.find("DRIVER")[:1]] == [3]
+    guards = page.find(".* GUARD")
+    assert len(guards) == 4
+    salamander = GARAGE.vehicle("Salamander")
+    flame = weapon_play(salamander.mounts[1].weapon)
+    text = record_of(salamander).text
+    assert f"fire modifier {flame.fire_modifier}" in text and "smoke" in text
+    assert "FIREPROOF ARMOR no fire" in text
+    assert "lasers do half" in record_of(GARAGE.vehicle("Gadfly")).text
+
+
+def test_body_armor_has_its_boxes():
+    page = read(record(OURS[0], Owner("A", body_armor=6)))
+    (label,) = page.find("BODY ARMOR")
+    assert ticks_after(page, label) == 6
 
 
 @every_vehicle
@@ -129,21 +179,16 @@ def test_a_model_card_is_complete_for_combat(car):
     text = read(card_grid([model_card(car)], 2)).text.replace("\u00a0", " ")
     for side in sides_of(car):
         assert re.search(rf"\b{side[0].upper()} {getattr(car.armor, side)}\b", text)
-    assert (
-        f"HC {car.handling} ACCEL {car.acceleration} TOP {car.top_speed:g} DM {car.damage_modifier}"
-        in text
-    )
-    assert (
-        f"{car.weight:,} lb" in text
-        and f"plant {car.plant_dp}" in text
-        and "HANDLING 7 6" in text
-    )
+    driving = f"HC {car.handling} ACCEL {car.acceleration} TOP {car.top_speed:g}"
+    assert f"{driving} DM {car.damage_modifier}" in text
+    assert f"{car.weight:,} lb" in text and f"plant {car.plant_dp}" in text
+    computer = max([item.to_hit for item in car.gear], default=0)
     for mount in car.mounts:
         assert mount.weapon.name.lower() in text.lower()
-        assert (
-            not mount.weapon.to_hit
-            or f"{mount.weapon.to_hit}+ {mount.weapon.damage}" in text
-        )
+        if mount.weapon.to_hit:
+            assert f"{mount.weapon.to_hit - computer}+ {mount.weapon.damage}" in text
+    for kind, _ in car.armor_layers:
+        assert kind == "plastic" or f"{kind.upper()} ARMOR" in text
 
 
 @pytest.mark.parametrize(
@@ -158,7 +203,7 @@ def test_damage_and_size_modifiers_are_the_rulebooks(name, modifier, size):
     text = read(card_grid([model_card(GARAGE.vehicle(name))], 2)).text.replace(
         "\u00a0", " "
     )
-    assert f"DM {modifier} SIZE, SIDE/END {size}" in text
+    assert f"DM {modifier} SIZE SIDE/END {size}" in text
 
 
 @pytest.mark.parametrize(
@@ -169,14 +214,12 @@ def test_damage_and_size_modifiers_are_the_rulebooks(name, modifier, size):
 def test_any_three_dealt_cars_fit_one_page_at_full_size(pool):
     cars = sorted(
         pool,
-        key=lambda car: -record(car, PLAYER).measure(PAGE_WIDTH).height,
+        key=lambda car: -record(car, OWNER).measure(PAGE_WIDTH).height,
     )
-    page = records_page(
-        Booklet("Test"), "A", cars[:3], "red", PLAYER.driver, PLAYER.skills
-    )
+    page = records_page(Booklet("Test"), cars[:3], OWNER)
     pdf = loose_pdf("Test", [page], print_options({}))
     assert page_faults(pdf) == []
-    assert page_texts(pdf)[0].count(PLAYER.driver) == 3
+    assert page_texts(pdf)[0].count(OWNER.name) == 3
 
 
 def test_a_monstrous_design_is_shrunk_whole_and_reported():
@@ -195,7 +238,7 @@ def test_a_monstrous_design_is_shrunk_whole_and_reported():
         sidecar={"body": "heavy sidecar", "weapons": arms, "armor": armor},
     ).vehicle
     with collecting_overflows() as overflows:
-        page = records_page(Booklet("Test"), "A", [car], "red")
+        page = records_page(Booklet("Test"), [car], OWNER)
     text = " ".join(
         page_texts(loose_pdf("Test", [page], print_options({})))[0].lower().split()
     )
@@ -229,18 +272,20 @@ def test_counters_have_their_true_size_and_a_wreck_behind():
 
 
 def test_the_pictures_of_a_record_and_a_model_card():
-    assert_looks_like("record", record(LOPSIDED, PLAYER), PAGE_WIDTH)
-    assert_looks_like("blank-record", record(None, Player()), PAGE_WIDTH)
+    assert_looks_like("record", record(LOPSIDED, OWNER), PAGE_WIDTH)
+    assert_looks_like("blank-record", blank_record(), PAGE_WIDTH)
     assert_looks_like(
         "model-card", model_card(GARAGE.vehicle("Outlander"), "red", "9"), 268
     )
 
 
-def test_a_later_books_weapon_has_a_row_to_fill_in():
+def test_a_later_books_parts_are_blanks_and_get_no_boxes():
     pasted = (
-        "Gasser - Luxury, hvy. suspension, 200 cid engine, 4 solid tires, driver, Gauss Gun Front. "
-        "Armor: F42, L21, R21, B10, T12, U21. Acceleration 5, top speed 90, HC 3, 5,142 lbs., $24,315."
+        "Gasser - Luxury, hvy. suspension, 200 cid engine, 4 solid tires, driver, "
+        "Gauss Gun Front. Armor: F42, L21, R21, B10, T12, U21. "
+        "Acceleration 5, top speed 90, HC 3, 5,142 lbs., $24,315."
     )
-    page = read(record(inspect_file(user_file(pasted))[0][0].vehicle, PLAYER))
-    assert page.line_of(page.find("Gauss Gun Front")[0]).ticks() == 5 + 25
+    page = read(record(inspect_file(user_file(pasted))[0][0].vehicle, OWNER))
+    assert page.line_of(page.find("Gauss Gun Front")[0]).ticks() == 0
+    assert ticks_after(page, page.find("PLANT DP")[0]) == 0
     assert "· 200 cid engine · solid tires" in page.text
