@@ -12,8 +12,9 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 
 
 @cache  # It holds the compiled templates, which take milliseconds each.
-def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
+def environment() -> jinja2.Environment:
+    """Set up jinja2 for the templates of printed pages."""
+    jinja = jinja2.Environment(
         loader=jinja2.PackageLoader("kitgen.templates", ""),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
@@ -22,13 +23,13 @@ def _environment() -> jinja2.Environment:
         optimized=False,
     )
     filters = (counted, dollars, fraction, inches, mph, signed, spans)
-    environment.filters.update({function.__name__: function for function in filters})
-    return environment
+    jinja.filters.update({function.__name__: function for function in filters})
+    return jinja
 
 
 def render(template: str, **context: Any) -> str:
     """Fill in a template, named by its path with or without the `.xml.j2`."""
     name = template if template.endswith(".j2") else f"{template}.xml.j2"
-    text = _environment().get_template(name).render(context)
+    text = environment().get_template(name).render(context)
     # The stand-in passes the XML parser, and is then reported as unprintable.
     return _NOT_IN_XML.sub("\ufffd", text)

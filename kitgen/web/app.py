@@ -166,7 +166,15 @@ def refuse(error: KitgenError) -> Response:
     return Response(str(error), 400, mimetype="text/plain")
 
 
-def create_app() -> Flask:
+def frame() -> str:
+    """Render the page with no kit, as a static host shows it while kitgen loads."""
+    form = read_form({"seed": previews.ANY_SEED})
+    form.seed = ""
+    return render_template("page.html.j2", form=form, kit=None)
+
+
+def create_app(static_release: str = "") -> Flask:
+    """Make the app. For a static host, name the folder that holds the page's files."""
     app = Flask(__name__, static_folder=None, template_folder=TEMPLATES)
     app.config["TRUSTED_HOSTS"] = [LOOPBACK, "localhost"]
     app.jinja_options = {
@@ -179,6 +187,10 @@ def create_app() -> Flask:
         scenarios=scenarios(),
         batch_options=BATCH_OPTIONS,
         version=__version__,
+        is_static=bool(static_release),
+        files=static_release,
+        # What follows a # is never sent to the host.
+        routes="#" if static_release else "",
         box_mark=box_mark,
         secret_name=previews.secret_name,
         upright=previews.upright,

@@ -1,5 +1,5 @@
 // How the page reaches kitgen: here, through the server that sent it.
-// The build for a static host puts browser/host.js in this file's place.
+// The build for a static host puts browser/scripts/host.js in this file's place.
 // An address is a route with its query, such as "/?seed=friday".
 
 export const SILENCE = "kitgen is not answering. Start it again with “kitgen serve”, then press Show.";

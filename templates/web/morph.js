@@ -28,7 +28,7 @@ function morphChildren(node, wanted) {
 }
 
 export function morph(node, wanted) {
-  const isBrokenPicture = node.complete && node.naturalWidth === 0;
+  const isBrokenPicture = node.src && node.complete && node.naturalWidth === 0;
   if (node.nodeName !== wanted.nodeName || node.id !== wanted.id || isBrokenPicture) {
     node.replaceWith(wanted);
   } else if (node.nodeType === Node.ELEMENT_NODE) {

@@ -126,7 +126,22 @@ addEventListener("pageshow", ({ persisted }) => {
   if (persisted) returnToAddress();
 });
 
+// The start
+
 // The address never keeps `show`, so no bookmark or reload gives a secret away.
-history.replaceState(null, "", linkTo(page.dataset.address));
-coverAll();
-revealMistakes();
+function takeOver() {
+  history.replaceState(null, "", linkTo(page.dataset.address));
+  coverAll();
+  revealMistakes();
+}
+
+// A static host sends only the page's frame.
+if (page.querySelector("#loading")) {
+  later(async (signal) => {
+    const { search } = new URL(addressOf(location), location);
+    await load(`/${search}`, signal);
+    takeOver();
+  });
+} else {
+  takeOver();
+}

@@ -1,0 +1,102 @@
+"""The part of the build that runs in Pyodide.
+
+It uses the page once, which proves that it runs there, and compiles the modules and
+templates that this loads. It also saves the page's frame and the files that it names.
+"""
+
+import marshal
+import sys
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+LIBRARIES = Path("/libraries")
+WORK = Path("/work")
+# build.py puts the folder's real name in its place, once all files are known.
+RELEASE = "RELEASE_FOLDER"
+UNUSED_STANDARD_LIBRARY = ("_pyrepl/", "doctest", "pydoc", "unittest/", "xmlrpc/")
+A_CAR = "Errand - Compact, medium power plant, 4 PR tires, driver, MG front"
+DOWNLOADS = ("pack?", "phone?", "svg?part=players", "tables?tables=1", "calibration?")
+
+
+def fetch(bridge, address: str) -> bytes:
+    status, _, body = bridge.answer(address)
+    content = b"".join(body)
+    if status >= 500:
+        raise SystemExit(f"{address} fails in Pyodide.")
+    return content
+
+
+def use_the_page(bridge) -> None:
+    from kitgen.scenarios import scenarios
+
+    fetch(bridge, f"/?seed=any&car_1={A_CAR}")
+    for scenario in scenarios():
+        query = f"scenario={scenario}&seed=any"
+        fetch(bridge, f"/?{query}")
+        for download in DOWNLOADS:
+            fetch(bridge, f"/download/{download}&{query}")
+
+
+def save_frame(bridge) -> None:
+    """Save the page as it looks with no kit, and all that a browser loads for it."""
+    from kitgen.scenarios import scenarios
+    from kitgen.web.app import ASSETS, frame
+
+    with bridge.app.test_request_context():
+        (WORK / "index.html").write_text(frame(), encoding="utf-8")
+    assets = [f"assets/{name}" for name in (*ASSETS, "palette.css")]
+    banners = [f"banners/{name}.png" for name in scenarios()]
+    for name in (*assets, *banners):
+        path = WORK / "release" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(fetch(bridge, f"/{name}"))
+
+
+def compiled(source: bytes, name: str) -> bytes:
+    """Compile a module, without its docstrings, to the content of its .pyc file."""
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    # The rest of the header describes the source file, which is not shipped.
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def compile_libraries(loaded: set[str]) -> None:
+    """Compile all of kitgen, and the loaded modules of its libraries, in place."""
+    for path in list(LIBRARIES.rglob("*.py")):
+        # kitgen finds its scenarios by these files.
+        if path.match("kitgen/scenarios/*/__init__.py"):
+            continue
+        if path.is_relative_to(LIBRARIES / "kitgen") or str(path) in loaded:
+            path.with_suffix(".pyc").write_bytes(compiled(path.read_bytes(), str(path)))
+            path.unlink()
+
+
+def compile_standard_library(loaded: set[str]) -> None:
+    """Copy the standard library, with each loaded module compiled in its place."""
+    original_path = next(path for path in sys.path if path.endswith(".zip"))
+    with ZipFile(original_path) as original, ZipFile(WORK / "stdlib.zip", "w") as copy:
+        for name in original.namelist():
+            content = original.read(name)
+            path = f"{original_path}/{name}"
+            # A bare ZipInfo is stored as it is, and the bundle is compressed whole.
+            if path in loaded:
+                copy.writestr(ZipInfo(f"{name}c"), compiled(content, path))
+            elif not name.startswith(UNUSED_STANDARD_LIBRARY):
+                copy.writestr(ZipInfo(name), content)
+
+
+def main() -> None:
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(LIBRARIES))
+    from bridge import COMPILED_TEMPLATES, Bridge
+
+    COMPILED_TEMPLATES.mkdir()
+    bridge = Bridge(RELEASE)
+    use_the_page(bridge)
+    save_frame(bridge)
+    loaded = {getattr(module, "__file__", "") for module in list(sys.modules.values())}
+    compile_libraries(loaded)
+    compile_standard_library(loaded)
+
+
+main()
