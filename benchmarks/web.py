@@ -10,10 +10,16 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
+from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
 
 from kitgen.kit.seed import fresh_seed
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser
+
+WINDOW = {"width": 1366, "height": 900}
 
 # From Enter in the seed field to the frame that shows the new kit's first page.
 _TIME_A_SEED = """async seed => {
@@ -27,11 +33,12 @@ _TIME_A_SEED = """async seed => {
   await loaded;
   await image.decode();
   await new Promise(requestAnimationFrame);
-  if (!image.currentSrc.includes(seed)) throw new Error("that was another kit's page");
+  const address = image.dataset.src ?? image.currentSrc;
+  if (!address.includes(seed)) throw new Error("that was another kit's page");
   return (performance.now() - start) / 1000;
 }"""
-_ALL_IN_VIEW_LOADED = """() => [...document.images].every(
-  image => image.complete || image.getBoundingClientRect().top > innerHeight)"""
+_ALL_IN_VIEW_LOADED = """() => [...document.images].every(image =>
+  (image.complete && !image.ariaBusy) || image.getBoundingClientRect().y > innerHeight)"""
 
 
 @contextmanager
@@ -47,25 +54,35 @@ def serving() -> Iterator[str]:
             server.terminate()
 
 
-def first_preview(address: str, scenario: str, runs: int = 9) -> float:
-    """Time a new seed's first page, a second after the last seed's have appeared."""
+@contextmanager
+def chromium() -> Iterator["Browser"]:
     from playwright.sync_api import sync_playwright
 
-    chromium = shutil.which("chromium") or sys.exit(
-        "This benchmark needs chromium on the PATH."
-    )
+    path = shutil.which("chromium")
+    if path is None:
+        sys.exit("This benchmark needs chromium on the PATH.")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=chromium, args=["--disable-gpu"]
-        )
-        page = browser.new_page(viewport={"width": 1366, "height": 900})
-        page.goto(f"{address}?scenario={scenario}")
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+
+
+def later_preview(browser: "Browser", address: str, runs: int = 9) -> float:
+    """Time a new seed's first page, a second after the last seed's have appeared."""
+    with browser.new_context(viewport=WINDOW) as context:
+        page = context.new_page()
+        page.goto(address)
+        page.wait_for_selector(".pages img[src]")
         times = []
         for _ in range(runs):
             page.wait_for_function(_ALL_IN_VIEW_LOADED)
             page.wait_for_timeout(1000)
             times.append(page.evaluate(_TIME_A_SEED, fresh_seed()))
     return median(times)
+
+
+def first_preview(address: str, scenario: str) -> float:
+    """Time a new seed's first page, on a served page that is already open."""
+    with chromium() as browser:
+        return later_preview(browser, f"{address}?scenario={scenario}")
 
 
 def download(
