@@ -8,12 +8,13 @@ from msgspec import Struct
 from kitgen.dice import Dice
 from kitgen.edition import Edition, newest_edition
 from kitgen.game.pools import Pool
-from kitgen.options import File, Number, Option
+from kitgen.options import Choice, File, Number, Option
 from kitgen.reading import UserFile
 
 if TYPE_CHECKING:
     import typing_extensions
 
+    from kitgen.playtester.match import Play
     from kitgen.printing.items import Cover, Item, Part
     from kitgen.printing.options import PrintOptions
     from kitgen.printing.phone import Screen
@@ -118,6 +119,10 @@ class Scenario(Struct, Generic[Model], frozen=True, kw_only=True):
     """Who wins when the turn cap is reached, for a result slip."""
     draws: bool = True
     """Whether a game can end in a draw."""
+    play: "Callable[[], Play[Model]] | None" = None
+    """This loads its `play` package, if it can be playtested."""
+    play_options: tuple[Choice, ...] = ()
+    """Choices that are made at the table, which change a playtest and no roll."""
     box_rules: tuple[str, ...] = ()
     """The names of the rules options that change the box.
 

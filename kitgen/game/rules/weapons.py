@@ -65,6 +65,7 @@ class GrenadeRules(Rule, frozen=True):
     cloud_inches: float
     concussion_damage_inches: float
     concussion_turns: tuple[int, ...]
+    concussion_in_doorway: int
     directions: tuple[ScatterDirection, ...]
     scatter: tuple[ScatterDistance, ...]
 

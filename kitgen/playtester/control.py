@@ -1,0 +1,118 @@
+"""Maneuvers and hazards lower handling status, and may send a craft to a crash table.
+
+A crash result waits on the craft until its next move, when `crashes` plays it.
+"""
+
+from typing import TYPE_CHECKING
+
+from kitgen.game.rules.control import (
+    CRASHES,
+    HAZARDS,
+    LOST,
+    SAFE,
+    WORST_STATUS,
+    control_needed,
+    crash_modifier,
+    fishtail_result,
+    recovery,
+    reflex_bonus,
+    skid_result,
+)
+
+if TYPE_CHECKING:
+    from kitgen.playtester.crafts import Craft
+    from kitgen.playtester.game import Game
+
+
+def roll_reflexes(game: "Game", craft: "Craft") -> None:
+    """Make the driver's reflex roll, which lasts for the whole fight."""
+    craft.reflexes = reflex_bonus(game.cup.roll(1, "control") + craft.skill())
+    craft.handling += craft.reflexes
+    craft.status = craft.handling
+    craft.initiative += craft.reflexes
+    game.say("{} has handling class {} after its reflex roll.", craft, craft.handling)
+
+
+def recover(craft: "Craft") -> None:
+    """Regain handling status at the end of a turn."""
+    regained = recovery(craft.handling, craft.skill())
+    craft.status = min(craft.status + regained, craft.handling)
+    craft.shaken = None if craft.tumble else 0
+
+
+def road_difficulty(game: "Game", craft: "Craft") -> int:
+    """Give what the road under a craft adds to each maneuver and hazard."""
+    return game.footing(craft) + (HAZARDS.oil if craft.on_oil else 0)
+
+
+def strain_by_maneuver(game: "Game", craft: "Craft", difficulty: int) -> None:
+    """Pay for a maneuver that is about to be made, or for hard braking."""
+    if difficulty <= 0:
+        return
+    difficulty += road_difficulty(game, craft)
+    if not _keeps_control(game, craft, difficulty, craft.speed):
+        roll_skid(game, craft, crash_modifier(craft.speed, difficulty, craft.skill()))
+
+
+def hazard(
+    game: "Game", craft: "Craft", difficulty: int, speed: float | None = None
+) -> None:
+    """Suffer a hazard. After a collision, `speed` is the craft's speed before it."""
+    speed = craft.speed if speed is None else speed
+    if difficulty <= 0 or not speed or not craft.crew:
+        return
+    difficulty += road_difficulty(game, craft)
+    if not _keeps_control(game, craft, difficulty, speed):
+        _roll_fishtail(game, craft, crash_modifier(speed, difficulty, craft.skill()))
+
+
+def _keeps_control(game: "Game", craft: "Craft", difficulty: int, speed: float) -> bool:
+    craft.status = max(craft.status - difficulty, WORST_STATUS)
+    craft.strain += difficulty
+    needed = control_needed(speed, craft.status)
+    if needed == SAFE:
+        game.say("D{} takes {} to status {}: safe.", difficulty, craft, craft.status)
+        return True
+    kept = needed != LOST and game.cup.roll(1, "control") >= needed
+    game.say(
+        "D{} takes {} to status {} at {:g} mph: it needs {}, and {} control.",
+        difficulty,
+        craft,
+        craft.status,
+        speed,
+        "XX" if needed == LOST else needed,
+        "keeps" if kept else "loses",
+    )
+    return kept
+
+
+def roll_skid(game: "Game", craft: "Craft", modifier: int) -> None:
+    """Roll on Crash Table 1. Only the worst result that is waiting is suffered."""
+    total = game.cup.roll(CRASHES.dice, "crash") + modifier
+    skid = skid_result(total)
+    game.say("Crash Table 1 gives {} a {}, with {}.", craft, skid.name, total)
+    _shake(craft, skid.to_hit)
+    if craft.tumble == "roll" or (craft.tumble and skid.tumble in ("", "spin")):
+        return
+    if craft.skid is None or skid.up_to > craft.skid.up_to:
+        craft.slide_heading = craft.course
+        craft.skid = skid
+
+
+def _roll_fishtail(game: "Game", craft: "Craft", modifier: int) -> None:
+    total = game.cup.roll(CRASHES.dice, "crash") + modifier
+    fishtail = fishtail_result(total)
+    game.say("Crash Table 2 gives {} a {}, with {}.", craft, fishtail.name, total)
+    _shake(craft, fishtail.to_hit)
+    worst = craft.fishtail is None or fishtail.up_to > craft.fishtail.up_to
+    if worst and not craft.tumble:
+        craft.fishtail = fishtail
+    if fishtail.then_skids:
+        roll_skid(game, craft, modifier)
+
+
+def _shake(craft: "Craft", to_hit: int | None) -> None:
+    if to_hit is None or craft.shaken is None:
+        craft.shaken = None
+    else:
+        craft.shaken = min(craft.shaken, to_hit)

@@ -1,0 +1,165 @@
+"""A craft is a car, cycle or boat in play: its record sheet, and how it is moving."""
+
+from fractions import Fraction
+from typing import TYPE_CHECKING, Literal
+
+from kitgen.game.boats import Boat
+from kitgen.game.rules.control import Fishtail, Skid
+from kitgen.game.rules.hits import ArmorPlay
+from kitgen.game.vehicle import Vehicle
+from kitgen.playtester import damage
+from kitgen.playtester.geometry import Pose
+from kitgen.playtester.people import Person
+from kitgen.playtester.things import Battery, Gun, Hit, Marker, Part, Thing
+
+if TYPE_CHECKING:
+    from kitgen.playtester.game import Game
+
+CraftKind = Literal["car", "cycle", "boat"]
+PLAIN_ARMOR = ArmorPlay(fireproof=False, reflective=False, metal=False)
+
+
+class Tire(Part):
+    __slots__ = ("corner", "guard", "solid")
+
+    def __init__(self, place: str, dp: int, solid: bool, guard: int = 0) -> None:
+        super().__init__(f"{place} tire", dp)
+        self.corner = place.replace("inner ", "")
+        self.solid = solid
+        self.guard = guard
+        """The points of its wheelguard."""
+
+
+class Craft(Thing):
+    """This is a vehicle or boat. `outfitting` makes one from a design.
+
+    A bare one has no crew, armor or parts, and serves as a wreck.
+    """
+
+    def __init__(
+        self, name: str, kind: CraftKind, pose: Pose, length: float, width: float
+    ) -> None:
+        super().__init__(name, pose, length, width)
+        self.kind = kind
+        self.design: Vehicle | Boat | None = None
+        self.touching: dict[object, int] = {}
+        """For each thing that it has run into, this is the tick of the last contact."""
+        self.met: list[Marker] = []
+        """It is on or beside these markers, and has rolled for them."""
+        self.rammed_by: Thing | None = None
+        self.downfall = ""
+        """This says what first left it unable to drive, such as "lost its tires"."""
+        self._start_record()
+        self._start_driving()
+        self._start_control()
+
+    def _start_record(self) -> None:
+        self.weight_modifier = Fraction(1)
+        self.ramplate = False
+        self.armor: dict[str, int] = {}
+        self.metal: dict[str, int] = {}
+        self.armor_play = PLAIN_ARMOR
+        self.crew: list[Person] = []
+        """The driver is first."""
+        self.shooters: list[Person] = []
+        self.guns: list[Gun] = []
+        self.batteries: list[Battery] = []
+        self.automatic: Battery = ()
+        """These dropped weapons fire in every phase in which it moves."""
+        self.tires: list[Tire] = []
+        self.plant = Part("plant", 0)
+        self.layers: dict[str, list[Part]] = {}
+        """Its parts, under the names that the damage location table uses."""
+        self.inside: tuple[str, ...] = ()
+        self.extinguisher = 0
+        self.burning = False
+        self.heat: list[tuple[int, int]] = []
+        """Each fire modifier that it has taken, with the last turn that it counts."""
+        self.spark = 0
+        """A fire starts at the end of this turn on this or less on 1d."""
+        self.battered = 0
+        """The damage that it has taken in this phase."""
+        self.battered_side = "back"
+
+    def _start_driving(self) -> None:
+        self.acceleration = 0.0
+        self.top_speed = 0.0
+        self.backing = False
+        self.changed_speed_turn = 0
+        self.moved_turn = -1
+        self.owed = 0.0
+        """The inches that it has yet to move in this phase."""
+        self.may_steer = False
+        self.initiative = 0.0
+        self.crippled = False
+        """It cannot steer, brake or accelerate."""
+
+    def _start_control(self) -> None:
+        self.driving_skill = "Driver"
+        self.handling = 0
+        """Its handling class, with the driver's reflexes and any lost tires."""
+        self.reflexes = 0
+        self.status = 0
+        self.strain = 0
+        """The difficulty of this phase's maneuvers and hazards, which spoils aim."""
+        self.shaken: int | None = 0
+        """What losing control does to aim in this turn. None forbids aimed fire."""
+        self.painted_until = 0
+        self.on_oil = False
+        self.fishtail: Fishtail | None = None
+        self.skid: Skid | None = None
+        self.crash_is_due = False
+        """A crash result was waiting as this phase's move began."""
+        self.slide_heading = 0
+        self.tumble = ""
+        """It is in a "spin" or a "roll"."""
+        self.spin = 0
+        """The degrees that each step of a spin turns it."""
+        self.crashed_by: Thing | None = None
+        self.quarter_rolls = 0
+        self.airborne = 0
+        self.takeoff_speed = 0.0
+
+    @property
+    def course(self) -> int:
+        """Give the heading that it travels along, whichever way it points."""
+        if self.tumble:
+            return self.slide_heading
+        return (self.heading + 180) % 360 if self.backing else self.heading
+
+    @property
+    def driven(self) -> bool:
+        """Tell whether anyone is able to work its controls."""
+        return bool(self.crew) and not (self.crew[0].out or self.crippled or self.out)
+
+    @property
+    def powered(self) -> bool:
+        propellers = self.layers.get("propeller")
+        return self.plant.dp > 0 and not (propellers and propellers[0].dp <= 0)
+
+    @property
+    def can_drive(self) -> bool:
+        return self.driven and self.powered
+
+    @property
+    def can_fire(self) -> bool:
+        """Tell whether anyone aboard could still fire an aimed, mounted weapon."""
+        if self.out or all(shooter.out for shooter in self.shooters):
+            return False
+        return any(self.has_working(gun) and gun.type.to_hit for gun in self.guns)
+
+    def has_working(self, gun: Gun) -> bool:
+        return gun.works and not (gun.type.play.laser and self.plant.dp <= 0)
+
+    def skill(self) -> int:
+        """Give the bonus of the driver's skill, which is lost with him."""
+        if not self.crew or self.crew[0].out:
+            return 0
+        return self.crew[0].skill(self.driving_skill)
+
+    def take_hit(self, game: "Game", hit: Hit) -> None:
+        damage.hit_craft(game, self, hit)
+
+    def condition(self) -> str:
+        states = [self.out or self.downfall, "on fire" if self.burning else ""]
+        return ", ".join(filter(None, states))

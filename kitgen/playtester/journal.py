@@ -1,0 +1,189 @@
+"""A journal writes one game down, for its log, its replay and the invariants."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from kitgen.game.boats import Boat
+from kitgen.game.rules.movement import PHASES
+from kitgen.game.vehicle import Vehicle
+from kitgen.playtester.crafts import Craft
+from kitgen.playtester.geometry import Point, Pose
+from kitgen.playtester.match import Verdict
+from kitgen.playtester.people import Person
+from kitgen.playtester.things import Gun, Hit, Marker, Thing
+
+if TYPE_CHECKING:
+    from kitgen.playtester.game import Game
+    from kitgen.playtester.shooting import Shot
+
+
+class Move(Struct):
+    """This is all that one counter moved in one phase."""
+
+    turn: int
+    phase: int
+    thing: Thing
+    speed: float
+    path: list[tuple[Pose, Pose]]
+    """The start and end of each step."""
+    turnings: int = 0
+    """Each maneuver, fishtail or slide shifts a counter's center a little further."""
+    through_wall: bool = False
+
+
+class Attack(Struct, frozen=True):
+    """This is one roll to hit, or one throw."""
+
+    turn: int
+    phase: int
+    shooter: Person
+    firer: Thing
+    gun: Gun
+    target: Thing | None
+    start: Point
+    end: Point
+    damage: int | None
+    """None is a miss."""
+    through_wall: bool = False
+    shooter_was_out: bool = False
+
+
+class Token(Struct, frozen=True):
+    """This is how one counter stood at the end of a turn."""
+
+    thing: Thing
+    pose: Pose
+    speed: float
+    condition: str
+    out: bool
+    armor: dict[str, int]
+    design: Vehicle | Boat | None
+
+
+class Snapshot(Struct, frozen=True):
+    turn: int
+    tokens: list[Token]
+    markers: list[Marker]
+
+
+class Journal:
+    """This holds the words, moves and attacks of one game."""
+
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self.moves: list[Move] = []
+        self.attacks: list[Attack] = []
+        self.snapshots: list[Snapshot] = []
+        self.verdict: Verdict | None = None
+        self._heading = ""
+        self._open_moves: dict[Thing, Move] = {}
+
+    @property
+    def log(self) -> str:
+        return "\n".join(self.lines).strip() + "\n"
+
+    def write(self, game: "Game", text: str) -> None:
+        """Add a line under its phase's heading, with the dice thrown since the last."""
+        heading = _heading(game.turn, game.phase)
+        if heading != self._heading:
+            self._heading = heading
+            self.lines += ["", heading]
+        text = text[:1].upper() + text[1:]
+        throws = game.cup.unreported
+        if throws:
+            shown = ["+".join(map(str, faces)) for faces in throws]
+            text += f" [dice: {', '.join(shown)}]"
+            throws.clear()
+        self.lines.append(f"  {text}")
+
+    def begin_moves(self, game: "Game", movers: list[Craft]) -> None:
+        self._open_moves = {
+            craft: Move(game.turn, game.phase, craft, craft.speed, [])
+            for craft in movers
+        }
+
+    def note_turning(self, craft: Craft) -> None:
+        self._open_moves[craft].turnings += 1
+
+    def note_step(self, game: "Game", craft: Craft, start: Pose) -> None:
+        move = self._open_moves[craft]
+        move.path.append((start, craft.pose))
+        jumped = game.walls.between(start[0], start[1], craft.x, craft.y)
+        if jumped or game.wall_touched(craft):
+            move.through_wall = True
+
+    def end_moves(self, game: "Game") -> None:
+        for craft, move in self._open_moves.items():
+            self.moves.append(move)
+            place = game.whereabouts(craft)
+            self.write(game, f"{craft} moves at {move.speed:g} mph to {place}.")
+
+    def note_walk(self, game: "Game", person: Person, start: Pose) -> None:
+        move = Move(game.turn, game.phase, person, person.pace, [(start, person.pose)])
+        self.moves.append(move)
+        self.write(game, f"{person} goes to {game.whereabouts(person)}.")
+
+    def note_shot(
+        self, game: "Game", shot: "Shot", gun: Gun, needed: int, hit: Hit | None
+    ) -> None:
+        firer = shot.shooter.aboard or shot.shooter
+        self.attacks.append(
+            Attack(
+                game.turn,
+                game.phase,
+                shot.shooter,
+                firer,
+                gun,
+                shot.target,
+                shot.start,
+                shot.end,
+                hit.points if hit else None,
+                game.wall_between(firer, shot.target, shot.start, shot.end),
+                bool(shot.shooter.out),
+            )
+        )
+        target = str(shot.target)
+        if isinstance(shot.target, Craft):
+            target = f"the {shot.spot or shot.side} of {target}"
+        result = f"hits for {hit.points}" if hit else "misses"
+        self.write(
+            game,
+            f'{shot.shooter} fires the {gun} at {target}, {shot.inches:.1f}" away,'
+            f" needs {needed} ({shot.reckoning()}), and {result}.",
+        )
+
+    def note_throw(self, game: "Game", shooter: Person, gun: Gun, end: Point) -> None:
+        firer = shooter.aboard or shooter
+        start = (firer.x, firer.y)
+        self.attacks.append(
+            Attack(game.turn, game.phase, shooter, firer, gun, None, start, end, None)
+        )
+
+    def note_turn(self, game: "Game") -> None:
+        markers = list(dict.fromkeys([*game.markers, *game.clouds]))
+        tokens = [_token(thing) for thing in game.things]
+        self.snapshots.append(Snapshot(game.turn, tokens, markers))
+
+    def close(self, game: "Game", verdict: Verdict) -> None:
+        self.verdict = verdict
+        self.write(game, f"The game is over: {verdict.ending}.")
+
+
+def _heading(turn: int, phase: int) -> str:
+    if not turn:
+        return "Setting up"
+    if not phase:
+        return f"Turn {turn}"
+    return f"Turn {turn}, phase {phase}" if phase <= PHASES else f"End of turn {turn}"
+
+
+def _token(thing: Thing) -> Token:
+    armor = {}
+    design = None
+    if isinstance(thing, Craft):
+        design = thing.design
+        for side, points in thing.armor.items():
+            armor[side] = points + thing.metal.get(side, 0)
+    out = bool(thing.out)
+    return Token(thing, thing.pose, thing.speed, thing.condition(), out, armor, design)

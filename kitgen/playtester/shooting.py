@@ -1,0 +1,419 @@
+"""A shot is aimed, which finds its line of fire and its modifiers, and then fired."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from kitgen.game.rules.hits import HITS, area_damage
+from kitgen.game.rules.shooting import (
+    ARC_OF_SIDE,
+    SHOOTING,
+    chance_to_hit,
+    counted_speed,
+    is_hit,
+    range_modifier,
+    smoke_modifier,
+    speed_modifier,
+    sustained_bonus,
+)
+from kitgen.playtester.crafts import Craft
+from kitgen.playtester.geometry import DIRECTIONS, Point, bearing, distance
+from kitgen.playtester.litter import drop_one, lay
+from kitgen.playtester.people import Person
+from kitgen.playtester.things import Battery, Gun, Hit, Thing
+
+if TYPE_CHECKING:
+    from kitgen.playtester.game import Game
+
+MODIFIER_NAMES = (
+    "range",
+    "movement",
+    "target",
+    "smoke",
+    "skill",
+    "computer",
+    "sustained fire",
+    "firer's state",
+    "height and ground",
+)
+_MUZZLES = {"front": (1, 0), "back": (-1, 0), "right": (0, 1), "left": (0, -1)}
+_SLOWEST_THAT_COUNTS = SHOOTING.movement.speeds[0].mph
+_INSET = 0.02
+"""A line of fire ends this share of the way from a corner to the center."""
+
+
+class Shot(Struct, gc=False):
+    """This is a shot that could be fired now."""
+
+    shooter: Person
+    battery: Battery
+    gun: Gun
+    """The weapon that is aimed. Others of its type in the battery are aimed with it."""
+    target: Thing
+    side: str
+    spot: str
+    start: Point
+    end: Point
+    inches: float
+    modifiers: tuple[int, ...]
+    """In the order of `MODIFIER_NAMES`."""
+    needed: int
+
+    @property
+    def chance(self) -> float:
+        return chance_to_hit(self.needed)
+
+    @property
+    def expected_damage(self) -> float:
+        """Estimate the damage of the aimed weapons, allowing for misses."""
+        kind = self.gun.type
+        guns = sum(gun.type is kind and gun.works for gun in self.battery)
+        return self.chance * guns * kind.damage.mean * kind.damage.attacks
+
+    def reckoning(self) -> str:
+        named = zip(MODIFIER_NAMES, self.modifiers, strict=True)
+        parts = [f"{name} {modifier:+}" for name, modifier in named if modifier]
+        return ", ".join([f"to hit {self.gun.type.to_hit}", *parts])
+
+
+def aim(
+    game: "Game", shooter: Person, battery: Battery, target: Thing, spot: str = ""
+) -> Shot | None:
+    """Work out a shot, or give None if the weapons cannot fire at the target now.
+
+    `spot` may be "tire", "turret", "rider", or another side that the firer can see.
+    """
+    firer = shooter.aboard or shooter
+    gun = _aimed_gun(game, firer, battery)
+    if gun is None:
+        return None
+    start = _muzzle(firer, gun)
+    end = line_of_fire(game, firer, target, start, gun.facing)
+    if end is None:
+        return None
+    inches = target.distance_to(*start)
+    if inches > gun.type.range:
+        return None
+    smoke = smoke_between(game, start, end) if game.clouds else 0.0
+    if smoke and gun.type.play.laser:
+        return None
+    arc = target.arc_of(*start)
+    chosen = _choose_spot(target, start, arc, spot)
+    if chosen is None:
+        return None
+    side, spot, for_target = chosen
+    in_a_row = gun.target is target and gun.fired_turn == game.turn - 1
+    modifiers = (
+        _for_range(firer, target, inches),
+        _for_movement(firer, target, arc),
+        for_target,
+        smoke_modifier(smoke) if smoke else 0,
+        shooter.skill(gun.type.skill) + shooter.bonus,
+        _for_computer(shooter, firer, gun),
+        sustained_bonus(gun.streak) if in_a_row else 0,
+        _for_firer(game, shooter, firer, gun),
+        game.situation(firer, target),
+    )
+    needed = gun.type.to_hit - sum(modifiers)
+    return Shot(
+        shooter, battery, gun, target, side, spot, start, end, inches, modifiers, needed
+    )
+
+
+def _aimed_gun(game: "Game", firer: Thing, battery: Battery) -> Gun | None:
+    craft = firer if isinstance(firer, Craft) else None
+    if craft and craft.shaken is None:
+        return None
+    for gun in battery:
+        kind = gun.type
+        if not kind.to_hit or kind.grenade or gun.fired_turn == game.turn:
+            continue
+        if craft.has_working(gun) if craft and not kind.held else gun.works:
+            return gun
+    return None
+
+
+def _muzzle(firer: Thing, gun: Gun) -> Point:
+    if gun.facing not in _MUZZLES:
+        return firer.x, firer.y
+    ahead, right = _MUZZLES[gun.facing]
+    return firer.point(ahead * firer.half_length, right * firer.half_width)
+
+
+def line_of_fire(
+    game: "Game", firer: Thing, target: Thing, start: Point, facing: str = "turret"
+) -> Point | None:
+    """Find a point of the target that is in a weapon's arc and in plain sight."""
+    x, y = target.x, target.y
+    any_arc = facing not in _MUZZLES
+    in_arc = any_arc or firer.arc_of(x, y) == facing
+    if in_arc and _is_clear(game, firer, target, start, (x, y)):
+        return x, y
+    if isinstance(target, Person) or not (in_arc or _nearly_in(firer, target, facing)):
+        return None
+    for corner_x, corner_y in target.corners():
+        end = (corner_x + (x - corner_x) * _INSET, corner_y + (y - corner_y) * _INSET)
+        in_arc = any_arc or firer.arc_of(*end) == facing
+        if in_arc and _is_clear(game, firer, target, start, end):
+            return end
+    return None
+
+
+def _nearly_in(firer: Thing, target: Thing, facing: str) -> bool:
+    """Tell cheaply whether any corner of a target could lie in an arc."""
+    ahead, right = firer.offset(target.x, target.y)
+    outward, rightward = _MUZZLES[facing]
+    if outward:
+        spread = (outward * ahead + target.reach) * firer.half_width
+        return (abs(right) - target.reach) * firer.half_length < spread
+    spread = (rightward * right + target.reach) * firer.half_length
+    return (abs(ahead) - target.reach) * firer.half_width < spread
+
+
+def _is_clear(
+    game: "Game", firer: Thing, target: Thing, start: Point, end: Point
+) -> bool:
+    if game.wall_between(firer, target, start, end):
+        return False
+    if firer.story != target.story:
+        return True
+    x1, y1 = start
+    x2, y2 = end
+    east = x2 - x1
+    south = y2 - y1
+    length = distance(x1, y1, x2, y2)
+    for thing in game.things:
+        # Most things lie well to one side of the line.
+        aside = (thing.x - x1) * south - (thing.y - y1) * east
+        limit = thing.reach * length
+        if aside > limit or aside < -limit or thing is firer or thing is target:
+            continue
+        in_the_way = thing.blocks_fire and thing.story == firer.story
+        if in_the_way and thing.share_crossed(x1, y1, x2, y2):
+            return False
+    return True
+
+
+def can_see(game: "Game", watcher: Thing, target: Thing) -> bool:
+    """Tell whether there is a line of sight from one thing's center to another."""
+    return line_of_fire(game, watcher, target, (watcher.x, watcher.y)) is not None
+
+
+def smoke_between(game: "Game", start: Point, end: Point) -> float:
+    """Measure the inches of smoke and paint along a line."""
+    x1, y1 = start
+    x2, y2 = end
+    length = distance(x1, y1, x2, y2)
+    shares = 0.0
+    for cloud in game.clouds:
+        aside = (cloud.x - x1) * (y2 - y1) - (cloud.y - y1) * (x2 - x1)
+        if abs(aside) < cloud.reach * length:
+            shares += cloud.share_crossed(x1, y1, x2, y2)
+    return round(min(shares, 1) * length, 3)
+
+
+def _choose_spot(
+    target: Thing, start: Point, arc: str, spot: str
+) -> tuple[str, str, int] | None:
+    """Give the side and the part that a shot would hit, and the modifier for them."""
+    size = target.to_be_hit[arc in ("front", "back")]
+    if not spot or spot == arc:
+        return arc, "", size
+    if not isinstance(target, Craft):
+        return None
+    if spot == "tire":
+        tire = _exposed_tire(target, start)
+        return (arc, tire, size + SHOOTING.target.tire) if tire else None
+    if spot == "turret" and "turret weapons" in target.layers:
+        return arc, spot, size + SHOOTING.target.turret
+    if spot == "rider" and target.kind == "cycle" and arc in ("left", "right"):
+        return arc, spot, SHOOTING.target.rider
+    if spot in visible_sides(target, start):
+        size = target.to_be_hit[spot in ("front", "back")]
+        return spot, "", size + SHOOTING.target.outside_arc
+    return None
+
+
+def visible_sides(target: Thing, viewpoint: Point) -> list[str]:
+    """Name the one or two sides of a thing that face a point."""
+    ahead, right = target.offset(*viewpoint)
+    sides = []
+    if abs(ahead) > target.half_length:
+        sides.append("front" if ahead > 0 else "back")
+    if abs(right) > target.half_width:
+        sides.append("right" if right > 0 else "left")
+    return sides
+
+
+def _exposed_tire(target: Craft, viewpoint: Point) -> str:
+    """Name the most worn tire on the sides that face a point, if any is left."""
+    sides = visible_sides(target, viewpoint)
+    side_on = target.kind == "cycle" and ("left" in sides or "right" in sides)
+    exposed = [
+        tire
+        for tire in target.tires
+        if tire.dp and (side_on or any(side in tire.corner for side in sides))
+    ]
+    return min(exposed, key=lambda tire: tire.dp).name if exposed else ""
+
+
+def _for_range(firer: Thing, target: Thing, inches: float) -> int:
+    modifier = range_modifier(inches)
+    return min(modifier, 0) if firer.story != target.story else modifier
+
+
+def _for_movement(firer: Thing, target: Thing, arc: str) -> int:
+    """Give the modifier for both speeds. A firer on foot faces his target."""
+    rules = SHOOTING.movement
+    modifier = 0 if firer.speed else rules.firer_still
+    if not target.speed:
+        return modifier + rules.target_still
+    if max(target.speed, firer.speed) < _SLOWEST_THAT_COUNTS:
+        return modifier
+    if not isinstance(firer, Craft):
+        speed = counted_speed(ARC_OF_SIDE[arc], "front", target.speed, 0)
+        return modifier + speed_modifier(speed)
+    firer_arc = ARC_OF_SIDE[firer.arc_of(target.x, target.y)]
+    closing = firer.dx * target.dx + firer.dy * target.dy < 0
+    speed = counted_speed(
+        ARC_OF_SIDE[arc], firer_arc, target.speed, firer.speed, closing
+    )
+    return modifier + speed_modifier(speed)
+
+
+def _for_computer(shooter: Person, firer: Thing, gun: Gun) -> int:
+    if gun.type.held or (isinstance(firer, Craft) and not firer.plant.dp):
+        return 0
+    return shooter.computer
+
+
+def _for_firer(game: "Game", shooter: Person, firer: Thing, gun: Gun) -> int:
+    """Add up the modifiers for what the firer's own vehicle is going through."""
+    if not isinstance(firer, Craft):
+        return SHOOTING.movement.braced if shooter.braced else 0
+    modifier = (firer.shaken or 0) - firer.strain
+    if firer.painted_until >= game.turn:
+        modifier += SHOOTING.visibility.painted
+    if firer.on_oil or game.footing(firer):
+        modifier += SHOOTING.firer.bad_footing
+    if gun.type.held and firer.speed:
+        rules = SHOOTING.hand_weapons
+        modifier += rules.driver if shooter is firer.crew[0] else rules.passenger
+    return modifier
+
+
+def fire(game: "Game", shot: Shot) -> int:
+    """Fire a shot, and count its hits. Their damage lands at the end of the phase."""
+    if not game.take_action(shot.shooter):
+        return 0
+    firer = shot.shooter.aboard or shot.shooter
+    hits = 0
+    for gun in shot.battery:
+        if gun.type.play.drops:
+            drop_one(game, firer, gun)
+            continue
+        needed = _needed_by(shot, firer, gun)
+        if needed is None or not gun.works or gun.fired_turn == game.turn:
+            continue
+        spend(game, shot, gun)
+        for _ in range(gun.type.damage.attacks):
+            roll = game.cup.roll(SHOOTING.roll.dice, "to hit")
+            hits += resolve(game, shot, gun, roll, needed)
+    return hits
+
+
+def _needed_by(shot: Shot, firer: Thing, gun: Gun) -> int | None:
+    """Give what a linked weapon needs. Another type fires straight out (p. 33)."""
+    if gun.type is shot.gun.type and gun.facing == shot.gun.facing:
+        return shot.needed
+    if gun.facing != shot.gun.facing or gun.facing not in _MUZZLES or shot.spot:
+        return None
+    ahead, right = _MUZZLES[gun.facing]
+    far = firer.point(ahead * gun.type.range, right * gun.type.range)
+    if not shot.target.share_crossed(*shot.start, *far):
+        return None
+    named = dict(zip(MODIFIER_NAMES, shot.modifiers, strict=True))
+    unaimed = sum(shot.modifiers) - named["computer"] - named["sustained fire"]
+    return gun.type.to_hit - unaimed
+
+
+def spend(game: "Game", shot: Shot, gun: Gun) -> None:
+    """Use one weapon's ammunition on a shot, before any roll is made for it."""
+    target = shot.target
+    firer = shot.shooter.aboard or shot.shooter
+    in_a_row = gun.target is target and gun.fired_turn == game.turn - 1
+    gun.streak = gun.streak + 1 if in_a_row else 1
+    gun.target = target
+    gun.fired_turn = game.turn
+    gun.shots -= 1
+    target.fired_on_by = firer
+    target.fired_on_turn = game.turn
+    if gun.type.play.smokes:
+        x, y = shot.start
+        heading = bearing(shot.end[0] - x, shot.end[1] - y)
+        dx, dy = DIRECTIONS[heading]
+        game.new_smoke.append((x + dx / 2, y + dy / 2, heading))
+
+
+def resolve(game: "Game", shot: Shot, gun: Gun, roll: int, needed: int) -> bool:
+    """Settle one roll to hit, and roll the damage of a hit."""
+    hit = None
+    if is_hit(roll, needed):
+        firer = shot.shooter.aboard or shot.shooter
+        points = game.cup.damage(gun.type.damage)
+        faces = tuple(game.cup.faces)
+        hit = Hit(points, shot.side, firer, gun.type, shot.spot, faces, roll - needed)
+        game.incoming.append((shot.target, hit))
+    if game.journal:
+        game.journal.note_shot(game, shot, gun, needed, hit)
+    if hit and gun.type.spread == "burst" and game.walkers:
+        _burst(game, shot, hit)
+    return hit is not None
+
+
+def _burst(game: "Game", shot: Shot, hit: Hit) -> None:
+    """Hurt the people on foot who are near a hit and not under cover (p. 28)."""
+    target = shot.target
+    for person in game.walkers:
+        if person is target or person.dead or person.story != target.story:
+            continue
+        if person.doorway or person.distance_to(*shot.end) > HITS.burst.inches:
+            continue
+        if not game.wall_between(target, person, shot.end, (person.x, person.y)):
+            points = game.cup.damage(HITS.burst.damage)
+            game.say("The burst catches {} for {}.", person, points)
+            game.incoming.append((person, Hit(points, "front", hit.by, hit.weapon)))
+
+
+def sweep(game: "Game", shots: Sequence[Shot]) -> int:
+    """Fire one area weapon at several people who stand together, and count the hits."""
+    first = shots[0]
+    if not game.take_action(first.shooter):
+        return 0
+    firer = first.shooter.aboard or first.shooter
+    gun = first.gun
+    spend(game, first, gun)
+    points = area_damage(game.cup.damage(gun.type.damage), gun.type.play.smokes)
+    hits = 0
+    for shot in shots:
+        roll = game.cup.roll(SHOOTING.roll.dice, "to hit")
+        hit = None
+        if is_hit(roll, shot.needed):
+            hit = Hit(points, shot.side, firer, gun.type, margin=roll - shot.needed)
+            game.incoming.append((shot.target, hit))
+            hits += 1
+        if game.journal:
+            game.journal.note_shot(game, shot, gun, shot.needed, hit)
+    return hits
+
+
+def land_hits(game: "Game") -> None:
+    """Apply all of a phase's hits, after everyone has fired."""
+    incoming = game.incoming
+    game.incoming = []
+    for target, hit in incoming:
+        target.take_hit(game, hit)
+    for pose in game.new_smoke:
+        lay(game, "smoke", pose)
+    game.new_smoke.clear()
