@@ -9,7 +9,8 @@ from kitgen.errors import OptionError, quoted
 from kitgen.kit.code import Recipe, decode
 from kitgen.kit.kit import Kit, roll_kit, roll_recipe
 from kitgen.kit.rules import check_rules
-from kitgen.kit.seed import fresh_long_key, refuse_key_in_title, seed_key
+from kitgen.kit.sealing import refuse_key_in_title
+from kitgen.kit.seed import fresh_long_key, seed_key
 from kitgen.kit.typed import code_in
 from kitgen.printing.options import PrintOptions, print_options
 from kitgen.saving import PRIVATE_FOLDER, save_folder
@@ -19,7 +20,7 @@ Source = str | os.PathLike[str]
 
 
 class Written(Struct, frozen=True):
-    """What `write` made."""
+    """The files that `write` made, and what to warn the user of."""
 
     folder: Path
     files: tuple[Path, ...]
@@ -30,37 +31,46 @@ class Written(Struct, frozen=True):
 
 
 def roll(scenario: str, seed: str | int | None = None, **rules: object) -> Kit:
-    """Roll a kit. With no seed, it gets a fresh key that is long enough to be sealed."""
+    """Roll a kit. With no seed, it gets a fresh key, long enough to be sealed."""
     declared = find_scenario(scenario)
-    if seed is not None and (recipe := code_in(str(seed))):
-        if recipe.scenario is not declared:
-            cause = (
-                f"{quoted(seed)} is a kit code for {recipe.scenario.title}, not a seed"
-            )
-            raise OptionError(f"{cause}. Use: kitgen make CODE", "seed")
-        return roll_recipe(recipe, rules)
-    key = fresh_long_key() if seed is None else seed_key(str(seed), declared.name)
-    return roll_kit(declared, key, check_rules(declared, rules))
+    if seed is None:
+        return roll_kit(declared, fresh_long_key(), check_rules(declared, rules))
+    recipe = code_in(str(seed))
+    if recipe is None:
+        key = seed_key(str(seed), declared.name)
+        return roll_kit(declared, key, check_rules(declared, rules))
+    if recipe.scenario is not declared:
+        raise OptionError(
+            f"{quoted(seed)} is a kit code for {recipe.scenario.title}, not a seed. "
+            "Use: kitgen make CODE",
+            "seed",
+        )
+    return roll_recipe(recipe, rules)
 
 
 def is_file(source: Source) -> bool:
-    """Whether it names a file, which need not exist. Asked first, since a kit's path has its code in it."""
+    """Tell whether a source names a kit.json, which need not exist."""
+    if not isinstance(source, str) or source.lower().endswith(".json"):
+        return True
     # os.path, unlike pathlib, takes any text without raising.
-    return (
-        not isinstance(source, str)
-        or source.lower().endswith(".json")
-        or Path(source).is_file()
-    )
+    return os.path.isfile(source)  # noqa: PTH113
 
 
 def recipe_of(source: Source) -> Recipe | None:
-    """What the kit code holds, if it is a kit code."""
-    return None if is_file(source) else code_in(str(source))
+    """Read a source as a kit code, or return None if it is not one."""
+    # Files are ruled out first, since a kit's path has its code in it.
+    if is_file(source):
+        return None
+    return code_in(str(source))
 
 
 def load(source: Source, **files: object) -> Kit:
-    """The kit of a kit code, or of a kit.json. A code needs the `garage` or `town` that it was made with."""
-    if recipe := recipe_of(source):
+    """Load the kit of a kit code, or of a kit.json.
+
+    A code needs the `garage` or `town` that it was made with.
+    """
+    recipe = recipe_of(source)
+    if recipe:
         return roll_recipe(recipe, files)
     if files:
         raise OptionError(
@@ -73,23 +83,21 @@ def load(source: Source, **files: object) -> Kit:
 
 
 def verify(source: Source, **files: object) -> Kit:
-    """The same as `load`, which refuses a kit.json that is not exactly what its code rolls."""
+    """Load a kit as `load` does, refusing one that is not what its code rolls."""
     return load(source, **files)
 
 
 def options_for(scenario: str, **options: object) -> PrintOptions:
-    """The print options, checked for this scenario."""
+    """Check print options for one scenario, and fill in the defaults."""
     declared = find_scenario(scenario)
-    chosen, seats = (
-        print_options(options, declared.extras, declared.parts),
-        len(declared.bring_pools),
-    )
-    if chosen.bring and not seats:
+    chosen = print_options(options, declared.extras, declared.parts)
+    seats_that_bring = declared.seats[: len(declared.bring_pools)]
+    if chosen.bring and not seats_that_bring:
         raise OptionError(
             f"In {declared.title}, no player brings a car. Leave out --bring.", "bring"
         )
-    if len(chosen.bring) > seats:
-        names = " and ".join(declared.seats[:seats])
+    if len(chosen.bring) > len(seats_that_bring):
+        names = " and ".join(seats_that_bring)
         raise OptionError(
             f"In {declared.title}, only {names} may bring a car. Give fewer --bring.",
             "bring",
@@ -98,22 +106,31 @@ def options_for(scenario: str, **options: object) -> PrintOptions:
 
 
 def kit_name(kit: Kit, sealed: bool) -> str:
-    """A name for the kit's folder or download that gives away no more than its pages do."""
-    return "-".join((kit.scenario, *(kit.check if sealed else [kit.code])))
+    """Name a kit's folder or download, giving away no more than its pages do."""
+    if sealed:
+        return "-".join((kit.scenario, *kit.check))
+    return f"{kit.scenario}-{kit.code}"
 
 
 def write(kit: Kit, out: Source = "output", **options: object) -> Written:
-    """Write the kit's pack and kit.json to a folder of their own under `out`. Takes the print options."""
-    chosen = options_for(kit.scenario, **options)
-    if chosen.sealed:
-        refuse_key_in_title(decode(kit.code), chosen.title)
+    """Write a kit's pack and kit.json to a folder of their own under `out`.
+
+    The keywords are the print options.
+    """
     from kitgen.pack import render
 
+    chosen = options_for(kit.scenario, **options)
+    kit_file = "kit.json"
+    if chosen.sealed:
+        refuse_key_in_title(decode(kit.code), chosen.title)
+        kit_file = f"{PRIVATE_FOLDER}/kit.json"
     rendered = render(kit, chosen)
-    kit_file = f"{PRIVATE_FOLDER}/kit.json" if chosen.sealed else "kit.json"
     files = {**rendered.files, kit_file: kit.to_json(indent=1)}
     folder = save_folder(Path(out) / kit_name(kit, chosen.sealed), files)
-    paths = tuple(folder / name for name in rendered.files)
     return Written(
-        folder, paths, folder / kit_file, len(rendered.pages), tuple(rendered.warnings)
+        folder=folder,
+        files=tuple(folder / name for name in rendered.files),
+        kit_file=folder / kit_file,
+        pages=len(rendered.pages),
+        warnings=tuple(rendered.warnings),
     )

@@ -16,7 +16,7 @@ from kitgen.reading import UserFile
 from kitgen.scenarios import find_scenario
 from kitgen.scenarios.declaration import EDITION, Rules
 
-BOX_VERSION = 2
+BOX_VERSION = 3
 """Raise it when game sheets can no longer be played with a box printed before."""
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
-# msgspec's complaints about a value, in order of rewriting.
+# Each pattern in msgspec's complaints is replaced by plain words, in this order.
 _PLAIN_WORDS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(.*) - at `\$\.?(.*)`$", r"for `\2`, \1"),
     (r"\[(\d+)\]", lambda index: f" no. {int(index[1]) + 1}"),
@@ -28,11 +28,14 @@ _PLAIN_WORDS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
 
 
 class KitgenError(Exception):
-    """Base of every error that kitgen raises on purpose."""
+    """The base of every error that kitgen raises on purpose."""
 
 
 class OptionError(KitgenError):
-    """A seed, code or option cannot be used. `option` names which, for a form to point at."""
+    """A seed, code or option cannot be used.
+
+    `option` names which one, so that a form can point at it.
+    """
 
     def __init__(self, message: str, option: str = "") -> None:
         super().__init__(message)
@@ -52,7 +55,7 @@ class OutputError(KitgenError):
 
 
 def quoted(text: object, limit: int = 60) -> str:
-    """User's text, made short and single-line enough for a message."""
+    """Quote a user's text for a message, on one line and cut short if it is long."""
     shown = "".join(
         char if char.isprintable() else "?" for char in str(text)[: limit + 1]
     )
@@ -60,17 +63,16 @@ def quoted(text: object, limit: int = 60) -> str:
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
-    """The known name that a mistyped one most resembles."""
+    """Find the known name that a mistyped one most resembles."""
     from difflib import get_close_matches
 
     by_folded = {name.casefold(): name for name in known}
-    return by_folded[
-        get_close_matches(word[:100].casefold(), by_folded, n=1, cutoff=0)[0]
-    ]
+    matches = get_close_matches(word[:100].casefold(), by_folded, n=1, cutoff=0)
+    return by_folded[matches[0]]
 
 
 def in_plain_words(error: Exception) -> str:
-    """Why a value in a file was refused, for someone who is no programmer."""
+    """Reword why a value in a file was refused, for someone who is no programmer."""
     text = str(error)[:400]
     for pattern, plain in _PLAIN_WORDS:
         text = re.sub(pattern, plain, text)

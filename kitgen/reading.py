@@ -17,38 +17,43 @@ import tomli
 from kitgen.errors import InputError, in_plain_words, quoted
 
 T = TypeVar("T")
-MAX_DATA_FILE_BYTES, MAX_NESTING = 500_000, 16
+MAX_DATA_FILE_BYTES = 500_000
+MAX_NESTING = 16
 ENCODINGS = ("utf_8", "utf_16", "cp1252")
+# A value in the curled quotes that a word processor types.
 _CURLED = re.compile(r'([=\[,] *+|^ *+)[“„”]([^“”"\n]*+)[”“"]', re.MULTILINE)
+# The line that opens or closes a block of code in Markdown.
 _FENCE = re.compile(r"^ *+(?:```|~~~)\w*+ *+$", re.MULTILINE)
+# A dotted key with more parts than the limit of nesting.
 _DEEP_KEY = re.compile(rf"^[ \t\[]*(?:[\w\"' -]++\.){{{MAX_NESTING}}}", re.MULTILINE)
 
 
 class UserFile(msgspec.Struct, frozen=True):
-    """A user's own data file. The name is for messages only, and never feeds a roll."""
+    """A user's own data file. Its name is only for messages, and feeds no roll."""
 
     name: str
     text: str
 
 
 def data_path(name: str) -> Path:
+    """Find one of our files under `data/`, wherever kitgen is installed."""
     return Path(import_module("kitgen.data").__path__[0], name)
 
 
 def load_data(name: str, model: type[T]) -> T:
-    """One of our TOML files under `data/`."""
-    return msgspec.convert(
-        tomli.loads(data_path(name).read_text(encoding="utf-8")), model
-    )
+    """Read one of our TOML files under `data/` as the model."""
+    text = data_path(name).read_text(encoding="utf-8")
+    return msgspec.convert(tomli.loads(text), model)
 
 
 if not TYPE_CHECKING:
-    load_data = cache(
-        load_data
-    )  # Every roll asks for the same tables, and parsing them costs many rolls.
+    # Every roll asks for the same tables, and parsing them costs many rolls.
+    # As a decorator, the cache would hide the return type from mypy.
+    load_data = cache(load_data)
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
+    """Read a user's file, refusing one of more bytes than the limit."""
     try:
         with Path(path).open("rb") as file:
             content = file.read(limit + 1)
@@ -63,28 +68,24 @@ def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
 
 
 def find_encoding(content: bytes, among: Sequence[str] = ENCODINGS) -> str:
-    """The first of these encodings that can read the bytes, however odd the text looks, or ""."""
+    """Name the first of these encodings that can read the bytes, or return ""."""
     from charset_normalizer import from_bytes
 
     matches = from_bytes(
         content, cp_isolation=list(among), threshold=inf, preemptive_behaviour=False
     )
-    return next(
-        (
-            name
-            for name in among
-            if any(name in each.could_be_from_charset for each in matches)
-        ),
-        "",
-    )
+    possible = {name for match in matches for name in match.could_be_from_charset}
+    for name in among:
+        if name in possible:
+            return name
+    return ""
 
 
 def decode_text(content: bytes, name: str, encoding: str = "") -> str:
-    """Text as Notepad or a spreadsheet saves it, with plain newlines and composed accents."""
+    """Decode text as Notepad or a spreadsheet saves it, and tidy its line ends."""
     encoding = encoding or find_encoding(content)
-    if not encoding or "\0" in (
-        text := content.decode(encoding).removeprefix("\ufeff")
-    ):
+    text = content.decode(encoding).removeprefix("\ufeff") if encoding else ""
+    if not encoding or "\0" in text:
         raise InputError(
             f"{name} is not a text file that kitgen can read. Save it as UTF-8."
         )
@@ -94,46 +95,55 @@ def decode_text(content: bytes, name: str, encoding: str = "") -> str:
 def read_user_file(
     path: str | os.PathLike[str], limit: int = MAX_DATA_FILE_BYTES
 ) -> UserFile:
+    """Read a user's text file, in whichever usual encoding it was saved."""
     return UserFile(Path(path).name, decode_text(read_bytes(path, limit), str(path)))
 
 
 def _with_plain_keys(value: Any, depth: int = 0) -> Any:
+    """Copy parsed TOML with each key in lower case, and with underscores."""
     if depth > MAX_NESTING:
         raise RecursionError
     if isinstance(value, list):
         return [_with_plain_keys(item, depth + 1) for item in value]
+    if isinstance(value, str):
+        return normalize("NFC", value)
     if not isinstance(value, dict):
-        return normalize("NFC", value) if isinstance(value, str) else value
+        return value
     plain = {}
     for key, item in value.items():
-        if (name := re.sub(r"[ -]+", "_", key.strip().lower())) in plain:
+        name = re.sub(r"[ -]+", "_", key.strip().lower())
+        if name in plain:
             raise ValueError(f"it gives {quoted(name)} twice in one table")
         plain[name] = _with_plain_keys(item, depth + 1)
     return plain
 
 
 def _unfenced(text: str) -> str:
-    """Only what stands between Markdown fences, if there are any. Every line keeps its number."""
+    """Keep only what stands between Markdown fences, each line at its old number."""
     pieces = _FENCE.split(text)
     if len(pieces) < 3:
         return "".join(pieces)
-    return "".join(
-        piece if at % 2 else "\n" * piece.count("\n") for at, piece in enumerate(pieces)
-    )
+    for outside in range(0, len(pieces), 2):
+        pieces[outside] = "\n" * pieces[outside].count("\n")
+    return "".join(pieces)
+
+
+def _loaded_toml(text: str) -> dict[str, Any]:
+    """Parse TOML, even if it was typed in a word processor or copied from a forum."""
+    # The parser's time grows with the square of a dotted key's depth.
+    if _DEEP_KEY.search(text):
+        raise RecursionError
+    with suppress(tomli.TOMLDecodeError):
+        return tomli.loads(text)
+    # Stored kit codes hold the digests of files that were read in just this way.
+    straightened = _CURLED.sub(r'\1"\2"', text.replace("\xa0", " "))
+    return tomli.loads(_unfenced(straightened))
 
 
 def parse_toml(file: UserFile) -> dict[str, Any]:
-    """A user's TOML, with its keys in lower case and their spaces and hyphens as underscores."""
+    """Parse a user's TOML, whatever the letter case, spaces and hyphens of its keys."""
     try:
-        if _DEEP_KEY.search(
-            file.text
-        ):  # The parser's time grows with the square of a dotted key's depth.
-            raise RecursionError
-        with suppress(tomli.TOMLDecodeError):
-            return dict(_with_plain_keys(tomli.loads(file.text)))
-        # Stored kit codes hold the digests of files with a word processor's quotes and spaces, read just so.
-        text = _CURLED.sub(r'\1"\2"', file.text.replace("\xa0", " "))
-        return dict(_with_plain_keys(tomli.loads(_unfenced(text))))
+        return dict(_with_plain_keys(_loaded_toml(file.text)))
     except RecursionError:
         raise InputError(
             f"{file.name} is nested deeper than the limit of {MAX_NESTING} levels."
@@ -142,7 +152,8 @@ def parse_toml(file: UserFile) -> dict[str, Any]:
         line = quoted(error.doc.split("\n")[error.lineno - 1].strip())
         raise InputError(
             f"{file.name} is not valid TOML: {error}, in {line}. Correct that line: "
-            'text goes in "quotes", true and false in lower case, and a key has no spaces.'
+            'text goes in "quotes", true and false in lower case, '
+            "and a key has no spaces."
         ) from error
     except ValueError as error:
         raise InputError(
@@ -151,7 +162,7 @@ def parse_toml(file: UserFile) -> dict[str, Any]:
 
 
 def convert(value: object, model: type[T], where: str) -> T:
-    """A user's parsed data as `model`, or an error that starts with `where`."""
+    """Convert a user's parsed data to the model. A refusal starts with `where`."""
     try:
         return msgspec.convert(value, model, strict=False)
     except msgspec.ValidationError as error:

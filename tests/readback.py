@@ -104,7 +104,7 @@ def phone_pages(pdf):
             links.append(
                 (
                     region.within(box).text,
-                    index[note["/Dest"][0].idnum],
+                    index[note["/A"]["/D"][0].idnum],
                     box[2] - box[0],
                     box[3] - box[1],
                 )

@@ -281,3 +281,13 @@ def test_an_empty_file_to_bring_is_refused_and_not_passed_over(tmp_path):
     (empty := tmp_path / "mine.txt").write_text("\n", encoding="utf-8")
     with pytest.raises(kitgen.KitgenError, match="is empty"):
         options_for("gauntlet", bring=[empty])
+
+
+def test_a_box_that_would_not_serve_a_plain_game_has_another_mark():
+    kit = kitgen.roll("oil-rig", "marks")
+    choices = [{}, {"scale": 2}, {"scale": 3}, {"water": True}]
+    marks = [box_mark(kit, options_for("oil-rig", **chosen)) for chosen in choices]
+    assert len(set(marks)) == len(choices)
+    assert box_mark(kit, options_for("oil-rig", ink="low", paper="a4")) == marks[0]
+    cover = page_texts(pdf_of(kit, scale=3, parts=["players"]))[0]
+    assert marks[2] in cover

@@ -85,3 +85,8 @@ def test_a_wrong_value_is_explained_in_plain_words(table, message):
     with pytest.raises(InputError) as refusal:
         convert(table, Car, "car")
     assert str(refusal.value) == message
+
+
+def test_an_inline_table_may_run_over_several_lines():
+    file = UserFile("car.toml", "armor = {\n  front = 30,\n  back = 20,\n}\n")
+    assert parse_toml(file) == {"armor": {"front": 30, "back": 20}}

@@ -1,4 +1,4 @@
-"""The command line. Each command is a module here, loaded only when it is asked for."""
+"""The command line. Each command is a module here, loaded when it is asked for."""
 
 import atexit
 import gc
@@ -16,22 +16,23 @@ COMMANDS = ("make", "roll", "verify", "design", "calibrate", "batch", "event", "
 
 
 class _Commands(click.Group):
+    """The group of all commands, which turns our errors into short messages."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return (
-            import_module(f"{__name__}.{cmd_name}").command
-            if cmd_name in COMMANDS
-            else None
-        )
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        return command
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
-            # A console that is not UTF-8 must not stop a command that has done its work.
+            # A console that is not UTF-8 must not stop a command that did its work.
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
-        # Shapes hold no cycles, so searching them for garbage, now or on the way out, only costs time.
+        # Shapes hold no cycles, so searching them for garbage only costs time.
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)
         # On Windows, click would expand $, % and ? in a seed.
@@ -55,4 +56,7 @@ class _Commands(click.Group):
 )
 @click.version_option(__version__, prog_name="kitgen")
 def main() -> None:
-    """Turn a seed into a printable Car Wars game kit. Start with: kitgen make rush-hour"""
+    """Turn a seed into a printable Car Wars game kit.
+
+    Start with: kitgen make rush-hour
+    """

@@ -22,8 +22,7 @@ def command(out: Path, **values: Any) -> None:
     from kitgen.pack import calibration_pdf
 
     name = "calibration.pdf"
-    folder = save_folder(
-        out / "calibration", {name: calibration_pdf(**given(values, OPTIONS))}
-    )
+    content = calibration_pdf(**given(values, OPTIONS))
+    folder = save_folder(out / "calibration", {name: content})
     click.echo(f"Calibration sheet: {folder / name}")
     click.echo("  Print it two-sided at 100%, flipped on the long edge.")

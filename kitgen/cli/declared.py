@@ -8,7 +8,11 @@ from typing import Any, TypeVar
 
 import click
 
+from kitgen import api
+from kitgen.errors import OptionError
 from kitgen.options import Flag, FreeText, Number, Option
+from kitgen.printing.options import brought_file
+from kitgen.reading import UserFile
 from kitgen.scenarios import scenarios
 from kitgen.scenarios.declaration import EDITION
 
@@ -19,64 +23,104 @@ RULES = {
     for scenario in scenarios().values()
     for option in (EDITION, *scenario.rules)
 }
+"""The rules options of all scenarios together, by name."""
+
+_UNDECODED_BYTES = re.compile("[\udc80-\udcff]+")
 
 
 def as_typed(argument: str) -> str:
-    """Text with its accents decoded, which an ASCII locale leaves as bytes. Not for paths."""
-    return re.sub(
-        "[\udc80-\udcff]+",
-        lambda found: os.fsencode(found[0]).decode(errors="replace"),
-        argument,
+    """Decode the accents that an ASCII locale leaves as bytes. It is not for paths."""
+    return _UNDECODED_BYTES.sub(
+        lambda found: os.fsencode(found[0]).decode(errors="replace"), argument
     )
 
 
 def seed_option(help_text: str) -> Callable[[Command], Command]:
+    """Make the decorator that gives a command `--seed`."""
     return click.option("--seed", type=as_typed, metavar="TEXT", help=help_text)
+
+
+def as_folder(typed: str) -> Path:
+    """Read a typed path, in which ~ stands for the home folder."""
+    # os.path, unlike pathlib, does not raise for an unknown user.
+    return Path(os.path.expanduser(typed))  # noqa: PTH111
 
 
 out_option = click.option(
     "--out",
-    type=lambda typed: Path(os.path.expanduser(typed)),  # noqa: PTH111 (this one never raises)
+    type=as_folder,
     default="output",
     metavar="DIR",
     help="Where to write. [default: output]",
 )
+bring_option = click.option(
+    "--bring",
+    multiple=True,
+    metavar="FILE",
+    help="A player's own car. Once for each seat, in order; "
+    "- leaves a seat its dealt cars.",
+)
+
+
+def brought_files(paths: Iterable[str]) -> list[UserFile | None]:
+    """Read the file of each `--bring`, with None for a seat that was given a dash."""
+    return [None if path == "-" else brought_file(path) for path in paths]
+
+
+def is_rolled(what: str, seed: str | None) -> bool:
+    """Tell whether WHAT is a kit code or a kit.json, refusing a seed beside one."""
+    if not api.is_file(what) and not api.recipe_of(what):
+        return False
+    if seed is not None:
+        raise OptionError(
+            "A kit code or kit.json is already rolled, so it takes no --seed.", "seed"
+        )
+    return True
 
 
 def _help(option: Option) -> str:
+    """Add to an option's help its scenarios, its range and its default."""
+    notes = []
     users = [
         name
         for name, scenario in scenarios().items()
         if option in (*scenario.rules, *scenario.extras)
     ]
-    notes = [f"{', '.join(users)} only"] if 0 < len(users) < len(scenarios()) else []
+    if 0 < len(users) < len(scenarios()):
+        notes.append(f"{', '.join(users)} only")
     if isinstance(option, Number):
         notes.append(f"{option.low} to {option.high}")
-    if option.default:
-        notes.append(f"default: {'on' if option.default is True else option.default}")
-    return option.help + (f" [{'; '.join(notes)}]" if notes else "")
+    if option.default is True:
+        notes.append("default: on")
+    elif option.default:
+        notes.append(f"default: {option.default}")
+    if not notes:
+        return option.help
+    return f"{option.help} [{'; '.join(notes)}]"
 
 
 def _click_option(option: Option) -> Callable[[Command], Command]:
     if isinstance(option, Flag):
-        switch = (
-            f"{option.flag}/--no-{option.flag[2:]}" if option.default else option.flag
-        )
+        switch = option.flag
+        if option.default:
+            switch += f"/--no-{option.flag.removeprefix('--')}"
         return click.option(
             switch, option.name, is_flag=True, default=None, help=_help(option)
         )
-    typed = as_typed if isinstance(option, FreeText) else None
     return click.option(
         option.flag,
         option.name,
-        type=typed,
+        type=as_typed if isinstance(option, FreeText) else None,
         metavar=option.placeholder,
         help=_help(option),
     )
 
 
 def with_options(options: Iterable[Option]) -> Callable[[Command], Command]:
-    """Adds the options to a command. Each arrives as typed, or as None: the library checks it."""
+    """Make the decorator that adds these options to a command.
+
+    Each value arrives as it was typed, or as None, and the library checks it.
+    """
     declared = list(options)
 
     def decorate(command: Command) -> Command:
@@ -88,7 +132,7 @@ def with_options(options: Iterable[Option]) -> Callable[[Command], Command]:
 
 
 def given(values: Mapping[str, object], options: Iterable[Option]) -> dict[str, Any]:
-    """Those of `options` that the user gave."""
+    """Pick out the values of these options that the user gave."""
     return {
         option.name: values[option.name]
         for option in options
@@ -97,5 +141,6 @@ def given(values: Mapping[str, object], options: Iterable[Option]) -> dict[str, 
 
 
 def warn(warnings: Iterable[str]) -> None:
+    """Print notes for the user on standard error."""
     for warning in warnings:
         click.echo(f"Note: {warning}", err=True)

@@ -16,7 +16,7 @@ MAX_COUNT = 1_000_000
 
 
 def _in_ascii(line: bytes) -> bytes:
-    """PowerShell 5 garbles anything else on its way to a file."""
+    """Escape all but ASCII in JSON, since PowerShell 5 garbles it in a file."""
     return re.sub(
         rb"[\x80-\xff]+",
         lambda found: json.dumps(found[0].decode())[1:-1].encode(),

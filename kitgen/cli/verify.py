@@ -8,12 +8,20 @@ from kitgen import api
 from kitgen.cli.declared import RULES, given, with_options
 from kitgen.errors import OptionError
 from kitgen.event.limits import MAX_RECORD_BYTES
+from kitgen.kit.kit import Kit
 from kitgen.kit.kit_file import read_json, stored_kit
 from kitgen.kit.rules import describe_rules
 from kitgen.options import File
-from kitgen.scenarios import scenarios
 
 FILES = [option for option in RULES.values() if isinstance(option, File)]
+
+
+def _report(kit: Kit, verdict: str) -> None:
+    options = "; ".join(describe_rules(kit.declaration, kit.rules))
+    click.echo(f"{kit.declaration.title}: {verdict}")
+    click.echo(f"  Options:     {options or 'standard'}")
+    click.echo(f"  Kit code:    {kit.code}")
+    click.echo(f"  Check words: {' '.join(kit.check)}")
 
 
 @click.command("verify")
@@ -24,28 +32,18 @@ FILES = [option for option in RULES.values() if isinstance(option, File)]
 @with_options(FILES)
 def command(what: str, commitment: str | None, **values: Any) -> None:
     """Check a kit code, a kit.json or an event's reveal.json."""
+    files = given(values, FILES)
     document = None if api.recipe_of(what) else read_json(what, MAX_RECORD_BYTES)
     if document and "commitment" in document:
         from kitgen.event.deal.reveal import verify_reveal
 
         click.echo(verify_reveal(document, what, commitment))
-        return
-    if commitment is not None:
+    elif commitment is not None:
         raise OptionError(
             f"--commitment goes with an event's reveal.json, which {what} is not."
         )
-    files = given(values, FILES)
-    kit = (
-        api.load(what, **files)
-        if document is None or files
-        else stored_kit(document, what)
-    )
-    scenario = scenarios()[kit.scenario]
-    click.echo(
-        f"{scenario.title}: {'a valid code' if document is None else 'exactly what its code rolls'}"
-    )
-    click.echo(
-        f"  Options:     {'; '.join(describe_rules(scenario, kit.rules)) or 'standard'}"
-    )
-    click.echo(f"  Kit code:    {kit.code}")
-    click.echo(f"  Check words: {' '.join(kit.check)}")
+    elif document is None or files:
+        # Beside a kit.json, `load` refuses the files with the reason.
+        _report(api.load(what, **files), "a valid code")
+    else:
+        _report(stored_kit(document, what), "exactly what its code rolls")

@@ -1,8 +1,13 @@
-"""Kit codes: everything needed to roll a kit again, in a form that can be typed from a page.
+"""Kit codes: all that is needed to roll a kit again, in a form that can be typed.
 
-After the scenario's letters and the edition come Crockford base32 digits, holding in order:
-2 flag bits (long key, own files), the key, 40 bits of the files' digest if flagged,
-20 bits for each rules option that is not at its default, and a 20-bit check.
+A code starts with its head: the scenario's two letters and the edition's digit. Groups
+of Crockford base32 digits follow, and their bits hold, in order:
+
+- whether the key is a long one, and whether the kit uses the user's own files;
+- the key;
+- the digest of those files, if there are any;
+- the position and value of each rules option that is not at its default;
+- a check of all the rest.
 """
 
 import re
@@ -15,89 +20,146 @@ from kitgen.scenarios import scenarios
 from kitgen.scenarios.declaration import Scenario
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-KEY_BITS, LONG_KEY_BITS, DIGEST_BITS = 58, 138, 40
-_POSITION_BITS, _VALUE_BITS, _CHECK_BITS = 5, 15, 20
+KEY_BITS = 58
+LONG_KEY_BITS = 138
+DIGEST_BITS = 40
+_FLAG_BITS = 2
+_POSITION_BITS = 5
+_VALUE_BITS = 15
+_CHECK_BITS = 20
+_BITS_IN_A_DIGIT = 5
+_DIGITS_IN_A_GROUP = 4
+_FEWEST_DIGITS = 16
 _LOOKALIKES = str.maketrans("OIL", "011")
 _LONGEST_TYPED = 200
 
 
 class Recipe(Struct, frozen=True):
+    """All that a kit code says."""
+
     scenario: Scenario
     edition: int
     key: int
     changed: dict[str, int]
     """The rules options that are not at their defaults."""
     digest: int | None = None
-    """Of the user's own files, if the kit uses any."""
+    """The digest of the user's own files, if the kit uses any."""
+
+
+class CheckedCode(Struct, frozen=True):
+    """A code whose check holds, though a newer kitgen may have made it."""
+
+    scenario: Scenario
+    edition_digit: str
+    bits: str
+    """Its content as a text of ones and zeros, without the check."""
+
+
+def _as_bits(number: int, width: int) -> str:
+    return f"{number:0{width}b}"
+
+
+def _chunks(text: str, size: int) -> list[str]:
+    return [text[start : start + size] for start in range(0, len(text), size)]
 
 
 def _check(head: str, bits: str) -> str:
-    digest = blake2b(
-        f"{head}{bits}".encode(), digest_size=4, person=b"kitgen code"
-    ).digest()
-    return f"{int.from_bytes(digest):032b}"[:_CHECK_BITS]
+    message = f"{head}{bits}".encode()
+    digest = blake2b(message, digest_size=4, person=b"kitgen code").digest()
+    return _as_bits(int.from_bytes(digest), 32)[:_CHECK_BITS]
 
 
 def encode(recipe: Recipe) -> str:
+    """Write a recipe as the code that is printed on its pages."""
     is_long = recipe.key >= 2**KEY_BITS
-    bits = f"{is_long:b}{recipe.digest is not None:b}{recipe.key:0{LONG_KEY_BITS if is_long else KEY_BITS}b}"
+    bits = _as_bits(is_long, 1) + _as_bits(recipe.digest is not None, 1)
+    bits += _as_bits(recipe.key, LONG_KEY_BITS if is_long else KEY_BITS)
     if recipe.digest is not None:
-        bits += f"{recipe.digest:0{DIGEST_BITS}b}"
+        bits += _as_bits(recipe.digest, DIGEST_BITS)
     for position, option in enumerate(recipe.scenario.rules):
         if option.name in recipe.changed:
-            bits += f"{position:0{_POSITION_BITS}b}{recipe.changed[option.name]:0{_VALUE_BITS}b}"
+            bits += _as_bits(position, _POSITION_BITS)
+            bits += _as_bits(recipe.changed[option.name], _VALUE_BITS)
     head = f"{recipe.scenario.prefix}{recipe.edition}"
     bits += _check(head, bits)
-    digits = "".join(
-        ALPHABET[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5)
-    )
-    return "-".join([head, *(digits[at : at + 4] for at in range(0, len(digits), 4))])
+    digits = [ALPHABET[int(chunk, 2)] for chunk in _chunks(bits, _BITS_IN_A_DIGIT)]
+    return "-".join([head, *_chunks("".join(digits), _DIGITS_IN_A_GROUP)])
 
 
 def mistyped(text: str) -> OptionError:
-    advice = "Compare it with the page, one group at a time."
+    """Make the error for a code whose check fails."""
     return OptionError(
-        f"The kit code {quoted(text)} has a mistake in it. {advice}", "seed"
+        f"The kit code {quoted(text)} has a mistake in it. "
+        "Compare it with the page, one group at a time.",
+        "seed",
     )
 
 
-def checked_bits(typed: str) -> tuple[Scenario, str, str] | None:
-    """The scenario, edition and bits of a code in capitals with no hyphens, if its check holds."""
-    typed = typed.translate(_LOOKALIKES)
-    prefix, edition, digits = typed[:2], typed[2:3], typed[3:]
-    if len(digits) < 16 or len(digits) % 4 or not set(digits) <= set(ALPHABET):
-        return None
-    for scenario in scenarios().values():
-        if scenario.prefix.translate(_LOOKALIKES) == prefix:
-            bits = "".join(f"{ALPHABET.index(digit):05b}" for digit in digits)
-            if bits[-_CHECK_BITS:] == _check(
-                scenario.prefix + edition, bits[:-_CHECK_BITS]
-            ):
-                return scenario, edition, bits[:-_CHECK_BITS]
-    return None
-
-
-def decode(code: str) -> Recipe:
-    """The recipe of a code that stands alone. For what a user typed, see `typed.code_in`."""
-    checked = checked_bits(re.sub(r"[\W_]", "", code[:_LONGEST_TYPED]).upper())
-    if checked is None:
-        raise mistyped(code)
-    scenario, edition, bits = checked
-    newer = OptionError(
+def _too_new(code: str) -> OptionError:
+    return OptionError(
         f"The kit code {quoted(code)} is from a newer kitgen. Upgrade to use it.",
         "seed",
     )
-    key_end = 2 + (LONG_KEY_BITS if bits[0] == "1" else KEY_BITS)
-    digest_end = key_end + (DIGEST_BITS if bits[1] == "1" else 0)
-    if not "1" <= edition <= str(scenario.newest_edition) or digest_end > len(bits):
-        raise newer
+
+
+def bare(text: str) -> str:
+    """Reduce text to what a code keeps: capitals and digits, with 0 and 1 for O, I, L."""
+    return re.sub(r"[\W_]", "", text).upper().translate(_LOOKALIKES)
+
+
+def _scenario_of(prefix: str) -> Scenario | None:
+    for scenario in scenarios().values():
+        if scenario.prefix.translate(_LOOKALIKES) == prefix:
+            return scenario
+    return None
+
+
+def checked_code(text: str) -> CheckedCode | None:
+    """Take a code apart, or return None if the text is no code or fails its check."""
+    typed = bare(text)
+    digits = typed[3:]
+    if len(digits) < _FEWEST_DIGITS or len(digits) % _DIGITS_IN_A_GROUP:
+        return None
+    scenario = _scenario_of(typed[:2])
+    if scenario is None or not set(digits) <= set(ALPHABET):
+        return None
+    edition_digit = typed[2]
+    values = [ALPHABET.index(digit) for digit in digits]
+    bits = "".join(_as_bits(value, _BITS_IN_A_DIGIT) for value in values)
+    content, check = bits[:-_CHECK_BITS], bits[-_CHECK_BITS:]
+    if check != _check(scenario.prefix + edition_digit, content):
+        return None
+    return CheckedCode(scenario, edition_digit, content)
+
+
+def _changed_rules(bits: str, scenario: Scenario, code: str) -> dict[str, int]:
     changed = {}
-    for at in range(digest_end, len(bits), _POSITION_BITS + _VALUE_BITS):
-        position, value = divmod(
-            int(bits[at : at + _POSITION_BITS + _VALUE_BITS], 2), 2**_VALUE_BITS
-        )
+    for entry in _chunks(bits, _POSITION_BITS + _VALUE_BITS):
+        position, value = divmod(int(entry, 2), 2**_VALUE_BITS)
         if position >= len(scenario.rules):
-            raise newer
+            raise _too_new(code)
         changed[scenario.rules[position].name] = value
-    digest = int(bits[key_end:digest_end], 2) if digest_end > key_end else None
-    return Recipe(scenario, int(edition), int(bits[2:key_end], 2), changed, digest)
+    return changed
+
+
+def decode(code: str) -> Recipe:
+    """Read a code that stands alone. `typed.code_in` reads what a user typed."""
+    checked = checked_code(code[:_LONGEST_TYPED])
+    if checked is None:
+        raise mistyped(code)
+    scenario = checked.scenario
+    bits = checked.bits
+    is_long = bits[0] == "1"
+    has_files = bits[1] == "1"
+    key_end = _FLAG_BITS + (LONG_KEY_BITS if is_long else KEY_BITS)
+    digest_end = key_end + DIGEST_BITS if has_files else key_end
+    is_known_edition = "1" <= checked.edition_digit <= str(scenario.newest_edition)
+    if not is_known_edition or digest_end > len(bits):
+        raise _too_new(code)
+    return Recipe(
+        scenario,
+        edition=int(checked.edition_digit),
+        key=int(bits[_FLAG_BITS:key_end], 2),
+        changed=_changed_rules(bits[digest_end:], scenario, code),
+        digest=int(bits[key_end:digest_end], 2) if has_files else None,
+    )

@@ -1,77 +1,57 @@
 """Seeds, and the keys made from them. All of a kit's dice come from its key."""
 
 import os
-import re
 import unicodedata
 from hashlib import blake2b
 
 from kitgen.errors import OptionError, quoted
-from kitgen.kit.code import ALPHABET, KEY_BITS, LONG_KEY_BITS, Recipe
+from kitgen.kit.code import ALPHABET, KEY_BITS, LONG_KEY_BITS
 from kitgen.kit.typed import code_in
 
 _EMOJI = range(0x1F300, 0x1FB00)
-_TITLE_REFUSAL = (
-    "The title gives away the seed, which a sealed kit must hide. Change one."
-)
 
 
-def _plain_seed(seed: str) -> str:
-    """The seed without its letter case, Unicode composition and stray spaces."""
-    return " ".join(
-        unicodedata.normalize(
-            "NFC", unicodedata.normalize("NFD", seed).casefold()
-        ).split()
-    )
+def plain_seed(seed: str) -> str:
+    """Rid a seed of its letter case, Unicode composition and stray spaces."""
+    folded = unicodedata.normalize("NFD", seed).casefold()
+    return " ".join(unicodedata.normalize("NFC", folded).split())
 
 
-def _key(seed: str, scenario: str, number: int) -> int:
-    message = f"{scenario}\0{number}\0{_plain_seed(seed)}".encode(
-        errors="surrogatepass"
-    )
-    return int.from_bytes(
-        blake2b(message, digest_size=8, person=b"kitgen seed").digest()
-    ) % (1 << KEY_BITS)
+def key_of(text: str, scenario: str, number: int = 1) -> int:
+    """Hash any text into a key, without asking whether it makes a good seed."""
+    message = f"{scenario}\0{number}\0{plain_seed(text)}"
+    content = message.encode(errors="surrogatepass")
+    digest = blake2b(content, digest_size=8, person=b"kitgen seed").digest()
+    return int.from_bytes(digest) % (1 << KEY_BITS)
 
 
 def seed_key(seed: str, scenario: str, number: int = 1) -> int:
-    """The key of a seed's first kit, or of a later one in its series. Refuses text that is no seed."""
+    """Make the key of a seed's first kit, or of a later one in its series.
+
+    Text that is no seed, such as a kit code, is refused.
+    """
     if code_in(seed):
         raise OptionError(
             f"{quoted(seed)} is a kit code, not a seed. Use: kitgen make CODE", "seed"
         )
-    for char in seed:
-        # A character's case and accents never change once Unicode has it, but are unknown until then.
-        if unicodedata.category(char) == "Cn" and ord(char) not in _EMOJI:
+    for character in seed:
+        # A character's case and accents are unknown until Unicode has it.
+        is_unassigned = unicodedata.category(character) == "Cn"
+        if is_unassigned and ord(character) not in _EMOJI:
             raise OptionError(
-                f"The seed has a character (U+{ord(char):04X}) that this Python does not know, so it might "
-                "roll another kit elsewhere. Leave it out.",
+                f"The seed has a character (U+{ord(character):04X}) that this Python "
+                "does not know, so it might roll another kit elsewhere. Leave it out.",
                 "seed",
             )
-    return _key(seed, scenario, number)
-
-
-def refuse_seed_in_title(seed: str, title: str) -> None:
-    """Refuse a sealed kit's title if it spells the seed, in any letter case, spacing or punctuation."""
-    plain = _plain_seed(seed)
-    spelled = r"[\W_]*".join(map(re.escape, list(filter(str.isalnum, plain)) or plain))
-    if plain and re.search(rf"(?<![^\W_]){spelled}(?![^\W_])", _plain_seed(title)):
-        raise OptionError(_TITLE_REFUSAL, "title")
-
-
-def refuse_key_in_title(recipe: Recipe, title: str) -> None:
-    """The same for a kit whose seed is not known: each run of the title's words is tried as its seed."""
-    words = [*re.finditer(r"\w+", title), *re.finditer(r"\S+", title)]
-    edges = {edge for word in words for edge in word.span()}
-    runs = (title[start:end] for start in edges for end in edges if start < end)
-    if any(_key(run, recipe.scenario.name, 1) == recipe.key for run in runs):
-        raise OptionError(_TITLE_REFUSAL, "title")
+    return key_of(seed, scenario, number)
 
 
 def fresh_seed() -> str:
+    """Draw a seed that is easy to type, such as 7k2m-q9xd-4bfz."""
     letters = "".join(ALPHABET[byte % 32] for byte in os.urandom(12)).lower()
-    return "-".join(letters[start : start + 4] for start in (0, 4, 8))
+    return f"{letters[:4]}-{letters[4:8]}-{letters[8:]}"
 
 
 def fresh_long_key() -> int:
-    """A key that nobody can find by trying seeds against the check words."""
+    """Draw a key that nobody can find by trying seeds against the check words."""
     return int.from_bytes(os.urandom(18)) % (1 << LONG_KEY_BITS)

@@ -132,7 +132,7 @@ def _tiled_sheets(table_map: TableMap, options: PrintOptions) -> list[Sheet]:
             "map",
             [view, *surround],
             cut_lengths=cuts,
-            joins=len(cuts) - (len(cuts) == 2),
+            joins=len(cuts),
         )
         sheets.append(sheet)
     return sheets

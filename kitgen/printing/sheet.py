@@ -28,7 +28,7 @@ class Sheet(Struct, frozen=True):
     cut_lengths: Sequence[float] = ()
     """The length of each straight cut that it needs."""
     joins: int = 0
-    """How often it must be lined up with another sheet, and taped."""
+    """How many seams join it to sheets that were laid before it."""
 
     @property
     def cuts(self) -> int:

@@ -15,7 +15,7 @@ from kitgen.event.paperwork.plan import booking
 from kitgen.event.paperwork.shop_folder import PRINT_FOLDER
 from kitgen.kit.code import decode
 from kitgen.kit.kit import Kit
-from kitgen.kit.seed import refuse_key_in_title, refuse_seed_in_title
+from kitgen.kit.sealing import refuse_key_in_title, refuse_seed_in_title
 from kitgen.pack import calibration_pdf, lay_out, render
 from kitgen.printing.options import BOX_PART, GAME_PARTS, PrintOptions
 from kitgen.saving import PRIVATE_FOLDER

@@ -7,13 +7,8 @@ from kitgen.errors import InputError, OptionError
 from kitgen.kit.code import decode
 from kitgen.kit.kit import Kit, roll_kit
 from kitgen.kit.rules import check_rules
-from kitgen.kit.seed import (
-    fresh_long_key,
-    fresh_seed,
-    refuse_key_in_title,
-    refuse_seed_in_title,
-    seed_key,
-)
+from kitgen.kit.sealing import refuse_key_in_title, refuse_seed_in_title
+from kitgen.kit.seed import fresh_long_key, fresh_seed, seed_key
 from kitgen.kit.typed import code_in
 from kitgen.scenarios import find_scenario, scenarios
 from kitgen.web.form import BATCH_OPTIONS, NO_FIELD, Form

@@ -65,7 +65,8 @@ def _add_empty_pages(canvas: ObjectCanvas, pages: Iterable[Page]) -> dict[str, s
         _add_bookmarks(canvas, index, page.bookmark, previous)
         previous = page.bookmark
         reference = canvas.end_page()
-        destinations[page.name] = f"[{reference}/Fit]"
+        # Android follows only a GoTo action to a point, and Apple wants its left.
+        destinations[page.name] = f"[{reference}/XYZ 0 {page.height:g} null]"
     return destinations
 
 
@@ -80,7 +81,7 @@ def _add_links(
         top = page.height - link.y
         bottom = top - link.height
         area = f"[{link.x:.1f} {bottom:.1f} {link.x + link.width:.1f} {top:.1f}]"
-        action = f"/Dest{destinations[link.target]}"
+        action = f"/A<</S/GoTo/D{destinations[link.target]}>>"
         annotation = f"<</Subtype/Link/Border[0 0 0]{action}/Rect{area}>>"
         references.append(canvas.add(annotation))
     return references
@@ -121,6 +122,7 @@ def write_pdf(
     drawn = [page if isinstance(page, DrawnPage) else draw_page(page) for page in pages]
     destinations = _add_empty_pages(canvas, (each.page for each in drawn))
     streams = _add_streams(canvas, drawn)
+    canvas.identify_by(streams)
     letters = {text for each in drawn for text in each.letters}
     resources, missing = _add_fonts(canvas, letters)
     for index, each in enumerate(drawn):

@@ -6,7 +6,7 @@ link.
 """
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -52,6 +52,11 @@ class ObjectCanvas(Canvas):
             source = source.encode()
         self._doc.Reference(_Source(source))
         return self._last_reference()
+
+    def identify_by(self, streams: Iterable[bytes]) -> None:
+        """Make the file's ID, by which a viewer remembers it, follow its content."""
+        checksums = [zlib.crc32(content) for content in streams]
+        self._doc.updateSignature(str(checksums))
 
     def end_page(self) -> str:
         """Add an empty page, and return its reference."""

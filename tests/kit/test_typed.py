@@ -3,12 +3,14 @@
 import random
 import unicodedata
 import uuid
+from contextlib import suppress
 
 import pytest
 
 import kitgen
 from kitgen.kit import code
-from kitgen.kit.seed import fresh_seed, refuse_seed_in_title
+from kitgen.kit.sealing import refuse_seed_in_title
+from kitgen.kit.seed import fresh_seed
 from kitgen.kit.typed import code_in
 from kitgen.scenarios import scenarios
 
@@ -167,4 +169,60 @@ def test_a_sealed_kit_refuses_a_title_that_holds_its_seed(tmp_path, title):
     with pytest.raises(kitgen.OptionError, match="gives away the seed"):
         refuse_seed_in_title("Spring-duel", title)
     refuse_seed_in_title("ring due", title)
+    assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    "seed",
+    [
+        "PAX25 game nite 2027",
+        "Club 2027 game rnd2",
+        "R2D2 game nite 2027",
+        "PAX25 rnd2 tbl3 2027",
+        "club-2027-game-rnd2",
+    ],
+)
+def test_short_words_with_numbers_in_them_are_a_seed(seed):
+    assert code_in(seed) is None
+
+
+def test_a_code_with_no_head_and_a_typo_is_nearly_always_refused():
+    accepted = 0
+    for good in some_codes(200):
+        damaged = good[4:-1] + ("7" if good[-1] != "7" else "8")
+        with suppress(kitgen.OptionError):
+            accepted += code_in(damaged) is None
+    assert accepted <= 10
+
+
+@pytest.mark.parametrize("at", range(5))
+def test_check_words_with_one_missing_or_mistyped_are_refused(at):
+    before, word, after = KIT.check[:at], KIT.check[at], KIT.check[at + 1 :]
+    for words in ([*before, *after], [*before, word + "x", *after]):
+        with pytest.raises(kitgen.OptionError, match=r"kit code.*change"):
+            kitgen.roll("rush-hour", " ".join(words))
+
+
+def test_three_words_of_the_list_are_still_a_seed():
+    assert code_in(" ".join(KIT.check[:3])) is None
+
+
+@pytest.mark.parametrize(
+    "title", ["SpringDuel2027", "springduel", "SPRING_DUEL_3", "MySpringDuel"]
+)
+def test_a_sealed_kit_refuses_its_seed_run_together(tmp_path, title):
+    with pytest.raises(kitgen.OptionError, match="gives away the seed"):
+        refuse_seed_in_title("spring duel", title)
+    kit = kitgen.roll("rush-hour", "spring duel")
+    with pytest.raises(kitgen.OptionError, match="gives away the seed"):
+        kitgen.write(kit, tmp_path, sealed=True, title=title)
+
+
+@pytest.mark.parametrize(
+    "title",
+    [f"Table 3 {KIT.code}", KIT.code.lower().replace("-", ""), f"x{KIT.code[4:-5]}"],
+)
+def test_a_sealed_kit_refuses_a_title_that_holds_its_code(tmp_path, title):
+    with pytest.raises(kitgen.OptionError, match="gives away the kit code"):
+        kitgen.write(KIT, tmp_path, sealed=True, title=title)
     assert not any(tmp_path.iterdir())

@@ -116,14 +116,12 @@ def test_a_30_by_40_map_takes_as_few_sheets_as_the_paper_allows(options, count):
 
 
 @pytest.mark.parametrize(
-    ("size", "cuts", "joins"),
-    [((30, 40), 24, 12 + 3), ((15, 20), 4, 3), ((7, 30), 2, 2)],
+    ("size", "cuts"),
+    [((30, 40), 24), ((15, 20), 4), ((7, 30), 2)],
 )
-def test_a_map_is_taped_into_rows_and_each_row_is_joined_to_the_next_once(
-    size, cuts, joins
-):
+def test_each_seam_of_a_map_is_one_cut_and_one_join(size, cuts):
     sheets = map_sheets(
         TableMap("test", size[0] * INCH, size[1] * INCH, []), print_options({})
     )
     assert sum(len(sheet.cut_lengths) for sheet in sheets) == cuts
-    assert sum(sheet.joins for sheet in sheets) == joins == len(sheets) - 1
+    assert sum(sheet.joins for sheet in sheets) == cuts

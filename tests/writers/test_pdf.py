@@ -132,7 +132,7 @@ def test_a_link_lies_where_it_was_put_and_leads_to_its_page():
         [link.get_object() for link in read[index]["/Annots"]] for index in (0, 2)
     )
     assert forward["/Rect"] == [10, 340, 60, 380] and "/Annots" not in read[1]
-    assert (forward["/Dest"][0], back["/Dest"][0]) == (
+    assert (forward["/A"]["/D"][0], back["/A"]["/D"][0]) == (
         read[2].indirect_reference,
         read[0].indirect_reference,
     )

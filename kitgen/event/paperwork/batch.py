@@ -13,7 +13,8 @@ from kitgen.event.paperwork.shop_folder import ShopFolder, shop_folder
 from kitgen.event.paperwork.workers import parallel_map
 from kitgen.event.signups.spreadsheet import csv_bytes
 from kitgen.kit.kit import Kit, roll_kit
-from kitgen.kit.seed import fresh_long_key, refuse_seed_in_title, seed_key
+from kitgen.kit.sealing import refuse_seed_in_title
+from kitgen.kit.seed import fresh_long_key, seed_key
 from kitgen.printing.options import print_options
 from kitgen.saving import PRIVATE_FOLDER
 
