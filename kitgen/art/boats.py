@@ -26,36 +26,45 @@ SEAT = "#f6f1e4"
 
 
 class _Pen:
-    """Draws in shares of a hull: x from -1 at the stern to 1 at the bow, y from -1 to 1 across."""
+    """Draws the parts of a boat in shares of its hull.
+
+    x runs from -1 at the stern to 1 at the bow, and y from -1 to 1 across the beam.
+    """
 
     def __init__(self, half_length: float, half_beam: float) -> None:
-        self.x, self.y = half_length, half_beam
+        self.half_length = half_length
+        self.half_beam = half_beam
 
     def shell(
         self, half: Sequence[Point], fill: Color, radius: float = 2, line: float = 0.4
     ) -> Shape:
-        points = mirrored([(x * self.x, y * self.y) for x, y in half])
+        """Draw a rounded, symmetrical outline from one half of it."""
+        points = mirrored([(x * self.half_length, y * self.half_beam) for x, y in half])
         return Path(rounded(points, radius), fill, INK, line)
 
     def hull(self, half: Sequence[Point], fill: Color) -> Shape:
-        """A sharp bow and a square stern. `half` is the bow, two handles, the beam and the stern."""
-        bow, first, second, beam, stern = ((x * self.x, y * self.y) for x, y in half)
+        """Draw a hull with a sharp bow and a square stern.
 
-        def flipped(point: Point) -> Point:
-            return point[0], -point[1]
-
-        steps = [bow, (*first, *second, *beam), stern, flipped(stern), flipped(beam)]
-        return Path([*steps, (*flipped(second), *flipped(first), *bow)], fill, INK, 0.6)
+        `half` holds the bow, two handles of the curve after it, the beam and the stern.
+        """
+        right = [(x * self.half_length, y * self.half_beam) for x, y in half]
+        bow, first, second, beam, stern = right
+        _, left_first, left_second, left_beam, left_stern = [(x, -y) for x, y in right]
+        right_curve = (*first, *second, *beam)
+        left_curve = (*left_second, *left_first, *bow)
+        steps = [bow, right_curve, stern, left_stern, left_beam, left_curve]
+        return Path(steps, fill, INK, 0.6)
 
     def box(
         self, back: float, front: float, half_width: float, fill: Color, y: float = 0
     ) -> Shape:
-        left, top = back * self.x, (y - half_width) * self.y
+        """Draw a box that lies along the boat, centered on `y`."""
+        left, top = back * self.half_length, (y - half_width) * self.half_beam
         return Rect(
             left,
             top,
-            (front - back) * self.x,
-            2 * half_width * self.y,
+            (front - back) * self.half_length,
+            2 * half_width * self.half_beam,
             fill,
             INK,
             0.35,
@@ -65,15 +74,21 @@ class _Pen:
     def ribs(
         self, places: Sequence[float], half_width: float, color: Color = INK
     ) -> Shape:
-        reach = half_width * self.y
+        """Draw a line across the boat at each of these places."""
+        reach = half_width * self.half_beam
         return Lines(
-            [(x * self.x, -reach, x * self.x, reach) for x in places], color, 0.4
+            [
+                (x * self.half_length, -reach, x * self.half_length, reach)
+                for x in places
+            ],
+            color,
+            0.4,
         )
 
     def planks(self, back: float, front: float, half_width: float) -> list[Shape]:
-        seams = [half_width * self.y * step / 3 for step in range(-2, 3)]
+        seams = [half_width * self.half_beam * step / 3 for step in range(-2, 3)]
         lines = Lines(
-            [(back * self.x, y, front * self.x, y) for y in seams],
+            [(back * self.half_length, y, front * self.half_length, y) for y in seams],
             mix(TEAK, INK, 0.3),
             0.25,
         )
@@ -172,7 +187,7 @@ def _cruiser(pen: _Pen, paint: Color) -> list[Shape]:
         pen.shell([(0.46, 0.15), (0.32, 0.6), (-0.5, 0.6)], GLASS, 4),
         pen.shell([(0.3, 0.15), (0.2, 0.48), (-0.52, 0.48)], paint, 3),
         pen.box(0.54, 0.64, 0.16, GLINT),
-        circle(0.12 * pen.x, 0, 0.13 * pen.y, WHITE, INK, 0.4),
+        circle(0.12 * pen.half_length, 0, 0.13 * pen.half_beam, WHITE, INK, 0.4),
     ]
 
 
@@ -187,30 +202,33 @@ _HULLS: dict[BoatOutline, Callable[[_Pen, Color], list[Shape]]] = {
 }
 
 
-def _armament(look: BoatLook, pen: _Pen) -> list[Shape]:
-    def on(*facings: str) -> list[WeaponLook]:
-        kinds = [
-            kind
-            for facing, kind, count in look.weapons
-            if facing in facings
-            for _ in range(count)
-        ]
-        return cast(list[WeaponLook], kinds)
+def _looks_facing(look: BoatLook, *facings: str) -> list[WeaponLook]:
+    """List the look of each single weapon that points one of these ways."""
+    looks = []
+    for facing, weapon_look, count in look.weapons:
+        if facing in facings:
+            looks += [cast(WeaponLook, weapon_look)] * count
+    return looks
 
+
+def _armament(look: BoatLook, pen: _Pen) -> list[Shape]:
+    bow = battery(_looks_facing(look, "front"), pen.half_beam * 1.2, 7, 1.15)
+    stern = battery(_looks_facing(look, "back", "under"), pen.half_beam * 1.4, 7, 1.15)
+    left = battery(_looks_facing(look, "left"), pen.half_length, 7)
+    right = battery(_looks_facing(look, "right"), pen.half_length, 7)
     shapes: list[Shape] = [
-        place(battery(on("front"), pen.y * 1.2, 7, 1.15), pen.x * 0.9, 0),
-        place(
-            battery(on("back", "under"), pen.y * 1.4, 7, 1.15), -pen.x * 1.05, 0, 180
-        ),
-        place(battery(on("left"), pen.x, 7), 0, -pen.y * 1.05, -90),
-        place(battery(on("right"), pen.x, 7), 0, pen.y * 1.05, 90),
+        place(bow, pen.half_length * 0.9, 0),
+        place(stern, -pen.half_length * 1.05, 0, 180),
+        place(left, 0, -pen.half_beam * 1.05, -90),
+        place(right, 0, pen.half_beam * 1.05, 90),
     ]
-    if above := on("turret", "top"):
-        shapes.append(place(turret(above, 6.5), -0.24 * pen.x, 0))
+    on_top = _looks_facing(look, "turret", "top")
+    if on_top:
+        shapes.append(place(turret(on_top, 6.5), -0.24 * pen.half_length, 0))
     return shapes
 
 
 def boat_art(look: BoatLook, paint: Color) -> Art:
-    """It fills its counter."""
+    """Draw a boat with its weapons, at the size of its counter."""
     pen = _Pen(look.length * INCH * 0.46, look.width * INCH * 0.42)
     return Art([*_HULLS[look.outline](pen, paint), *_armament(look, pen)])

@@ -10,7 +10,7 @@ from kitgen.drawing.curves import arc
 from kitgen.drawing.shapes import INCH, Art, Lines, Path, Point, Rect, Shape, place
 
 Opening = tuple[float, float, float]
-"""Its middle, and the way out, in degrees clockwise from due right."""
+"""A gap in a wall: its middle, and the way out in degrees clockwise from right."""
 
 WALL = "#3a3733"
 FLOORS: dict[str, Color] = {
@@ -30,6 +30,7 @@ _HALF_DOOR = INCH / 4 - 2
 
 
 def floor(outline: Sequence[Point], kind: str) -> list[Shape]:
+    """Draw a building's floor, with the shadow that the building casts."""
     return [
         Path([(x + 4.5, y + 4.5) for x, y in outline], _SHADOW),
         Path(outline, FLOORS[kind]),
@@ -37,7 +38,7 @@ def floor(outline: Sequence[Point], kind: str) -> list[Shape]:
 
 
 def _awning(kind: str) -> list[Shape]:
-    """Stripes over the sidewalk, outside a door that opens to the right."""
+    """Draw a shop's striped awning, outside a door that opens to the right."""
     if kind not in _AWNINGS:
         return []
     stripes = Lines([(2, y, 14, y) for y in range(-20, 21, 8)], _AWNINGS[kind], 4)
@@ -63,12 +64,15 @@ _FALLEN = Art([*stones(-1, -9, 9, 5), *stones(1, 8, 10, 6)])
 
 
 def _wall(start: Point, end: Point) -> Shape:
-    """A filled bar and not a heavy line, so that low ink leaves it as a double line."""
-    (x1, y1), (x2, y2) = start, end
-    dx, dy = (step * _HALF_WALL / dist(start, end) for step in (x2 - x1, y2 - y1))
-    near, far = (x1 - dx, y1 - dy), (x2 + dx, y2 + dy)
-    sides = ((near, 1), (far, 1), (far, -1), (near, -1))
-    return Path([(x + side * dy, y - side * dx) for (x, y), side in sides], WALL)
+    """Draw one wall as a filled bar, which low ink leaves as a double line."""
+    length = dist(start, end)
+    dx = (end[0] - start[0]) * _HALF_WALL / length
+    dy = (end[1] - start[1]) * _HALF_WALL / length
+    x1, y1 = start[0] - dx, start[1] - dy
+    x2, y2 = end[0] + dx, end[1] + dy
+    one_face = [(x1 + dy, y1 - dx), (x2 + dy, y2 - dx)]
+    other_face = [(x2 - dy, y2 + dx), (x1 - dy, y1 + dx)]
+    return Path(one_face + other_face, WALL)
 
 
 def walls(
@@ -77,6 +81,7 @@ def walls(
     doors: Sequence[Opening],
     breaches: Sequence[Opening],
 ) -> list[Shape]:
+    """Draw a building's walls, with their doors and breaches."""
     return [
         *(_wall(start, end) for start, end in pairwise((*outline, outline[0]))),
         *(place([_DOORS[kind]], *door) for door in doors),

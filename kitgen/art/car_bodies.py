@@ -1,4 +1,7 @@
-"""Each car and trike body, measured in points from the middle of its counter, with the nose to the right."""
+"""The measurements of each car and trike body.
+
+They are in points from the middle of the counter, with the nose to the right.
+"""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,16 +15,20 @@ NOSE_LENGTH = 7
 
 
 class CarBody(Struct, frozen=True):
+    """The proportions that make one body type look like itself."""
+
     flank: tuple[Point, ...]
     """The right side, from the base of the nose back to the tail."""
     cabin: tuple[float, float, float, float]
-    """The foot of the rear window, the roof's back and front, and the foot of the windshield."""
+    """Where the rear window starts, the roof starts and ends, and the glass ends."""
     cabin_width: float
     axles: tuple[float, float]
     track: float
-    """From the center line to the middle of a tire."""
+    """The distance from the center line to the middle of a tire."""
     turret: float
+    """How far forward a turret stands."""
     corner: float
+    """The radius by which the outline's corners are rounded."""
     side_windows: bool = True
 
     @property
@@ -52,13 +59,15 @@ CAR_BODIES = {
         ((23.5, 11.6), (6, 12.9), (-14, 12.9), (-30.5, 11)),
         (-19, -13.5, 4, 11), 10.6, (-19, 19), 12.2, -5, 3),
     "luxury": CarBody(
-        ((25, 13.4), (15, 13.6), (11, 12.3), (-11, 12.3), (-15, 13.8), (-28, 13.6), (-32, 10.6)),
+        ((25, 13.4), (15, 13.6), (11, 12.3), (-11, 12.3),
+         (-15, 13.8), (-28, 13.6), (-32, 10.6)),
         (-20.5, -15, 1.5, 8.5), 10.3, (-21, 20), 13.2, -7, 3),
     "station wagon": CarBody(
         ((24.5, 11.8), (10, 13), (-32, 13)),
         (-30.3, -27, 6, 13), 11, (-20, 19.5), 12.7, -4, 3),
     "pickup": CarBody(
-        ((24.5, 13), (-5, 13.4), (-6, 11.6), (-12, 11.6), (-14, 14), (-26, 14), (-28, 11.6), (-32, 11.6)),
+        ((24.5, 13), (-5, 13.4), (-6, 11.6), (-12, 11.6),
+         (-14, 14), (-26, 14), (-28, 11.6), (-32, 11.6)),
         (-5, -3.2, 9, 14.5), 11.2, (-20, 20), 13.6, -12.5, 1.8),
     "camper": CarBody(
         ((24.5, 11.4), (7, 11.8), (6, 14.4), (-32, 14.4)),
@@ -89,20 +98,22 @@ _NOSES: dict[Nose, tuple[Point, ...]] = {
 
 
 def body_of(outline: str, kind: Kind) -> CarBody:
+    """Look up a body's measurements. An unknown car body is drawn as a sedan."""
     if kind not in _TRIKES:
         return CAR_BODIES.get(outline, CAR_BODIES["sedan"])
-    body, scale = _TRIKES[kind], _TRIKE_SCALES.get(outline, 1)
-    flank, (rear, front) = (
-        tuple((x * scale, y * scale) for x, y in body.flank),
-        body.axles,
-    )
+    body = _TRIKES[kind]
+    scale = _TRIKE_SCALES.get(outline, 1)
+    rear, front = body.axles
     return replace(
-        body, flank=flank, axles=(rear * scale, front * scale), track=body.track * scale
+        body,
+        flank=tuple((x * scale, y * scale) for x, y in body.flank),
+        axles=(rear * scale, front * scale),
+        track=body.track * scale,
     )
 
 
 def silhouette(body: CarBody, nose: Nose) -> list[Point]:
+    """Trace the whole outline of a body with this nose."""
     base, width = body.flank[0]
-    return mirrored(
-        [*((base + ahead, width * share) for ahead, share in _NOSES[nose]), *body.flank]
-    )
+    tip = [(base + ahead, width * share) for ahead, share in _NOSES[nose]]
+    return mirrored([*tip, *body.flank])

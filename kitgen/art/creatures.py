@@ -11,15 +11,27 @@ from kitgen.reading import load_data
 
 
 class _Build(Struct, frozen=True):
+    """The shape of one kind of shark or dolphin, in hundredths of its length."""
+
     color: Color
     head: Sequence[Point]
-    """One side, from the nose to the shoulder."""
+    """The outline of one side, from the nose to the shoulder."""
     girth: float
     eye: Point
     fin: float
     """How far out the pectoral fins reach."""
     tail_root: float = -34
     tail: Sequence[Point] = ((-31, 0), (-50, -11), (-41, 0.5), (-46, 8))
+
+
+def _spots() -> list[Shape]:
+    """Draw a whale shark's spots, in staggered rows that narrow toward its tail."""
+    spots: list[Shape] = []
+    for x in range(-24, 46, 4):
+        row = (-3, 0, 3) if x % 8 else (-4.5, -1.5, 1.5, 4.5)
+        taper = min(1, (x + 40) / 52)
+        spots += [circle(x, y * taper, 0.5, WHITE) for y in row]
+    return spots
 
 
 def _markings(name: str, build: _Build, line: float) -> list[Shape]:
@@ -32,12 +44,7 @@ def _markings(name: str, build: _Build, line: float) -> list[Shape]:
     ]
     shapes: list[Shape] = [Lines(gills, INK, line * 0.7)]
     if name == "Whale shark":
-        spots = [
-            (x, y * min(1, (x + 40) / 52))
-            for x in range(-24, 46, 4)
-            for y in ((-4.5, -1.5, 1.5, 4.5), (-3, 0, 3))[x % 8 // 4]
-        ]
-        shapes += [circle(x, y, 0.5, WHITE) for x, y in spots]
+        shapes += _spots()
     if name == "Great white":
         shapes.append(
             Lines([(x, 2.5, x - 3.5, 6) for x in (2, 4, 6)], WHITE, line * 1.4)
@@ -47,7 +54,9 @@ def _markings(name: str, build: _Build, line: float) -> list[Shape]:
 
 def _swimmer(name: str, line: float) -> list[Shape]:
     build = load_data("creature-art.toml", dict[str, _Build])[name]
-    dark, root, girth = mix(build.color, INK, 0.35), build.tail_root, build.girth
+    dark = mix(build.color, INK, 0.35)
+    root = build.tail_root
+    girth = build.girth
     shoulder = build.head[-1][0]
     waist = (shoulder + root) / 2
     body = [*build.head, (waist, girth * 0.9), (root + 6, 2.2), (root - 3, 1)]
@@ -109,7 +118,7 @@ def _duck(line: float) -> list[Shape]:
 
 
 def creature_art(name: str, length: float) -> Art:
-    """`length` is in points."""
+    """Draw a sea creature whose length is given in points."""
     scale = length * 0.96 / 100
     line = 0.42 / scale
     shapes = _duck(line) if name == "Duck" else _swimmer(name, line)

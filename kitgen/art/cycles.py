@@ -12,8 +12,10 @@ LEATHER = "#4a3b33"
 # fmt: off
 _FAIRINGS: dict[str, tuple[Point, ...]] = {
     "light cycle": ((10.5, 1.6), (7, 3.4), (1, 3.4), (-4, 2.2), (-12, 2.6)),
-    "medium cycle": ((14, 0.8), (8, 5.6), (2, 5.8), (-3, 3), (-8, 4.2), (-14.5, 1.4)),
-    "heavy cycle": ((13, 3), (9, 6.4), (3, 6.4), (-1, 3.6), (-6, 3.6), (-6.5, 6.6), (-14, 6.6), (-14.5, 2)),
+    "medium cycle": ((14, 0.8), (8, 5.6), (2, 5.8), (-3, 3),
+                     (-8, 4.2), (-14.5, 1.4)),
+    "heavy cycle": ((13, 3), (9, 6.4), (3, 6.4), (-1, 3.6), (-6, 3.6),
+                    (-6.5, 6.6), (-14, 6.6), (-14.5, 2)),
 }
 _PODS: dict[str, tuple[Point, ...]] = {
     "light sidecar": ((10, 0.8), (4, 3.8), (-5, 3.8), (-7.5, 1.5)),
@@ -40,8 +42,11 @@ def _shell(half: tuple[Point, ...], paint: Color) -> list[Shape]:
 
 
 def cycle(outline: str, look: Look, paint: Color) -> list[Shape]:
+    """Draw an unarmed cycle with its rider. An unknown body is drawn as heavy."""
     fairing = _FAIRINGS.get(outline, _FAIRINGS["heavy cycle"])
-    (nose, _), (_, width), (tail, _) = fairing[0], fairing[1], fairing[-1]
+    nose, _ = fairing[0]
+    _, width = fairing[1]
+    tail, _ = fairing[-1]
     return [
         Rect(tail - 2.2, -1.7, nose - tail + 5, 3.4, INK, radius=1.6),
         Lines(
@@ -55,13 +60,15 @@ def cycle(outline: str, look: Look, paint: Color) -> list[Shape]:
 
 
 def sidecar(outline: str, paint: Color, manned: bool) -> list[Shape]:
-    """With the struts that reach to a cycle on its left."""
+    """Draw an unarmed sidecar, with the struts that reach to a cycle on its left."""
     pod = _PODS.get(outline, _PODS["heavy sidecar"])
-    width = pod[1][1]
-    return [
+    _, width = pod[1]
+    shapes = [
         Lines([(x, -12, x, 0) for x in (-5, 3)], INK, 1.2),
         Rect(-6, width - 1, 8.5, 3.2, INK, radius=1.3),
         *_shell(pod, paint),
         Rect(-5.6, -2.6, 6.4, 5.2, GLASS if manned else STEEL, INK, 0.4, 2),
-        *([circle(-2.4, 0, 2.2, WHITE, INK, 0.4)] if manned else []),
     ]
+    if manned:
+        shapes.append(circle(-2.4, 0, 2.2, WHITE, INK, 0.4))
+    return shapes

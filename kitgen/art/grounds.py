@@ -1,4 +1,6 @@
-"""Open ground, such as lots and lawns: a surface under the grid, and details over it."""
+"""Open ground, such as lots and lawns: a surface under the grid, and details above."""
+
+from itertools import product
 
 from kitgen.dice import Dice
 from kitgen.drawing.colors import ASPHALT, GREY, WHITE, Color
@@ -16,8 +18,13 @@ from kitgen.drawing.shapes import (
     place,
 )
 
-GRASS, LEAF, BANK, STREAM = "#e6efd6", "#7f9f62", "#7fa9c4", "#d9ebf6"
-_STONE, _EDGE, _DIRT = "#ddd8ce", "#8f887c", "#efe2c9"
+GRASS = "#e6efd6"
+LEAF = "#7f9f62"
+BANK = "#7fa9c4"
+STREAM = "#d9ebf6"
+_STONE = "#ddd8ce"
+_EDGE = "#8f887c"
+_DIRT = "#efe2c9"
 SURFACES: dict[str, Color] = {
     "parking": ASPHALT,
     "alley": "#eeeae2",
@@ -36,39 +43,42 @@ SURFACES: dict[str, Color] = {
 
 
 def scatter(x: float, y: float) -> Dice:
-    """Looks only: the same at the same spot, whatever the seed."""
+    """Make dice for looks only, which are the same at one spot whatever the seed."""
     return Dice(b"art", f"{x:.0f},{y:.0f}")
 
 
 def stones(x: float, y: float, reach: float, count: int) -> list[Shape]:
+    """Draw so many stones, strewn within `reach` of (x, y)."""
     dice = scatter(x + reach, y + count)
     shapes: list[Shape] = []
     for _ in range(count):
-        middle, turn = (
-            polar(x, y, reach * dice.below(100) / 100, dice.below(360)),
-            dice.below(90),
-        )
+        distance = reach * dice.below(100) / 100
+        middle = polar(x, y, distance, dice.below(360))
+        turn = dice.below(90)
         corners = [
             polar(*middle, 2 + dice.below(25) / 10, turn + 90 * corner)
             for corner in range(4)
         ]
-        shapes.append(
-            Path(corners, dice.pick((_STONE, "#dcb9a4", "#c9c3b8")), _EDGE, 0.4)
-        )
+        fill = dice.pick((_STONE, "#dcb9a4", "#c9c3b8"))
+        shapes.append(Path(corners, fill, _EDGE, 0.4))
     return shapes
 
 
 def spread(start: float, length: float, pitch: float) -> list[float]:
-    """The middles of as many steps as fit, up to a number that keeps a huge lot cheap."""
+    """Space places evenly along a length, about a pitch apart.
+
+    There are at most fourteen, which keeps a huge lot cheap to draw.
+    """
     count = min(14, int(length / pitch))
     return [start + length * (step + 0.5) / count for step in range(count)]
 
 
 def _parking(x: float, y: float, width: float, height: float) -> list[Shape]:
-    """Stalls along the longer side that lies farther down or to the left."""
+    """Draw stalls along a lot's bottom edge, or along its left if that is longer."""
     if height > width:
         return [place(_parking(0, 0, height, width), x + width, y, 90)]
-    depth, count = min(INCH * 0.9, height * 0.6), max(1, int(width / 44))
+    depth = min(INCH * 0.9, height * 0.6)
+    count = max(1, int(width / 44))
     stalls = [x + 6 + (width - 12) * stall / count for stall in range(count + 1)]
     stops = [
         (left + 9, y + height - 7, left + (width - 12) / count - 9, y + height - 7)
@@ -79,13 +89,13 @@ def _parking(x: float, y: float, width: float, height: float) -> list[Shape]:
 
 
 def _alley(x: float, y: float, width: float, height: float) -> list[Shape]:
-    cans = [(x + width - 8, y + height - 9), (x + width - 8, y + height - 20)]
-    return [
-        circle(*can, radius, "#d5d9dd", _EDGE)
-        for can in cans
-        for radius in (4.6, 2.6)
-        if height > 30
-    ]
+    if height <= 30:
+        return []
+    shapes: list[Shape] = []
+    for above_foot in (9, 20):
+        can = x + width - 8, y + height - above_foot
+        shapes += [circle(*can, radius, "#d5d9dd", _EDGE) for radius in (4.6, 2.6)]
+    return shapes
 
 
 def _plaza(x: float, y: float, width: float, height: float) -> list[Shape]:
@@ -97,21 +107,15 @@ def _lawn(x: float, y: float, width: float, height: float) -> list[Shape]:
 
 
 def tufts(region: Region, count: int) -> Lines:
-    x, y, width, height = region
-    dice = scatter(x, y)
-    roots = [
-        (x + 4 + dice.below(int(width) - 8), y + 6 + dice.below(int(height) - 8))
-        for _ in range(count)
-    ]
-    return Lines(
-        [
-            (a + lean / 3, b, a + lean, b - 4)
-            for a, b in roots
-            for lean in (-2.5, 0, 2.5)
-        ],
-        "#a9bd8c",
-        0.6,
-    )
+    """Draw so many tufts of grass, strewn over a region."""
+    left, top, width, height = region
+    dice = scatter(left, top)
+    blades = []
+    for _ in range(count):
+        x = left + 4 + dice.below(int(width) - 8)
+        y = top + 6 + dice.below(int(height) - 8)
+        blades += [(x + lean / 3, y, x + lean, y - 4) for lean in (-2.5, 0, 2.5)]
+    return Lines(blades, "#a9bd8c", 0.6)
 
 
 def _garden(x: float, y: float, width: float, height: float) -> list[Shape]:
@@ -119,27 +123,22 @@ def _garden(x: float, y: float, width: float, height: float) -> list[Shape]:
     return [Lines(rows, "#a9c088", 4, (4, 4))]
 
 
-def _graves(x: float, y: float, width: float, height: float) -> list[Shape]:
-    plots = [
-        (a, b)
-        for a in spread(x + 6, width - 12, 28)
-        for b in spread(y + 4, height - 8, 38)
-    ]
-    plots = [plot for index, plot in enumerate(plots) if index % 7 != 3]
-    crosses = [
-        line
-        for a, b in plots
-        for line in ((a, b - 5, a, b + 6), (a - 3, b - 2, a + 3, b - 2))
-    ]
-    return [
-        *(Rect(a - 6, b - 11, 12, 22, "#eeebe4", _EDGE) for a, b in plots),
-        Lines(crosses, _EDGE, 0.8),
-    ]
+def _graves(left: float, top: float, width: float, height: float) -> list[Shape]:
+    plots = product(spread(left + 6, width - 12, 28), spread(top + 4, height - 8, 38))
+    slabs: list[Shape] = []
+    crosses = []
+    for index, (x, y) in enumerate(plots):
+        if index % 7 == 3:
+            continue  # An empty plot here and there breaks up the rows.
+        slabs.append(Rect(x - 6, y - 11, 12, 22, "#eeebe4", _EDGE))
+        crosses += [(x, y - 5, x, y + 6), (x - 3, y - 2, x + 3, y - 2)]
+    return [*slabs, Lines(crosses, _EDGE, 0.8)]
 
 
 def _ballpark(x: float, y: float, width: float, height: float) -> list[Shape]:
     reach = min(width, height) * 0.82
-    home, base = (x + reach / 10, y + height - reach / 10), reach * 0.5
+    home = x + reach / 10, y + height - reach / 10
+    base = reach * 0.5
     bases = [
         (home[0] + right * base, home[1] - up * base)
         for right, up in ((0, 0), (1, 0), (1, 1), (0, 1))
@@ -152,24 +151,18 @@ def _ballpark(x: float, y: float, width: float, height: float) -> list[Shape]:
     ]
 
 
-def _scrap(x: float, y: float, width: float, height: float) -> list[Shape]:
-    dice = scatter(x, y)
+def _scrap(left: float, top: float, width: float, height: float) -> list[Shape]:
+    dice = scatter(left, top)
     shapes: list[Shape] = []
-    for a in spread(x + 4, width - 8, 60):
-        for b in spread(y + 4, height - 8, 44):
+    for x in spread(left + 4, width - 8, 60):
+        for y in spread(top + 4, height - 8, 44):
             paint = dice.pick(("#dcb9a4", "#c8d2d8", "#d6cfa8", "#cdbfb4"))
             hulk = [
                 Rect(-24, -11, 48, 22, paint, _EDGE, 0.6, 5),
                 Rect(-13, -9, 24, 18, "#aab0b6", _EDGE, 0.4),
+                Rect(-9, -9, 14, 18, paint, _EDGE, 0.4),
             ]
-            shapes.append(
-                place(
-                    [*hulk, Rect(-9, -9, 14, 18, paint, _EDGE, 0.4)],
-                    a,
-                    b,
-                    dice.below(44) - 22,
-                )
-            )
+            shapes.append(place(hulk, x, y, dice.below(44) - 22))
     return shapes
 
 
@@ -188,7 +181,8 @@ def _fountain(x: float, y: float, width: float, height: float) -> list[Shape]:
 
 
 def _tank(x: float, y: float, width: float, height: float) -> list[Shape]:
-    middle, radius = (x + width / 2, y + height / 2), min(width, height) / 2
+    middle = x + width / 2, y + height / 2
+    radius = min(width, height) / 2
     ribs = Lines(
         [(*middle, *polar(*middle, radius, angle)) for angle in range(0, 360, 30)],
         "#aeb4bc",
@@ -201,23 +195,23 @@ def _tank(x: float, y: float, width: float, height: float) -> list[Shape]:
     ]
 
 
-_PAINTERS = (
-    _parking,
-    _alley,
-    _plaza,
-    _lawn,
-    _garden,
-    _graves,
-    _ballpark,
-    _scrap,
-    _crater,
-    _fountain,
-    _tank,
-)
-_DETAILS = {paint.__name__.lstrip("_"): paint for paint in _PAINTERS}
+_DETAILS = {
+    "parking": _parking,
+    "alley": _alley,
+    "plaza": _plaza,
+    "lawn": _lawn,
+    "garden": _garden,
+    "graves": _graves,
+    "ballpark": _ballpark,
+    "scrap": _scrap,
+    "crater": _crater,
+    "fountain": _fountain,
+    "tank": _tank,
+}
 
 
 def surface(kind: str, region: Region, line: float = 0.6) -> Shape:
+    """Draw the plain surface of one kind of ground, to lie under the grid."""
     x, y, width, height = region
     if kind in ("crater", "pond", "fountain", "tank"):
         edge = BANK if kind == "pond" else _EDGE
@@ -234,7 +228,10 @@ def surface(kind: str, region: Region, line: float = 0.6) -> Shape:
 
 
 def details(kind: str, region: Region) -> list[Shape]:
-    return _DETAILS[kind](*region) if kind in _DETAILS else []
+    """Draw what stands on one kind of ground, to lie over the grid."""
+    if kind not in _DETAILS:
+        return []
+    return _DETAILS[kind](*region)
 
 
 def _leaves(middle: float, radius: float) -> Steps:
@@ -251,5 +248,6 @@ _CROWN = Art(
 
 
 def tree(x: float, y: float) -> list[Shape]:
+    """Draw a tree's crown, turned and sized by where it stands."""
     dice = scatter(x, y)
     return [place([_CROWN], x, y, dice.below(40), 0.88 + dice.below(25) / 100)]

@@ -122,5 +122,5 @@ _HELD: dict[str, tuple[list[Shape], tuple[Point, Point]]] = {
 
 
 def hand_weapon(look: str) -> tuple[list[Shape], tuple[Point, Point]]:
-    """The weapon, and where the left and right hands are."""
+    """Look up a weapon's shapes, and where the left and right hands hold it."""
     return _HELD[look]

@@ -1,6 +1,7 @@
 """The liveries that decorate a panel of bodywork.
 
-Each motif is drawn in the square from (-1, -1) to (1, 1), nose to the right, and stretched to its panel.
+Each motif is drawn in the square from (-1, -1) to (1, 1), with the nose to the right,
+and is then stretched to its panel.
 """
 
 from kitgen.art.paints import FIRE, LAMP, SIGNAL, contrasting
@@ -103,15 +104,16 @@ def _motif(livery: Livery, paint: Color) -> list[_Patch]:
 def decal(
     livery: Livery, paint: Color, back: float, front: float, half_width: float
 ) -> list[Shape]:
-    """The livery on the panel that runs along the center line from `back` to `front`."""
-    middle, along, across = (back + front) / 2, (front - back) / 2, half_width
+    """Draw a livery on the panel along the center line, from `back` to `front`."""
+    middle = (back + front) / 2
+    half_length = (front - back) / 2
     if livery in _ROUND:
-        along = across = min(along, across)
+        half_width = min(half_length, half_width)
+        half_length = half_width
     # The pinstripe is what remains of a livery in low ink.
     pinstripe = mix(paint, INK, 0.5)
-    return [
-        Path(
-            [(middle + x * along, y * across) for x, y in points], fill, pinstripe, 0.25
-        )
-        for points, fill in _motif(livery, paint)
-    ]
+    shapes: list[Shape] = []
+    for points, fill in _motif(livery, paint):
+        stretched = [(middle + x * half_length, y * half_width) for x, y in points]
+        shapes.append(Path(stretched, fill, pinstripe, 0.25))
+    return shapes

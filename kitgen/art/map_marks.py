@@ -1,4 +1,4 @@
-"""What is drawn over maps and counters: labels on plates, the north arrow and the grid."""
+"""The marks that go over maps and counters: labels, the north arrow and the grid."""
 
 from math import ceil
 
@@ -7,9 +7,14 @@ from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import INCH, Lines, Path, Rect, Region, Shape, Text
 
 
+def tag_width(label: str, size: float) -> float:
+    """Measure the plate that `tag` draws. It is never narrower than it is tall."""
+    return max(text_width(label, size, "bold") + 3, size + 1.5)
+
+
 def tag(x: float, y: float, label: str, size: float = 6.5) -> list[Shape]:
-    """A label on a white plate centered on (x, y), legible over any art."""
-    width, height = max(text_width(label, size, "bold") + 3, size + 1.5), size + 1.5
+    """Draw a label on a white plate centered on (x, y), legible over any art."""
+    width, height = tag_width(label, size), size + 1.5
     return [
         Rect(x - width / 2, y - height / 2, width, height, WHITE, INK, 0.4, 1.5),
         Text(x, y + size * 0.35, label, size, "bold", INK, "middle"),
@@ -17,8 +22,10 @@ def tag(x: float, y: float, label: str, size: float = 6.5) -> list[Shape]:
 
 
 def north_arrow(x: float, y: float, size: float) -> list[Shape]:
-    """Centered on (x, y), and twice as tall as `size`."""
-    tip, foot, half = y - size * 0.25, y + size, size * 0.36
+    """Draw a north arrow centered on (x, y), twice as tall as `size`."""
+    tip = y - size * 0.25
+    foot = y + size
+    half = size * 0.36
     return [
         Path([(x, tip), (x + half, foot), (x, foot - half), (x - half, foot)], INK),
         Text(x, tip - 2, "N", max(7, size * 0.7), "display", anchor="middle"),
@@ -26,12 +33,15 @@ def north_arrow(x: float, y: float, size: float) -> list[Shape]:
 
 
 def grid(region: Region) -> list[Shape]:
-    """The game's light quarter-inch grid and heavier inch grid, in step with the origin."""
+    """Draw the light quarter-inch grid and heavier inch grid, in step with (0, 0)."""
     x, y, width, height = region
     step = INCH / 4
-    lines: tuple[list[Region], list[Region]] = ([], [])
+    fine: list[Region] = []
+    heavy: list[Region] = []
     for column in range(ceil(x / step), int((x + width) // step) + 1):
-        lines[column % 4 == 0].append((column * step, y, column * step, y + height))
+        lines = fine if column % 4 else heavy
+        lines.append((column * step, y, column * step, y + height))
     for row in range(ceil(y / step), int((y + height) // step) + 1):
-        lines[row % 4 == 0].append((x, row * step, x + width, row * step))
-    return [Lines(lines[0], FINE_GRID, 0.3), Lines(lines[1], INCH_GRID, 0.5)]
+        lines = fine if row % 4 else heavy
+        lines.append((x, row * step, x + width, row * step))
+    return [Lines(fine, FINE_GRID, 0.3), Lines(heavy, INCH_GRID, 0.5)]

@@ -31,13 +31,11 @@ MARKER_SIZES = {
     **dict.fromkeys(("debris", "obstacle"), _SMALL),
 }
 
-_CHARRED, _RUST, _BRICK, _CONCRETE, _DUST = (
-    "#a59a90",
-    "#a8623a",
-    "#c27a58",
-    "#c9c5bc",
-    "#e9e2d4",
-)
+_CHARRED = "#a59a90"
+_RUST = "#a8623a"
+_BRICK = "#c27a58"
+_CONCRETE = "#c9c5bc"
+_DUST = "#e9e2d4"
 _SPLASH = "#ec6fbb"
 
 
@@ -48,18 +46,14 @@ def _between(dice: Dice, low: float, high: float) -> float:
 def _ragged(
     dice: Dice, x: float, y: float, rx: float, ry: float, corners: int, dent: float
 ) -> list[Point]:
-    """An ellipse with every other corner pushed in by about `dent`."""
+    """Trace an uneven ellipse, with every other corner pushed in by `dent`."""
     start = dice.below(360)
-    unit = (
-        polar(
-            0,
-            0,
-            _between(dice, 0.82, 1) - dent * (corner % 2),
-            start + 360 * corner / corners,
-        )
-        for corner in range(corners)
-    )
-    return [(x + along * rx, y + across * ry) for along, across in unit]
+    points = []
+    for corner in range(corners):
+        reach = _between(dice, 0.82, 1) - dent * (corner % 2)
+        along, across = polar(0, 0, reach, start + 360 * corner / corners)
+        points.append((x + along * rx, y + across * ry))
+    return points
 
 
 def _chunk(dice: Dice, x: float, y: float, radius: float, fill: Color) -> Path:
@@ -219,16 +213,14 @@ _PAINTERS: dict[str, Callable[[Dice], list[Shape]]] = {
 }
 
 
-@lru_cache(
-    maxsize=64
-)  # A marker recurs dozens of times on a sheet, and each is drawn with dice.
+@lru_cache(maxsize=64)  # A marker recurs dozens of times on a sheet.
 def marker(kind: str, variant: int = 0) -> Art:
-    """It fills MARKER_SIZES[kind]. Variants differ only in looks."""
+    """Draw a marker at the size of its counter. Its variants differ only in looks."""
     return Art(_PAINTERS[kind](Dice(b"art") / kind / variant))
 
 
 def rubble(width: float, height: float, variant: int = 0) -> Art:
-    """A heap of masonry that fills the box, in at most about 70 stones."""
+    """Draw a heap of masonry of this size, in at most about 70 stones."""
     dice = Dice(b"art") / "rubble" / variant
     pitch = max(10, (width * height / 64) ** 0.5)
     columns, rows = max(1, round(width / pitch)), max(1, round(height / pitch))
@@ -240,10 +232,8 @@ def rubble(width: float, height: float, variant: int = 0) -> Art:
             x = (column + _between(dice, 0.15, 0.85)) * across
             y = (row + _between(dice, 0.15, 0.85)) * down
             radius = min(radius, width / 2, height / 2)
-            x, y = (
-                min(max(x, radius), width - radius),
-                min(max(y, radius), height - radius),
-            )
+            x = min(max(x, radius), width - radius)
+            y = min(max(y, radius), height - radius)
             fill = dice.pick((_BRICK, _CONCRETE, _CONCRETE, _CHARRED, WHITE))
             stones.append(_chunk(dice, x - width / 2, y - height / 2, radius, fill))
     ground = Rect(

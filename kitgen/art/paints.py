@@ -18,4 +18,5 @@ SIGNAL = "#e0261c"
 
 
 def contrasting(color: Color) -> Color:
+    """Choose ink or white, whichever stands out on a color."""
     return INK if lightness(color) > 0.6 else WHITE

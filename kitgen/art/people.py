@@ -1,6 +1,7 @@
 """People from above, facing right.
 
-A picture is centered on (0, 0) and keeps within a quarter-inch square, the person's place on a counter.
+A picture is centered on (0, 0), and keeps within a quarter-inch square, which is the
+person's place on a counter.
 """
 
 from collections.abc import Callable
@@ -15,8 +16,9 @@ SKIN = "#e2b48c"
 OLIVE = "#7d8a4e"
 STEEL = "#aab2bc"
 LINE = 0.35
-BACK, HEAD = -3.4, -2.9
-"""Where the shoulders and the head are centered."""
+# The shoulders and the head are centered this far forward.
+BACK = -3.4
+HEAD = -2.9
 
 Outfit = tuple[list[Shape], list[Shape]]
 """What is worn on the back, and on the head and shoulders."""
@@ -179,7 +181,11 @@ OUTFITS: dict[str, Callable[[Color], Outfit]] = {
 
 @cache  # A pack draws the same few figures on hundreds of counters and cards.
 def person(role: str, weapon: str, color: Color) -> Art:
-    """`role` is one of OUTFITS, and `weapon` a piece of gear's `look`, or empty for bare hands."""
+    """Draw a person in the outfit of a role, holding a weapon.
+
+    `role` is one of OUTFITS. `weapon` is a piece of gear's `look`, or empty for bare
+    hands.
+    """
     behind, above = OUTFITS[role](color)
     held, hands = hand_weapon(weapon)
     arms = [

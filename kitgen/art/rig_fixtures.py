@@ -38,7 +38,7 @@ def _helipad(width: float, height: float) -> list[Shape]:
 
 
 def _derrick(width: float, height: float) -> list[Shape]:
-    """A lattice tower, narrowing toward the eye."""
+    """Draw a lattice tower, which narrows toward the eye."""
     levels = [width * share for share in (0.45, 0.34, 0.24, 0.16, 0.1)]
     braces = [
         (outer, side * outer, inner, -side * inner)
@@ -66,35 +66,21 @@ def _derrick(width: float, height: float) -> list[Shape]:
 
 
 def _pipes(width: float, height: float) -> list[Shape]:
-    pitch = (width - 4) / 7
-    ends = [(index * 5 % 7, index * 3 % 5) for index in range(7)]
-    return [
-        *(
-            Rect(-width / 2, height * y - 4, width, 8, TIMBER, INK, 0.6)
-            for y in (-0.3, 0.3)
-        ),
-        *(
-            Rect(
-                2 - width / 2 + index * pitch,
-                top - height / 2,
-                pitch,
-                height - top - bottom,
-                STEEL,
-                INK,
-                0.6,
-                2,
-            )
-            for index, (top, bottom) in enumerate(ends)
-        ),
-        Lines(
-            [
-                (1 - width / 2, height * y, width / 2 - 1, height * y)
-                for y in (-0.3, 0.3)
-            ],
-            RUST,
-            2,
-        ),
+    """Draw a rack of seven pipes, strapped to two timbers."""
+    left, top = -width / 2, -height / 2
+    levels = -0.3 * height, 0.3 * height
+    shapes: list[Shape] = [
+        Rect(left, y - 4, width, 8, TIMBER, INK, 0.6) for y in levels
     ]
+    pitch = (width - 4) / 7
+    for index in range(7):
+        # The pipes' ends are staggered, as if stacked in a hurry.
+        short_at_top = index * 5 % 7
+        length = height - short_at_top - index * 3 % 5
+        x = 2 + left + index * pitch
+        shapes.append(Rect(x, top + short_at_top, pitch, length, STEEL, INK, 0.6, 2))
+    straps = [(1 + left, y, width / 2 - 1, y) for y in levels]
+    return [*shapes, Lines(straps, RUST, 2)]
 
 
 def _tank(width: float, height: float) -> list[Shape]:
@@ -132,14 +118,15 @@ def _crates(width: float, height: float) -> list[Shape]:
 
 
 def _crane(width: float, height: float) -> list[Shape]:
-    """Its boom reaches north, high above the deck."""
-    reach, bays = height * 3.2, 12
-    sides = [(7 - 4.5 * bay / bays, -reach * bay / bays) for bay in range(bays + 1)]
-    lacing = [
-        (x * (-1) ** bay, y, -far * (-1) ** bay, top)
-        for bay, ((x, y), (far, top)) in enumerate(pairwise(sides))
-    ]
-    boom = [*lacing, *((side * 7, 0, side * 2.5, -reach) for side in (-1, 1))]
+    """Draw a crane whose boom reaches north, high above the deck."""
+    reach = height * 3.2
+    bays = 12
+    joints = []
+    for bay in range(bays + 1):
+        side = -1 if bay % 2 else 1
+        joints.append((side * (7 - 4.5 * bay / bays), -reach * bay / bays))
+    boom = [(*start, *end) for start, end in pairwise(joints)]
+    boom += [(side * 7, 0, side * 2.5, -reach) for side in (-1, 1)]
     return [
         circle(0, 0, width / 2, STEEL, INK, 1.2),
         spokes(24, width * 0.42, width / 2, GUNMETAL, 0.8),
@@ -246,4 +233,5 @@ _FIXTURES: dict[str, Callable[[float, float], list[Shape]]] = {
 
 
 def fixture(kind: str, width: float, height: float) -> Art:
+    """Draw one kind of fixture to fill a place of this size."""
     return Art(_FIXTURES[kind](width, height))

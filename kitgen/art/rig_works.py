@@ -1,4 +1,7 @@
-"""An oil rig's defenses and ways from above, centered on (0, 0) and facing right. Sizes are points."""
+"""An oil rig's defenses, ladders and walkways, seen from above.
+
+Each is centered on (0, 0) and faces right. Sizes are in points.
+"""
 
 from kitgen.art.paints import GUNMETAL, STEEL
 from kitgen.art.people import person
@@ -18,10 +21,12 @@ def centered(
     line: float = 0.6,
     radius: float = 0,
 ) -> Rect:
+    """Draw an outlined rectangle about the origin."""
     return Rect(-width / 2, -height / 2, width, height, fill, INK, line, radius)
 
 
 def polygon(sides: int, radius: float, fill: Color, line: float = 0.6) -> Path:
+    """Draw an outlined regular polygon about the origin."""
     return Path(
         [polar(0, 0, radius, 360 * (side + 0.5) / sides) for side in range(sides)],
         fill,
@@ -33,6 +38,7 @@ def polygon(sides: int, radius: float, fill: Color, line: float = 0.6) -> Path:
 def spokes(
     count: int, inner: float, outer: float, color: Color, line: float, first: float = 0
 ) -> Lines:
+    """Draw lines that run out from the origin, the first at the angle `first`."""
     angles = [first + 360 * spoke / count for spoke in range(count)]
     return Lines(
         [(*polar(0, 0, inner, angle), *polar(0, 0, outer, angle)) for angle in angles],
@@ -44,14 +50,14 @@ def spokes(
 def crossbars(
     width: float, height: float, pitch: float, color: Color = INK, line: float = 0.4
 ) -> Lines:
-    """Rungs, treads or ribs, spaced evenly along the width."""
+    """Draw rungs, treads or ribs, spaced evenly along the width."""
     count = round(width / pitch)
     places = [width * (bar / count - 0.5) for bar in range(1, count)]
     return Lines([(x, -height / 2, x, height / 2) for x in places], color, line)
 
 
 def bunker(size: float, uniform: Color) -> Art:
-    """With its roof off. The top left quarter is left bare for a label."""
+    """Draw a bunker with its roof off, and its top left bare for a label."""
     radius = size / 2
     slit = Rect(radius * 0.8, -radius * 0.2, radius * 0.14, radius * 0.4, INK)
     man = person("guard", "assault rifle", uniform)
@@ -69,7 +75,7 @@ def bunker(size: float, uniform: Color) -> Art:
 
 
 def cupola(size: float) -> Art:
-    """The red quarter of its ring is its blind side."""
+    """Draw a laser cupola. The red quarter of its ring is its blind side."""
     radius = size / 2
     return Art(
         [
@@ -94,7 +100,7 @@ def cupola(size: float) -> Art:
 
 
 def pillar(size: float) -> Art:
-    """Concrete, with the drive of the drilling gear let into its top."""
+    """Draw a concrete pillar, with the drilling gear's drive let into its top."""
     radius = size / 2
     teeth = [
         polar(0, 0, radius * (0.44 if step % 4 < 2 else 0.36), step * 5.625)
@@ -118,6 +124,7 @@ def pillar(size: float) -> Art:
 
 
 def ladder(length: float, width: float) -> Art:
+    """Draw a ladder down to the water, with a life ring beside it."""
     rails = [
         Rect(-length / 2 - 3, y - 1.3, length + 3, 2.6, SAFETY, INK, 0.5, 1)
         for y in (-width / 3, width / 3)
@@ -137,9 +144,8 @@ def ladder(length: float, width: float) -> Art:
 
 
 def stairs(length: float, width: float) -> Art:
-    """The arrow points up them."""
-    tip, half = 7, 6
-    arrow = Path([(tip, 0), (tip - 2 * half, -half), (tip - 2 * half, half)], INK)
+    """Draw a flight of stairs, with an arrow that points up it."""
+    arrow = Path([(7, 0), (-5, -6), (-5, 6)], INK)
     return Art(
         [
             centered(length, width, WHITE, 0.9),
@@ -150,7 +156,7 @@ def stairs(length: float, width: float) -> Art:
 
 
 def walkway(length: float, width: float, floor: Color) -> Art:
-    """A grating between two handrails."""
+    """Draw a grating between two handrails."""
     rails = [
         Rect(-length / 2, y - 1.2, length, 2.4, SAFETY, INK, 0.5)
         for y in (-width / 2, width / 2)
@@ -165,7 +171,7 @@ def walkway(length: float, width: float, floor: Color) -> Art:
 
 
 def gate(width: float) -> Art:
-    """Two striped leaves between their hinge posts."""
+    """Draw a gate's two striped leaves between their hinge posts."""
     half = width / 2
     tops = [-half + 6 + (width - 15) * bar / 6 for bar in range(7)]
     return Art(

@@ -1,4 +1,4 @@
-"""A whole vehicle's picture: seen from above, nose to the right, centered on the origin."""
+"""Whole vehicles from above, centered on the origin with the nose to the right."""
 
 from functools import lru_cache
 
@@ -18,10 +18,12 @@ _REACH = 35
 
 
 def counter_size(vehicle: Vehicle) -> tuple[float, float]:
+    """Find the length and width of a vehicle's counter, in points."""
     return CYCLE_SIZE if vehicle.is_cycle else CAR_SIZE
 
 
 def _facing(hull: Hull, *facings: Facing) -> list[WeaponLook]:
+    """List the look of each single weapon that points one of these ways."""
     known = [
         mount.weapon.look
         for mount in hull.mounts
@@ -33,37 +35,32 @@ def _facing(hull: Hull, *facings: Facing) -> list[WeaponLook]:
 
 def _car_weapons(vehicle: Vehicle) -> list[Shape]:
     body = body_of(vehicle.outline, vehicle.kind)
-    side, rear = (
-        min(body.track + (0 if "trike" in vehicle.kind else 3.2), 16.8),
-        _facing(vehicle, "back", "under"),
-    )
+    _, tail_width = body.flank[-1]
+    overhang = 0 if "trike" in vehicle.kind else 3.2
+    side = min(body.track + overhang, 16.8)
+    front = battery(_facing(vehicle, "front"), body.nose_width * 1.7)
+    rear = battery(_facing(vehicle, "back", "under"), tail_width * 1.9, 13, 0.9)
+    right = battery(_facing(vehicle, "right"), 27, scale=0.8)
+    left = battery(_facing(vehicle, "left"), 27, scale=0.8)
     shapes: list[Shape] = [
-        place(
-            battery(_facing(vehicle, "front"), body.nose_width * 1.7),
-            min(_REACH, body.nose + 4.5),
-            0,
-        ),
-        place(
-            battery(rear, body.flank[-1][1] * 1.9, 13, 0.9),
-            max(-_REACH, body.tail - 3.5),
-            0,
-            180,
-        ),
-        # Reflected and not turned, so that equal sides look alike.
-        Group(
-            battery(_facing(vehicle, "right"), 27, scale=0.8), (0, 1, 1, 0, -1, side)
-        ),
-        Group(
-            battery(_facing(vehicle, "left"), 27, scale=0.8), (0, -1, 1, 0, -1, -side)
-        ),
+        place(front, min(_REACH, body.nose + 4.5), 0),
+        place(rear, max(-_REACH, body.tail - 3.5), 0, 180),
+        # They are reflected and not turned, so that equal sides look alike.
+        Group(right, (0, 1, 1, 0, -1, side)),
+        Group(left, (0, -1, 1, 0, -1, -side)),
     ]
-    if on_top := _facing(vehicle, "turret", "top"):
-        shapes.append(place(turret(on_top, 5 + min(3, vehicle.turret)), body.turret, 0))
+    on_top = _facing(vehicle, "turret", "top")
+    if on_top:
+        radius = 5 + min(3, vehicle.turret)
+        shapes.append(place(turret(on_top, radius), body.turret, 0))
     return shapes
 
 
 def _light_weapons(hull: Hull, nose: float, tail: float, aside: float) -> list[Shape]:
-    """A lone gun sits `aside` from the center line, clear of a cycle's front wheel."""
+    """Draw the weapons of a cycle or a sidecar.
+
+    A lone front gun sits `aside` from the center line, clear of the front wheel.
+    """
     front = _facing(hull, "front")
     return [
         place(battery(front, 15, 7.4, 0.8), nose, aside if len(front) == 1 else 0),
@@ -77,7 +74,8 @@ def _cycle(vehicle: Vehicle, paint: str) -> list[Shape]:
         *cycle(vehicle.outline, vehicle.look, PAINTS[paint]),
         *_light_weapons(vehicle, 17, -17, 3.6),
     ]
-    if not (pod := vehicle.sidecar):
+    pod = vehicle.sidecar
+    if not pod:
         return own
     beside = [
         *sidecar(pod.outline, PAINTS[paint], bool(pod.crew)),
@@ -86,16 +84,11 @@ def _cycle(vehicle: Vehicle, paint: str) -> list[Shape]:
     return [place(beside, 3.5, 8.6), place(own, 0, -7.4)]
 
 
-@lru_cache(
-    maxsize=1024
-)  # A car is on its counter, card and map, and a writer translates an Art once.
+# A car is on its counter, card and map, and a writer translates an Art only once.
+@lru_cache(maxsize=1024)
 def vehicle_art(vehicle: Vehicle, paint: str) -> Art:
-    """It fills the vehicle's counter. `paint` is a name from PAINTS."""
+    """Draw a vehicle at the size of its counter, in one of PAINTS."""
     if vehicle.is_cycle:
         return Art(_cycle(vehicle, paint))
-    return Art(
-        [
-            *car(vehicle.outline, vehicle.look, PAINTS[paint], vehicle),
-            *_car_weapons(vehicle),
-        ]
-    )
+    bodywork = car(vehicle.outline, vehicle.look, PAINTS[paint], vehicle)
+    return Art([*bodywork, *_car_weapons(vehicle)])

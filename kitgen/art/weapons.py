@@ -12,7 +12,6 @@ _BEAM = "#35d0f0"
 _BARREL = "#9aa1ab"
 _OLIVE = "#7d8a4a"
 _EDGE = 0.4
-_SIZES = {"small rocket": 0.7, "light laser": 0.72, "heavy laser": 1.3}
 
 
 def _tube(
@@ -25,122 +24,99 @@ def _casting(half: Sequence[Point], fill: Color) -> Path:
     return Path(mirrored(half), fill, INK, _EDGE)
 
 
-def weapon_art(look: WeaponLook) -> list[Shape]:
-    match look:
-        case "gun":
-            return [_tube(-7, 0, 1.3, _BARREL), _tube(-11, -5.5, 2.7, STEEL, 0.8)]
-        case "gatling":
-            barrels = [
-                Rect(-7, y, 7, 1.1, _BARREL, INK, _EDGE) for y in (-1.65, -0.55, 0.55)
-            ]
-            return [
-                *barrels,
-                _tube(-2.4, -1.4, 3.4, STEEL),
-                _tube(-12, -6.5, 4.4, STEEL, 1.2),
-            ]
-        case "rifle":
-            return [
-                _casting([(0, 0.85), (-11, 0.85), (-14, 1.9)], _BARREL),
-                _tube(-10.5, -6.5, 2.8, STEEL),
-            ]
-        case "cannon":
-            return [
-                _tube(-10, -1, 2, _BARREL),
-                _tube(-2.4, 0, 3.4, INK),
-                _tube(-15, -9, 4.6, STEEL, 1),
-            ]
-        case "launcher":
-            tips = _casting([(-2.6, 0), (0, 1.15), (-2.6, 2.2)], SIGNAL)
-            return [
-                tips,
-                _tube(-10, -2.6, 4.8, STEEL, 0.7),
-                Lines([(-9, 0, -2.6, 0)], INK, _EDGE),
-            ]
-        case "rocket" | "small rocket":
-            casing = _casting([(-2.6, 1.1), (-7.5, 1.1), (-10, 2.3), (-9.4, 0)], WHITE)
-            return [
-                place(
-                    [casing, _casting([(0, 0), (-2.6, 1.1)], SIGNAL)],
-                    0,
-                    0,
-                    scale=_SIZES.get(look, 1),
-                )
-            ]
-        case "pod":
-            noses = [circle(-2, y, 1, SIGNAL, INK, _EDGE) for y in (-2, 0, 2)]
-            return [
-                *noses,
-                _tube(-9, -2, 6.4, GUNMETAL, 1.2),
-                _tube(-6.4, -4.8, 6.4, YELLOW, 0),
-            ]
-        case "grenade":
-            return [
-                _tube(-6, 0, 2.8, GUNMETAL),
-                circle(-7, 0, 3, _OLIVE, INK, _EDGE),
-                circle(-7, 0, 1, INK),
-            ]
-        case "spike gun":
-            return [
-                _casting([(0, 0), (-3.4, 1.6), (-3, 0.5), (-6, 0.5)], INK),
-                _tube(-11, -5.5, 3.8, LAMP, 1),
-            ]
-        case "laser" | "light laser" | "heavy laser":
-            coils = Lines([(x, -1.9, x, 1.9) for x in (-3.6, -5.2, -6.8)], INK, 0.7)
-            beam, case = (
-                _casting([(0, 0), (-2, 1), (-9, 1.2)], _BEAM),
-                _tube(-13, -8, 3.8, WHITE, 1.4),
-            )
-            return [place([beam, coils, case], 0, 0, scale=_SIZES.get(look, 1))]
-        case "flame":
-            flame = Path(
-                rounded(mirrored([(1.2, 0), (-2.4, 2), (-4.4, 0)]), 1.4),
-                YELLOW,
-                FIRE,
-                0.6,
-            )
-            return [
-                flame,
-                _casting([(-3.4, 1.5), (-5.6, 0.7)], INK),
-                _tube(-10, -5.2, 3.6, SIGNAL, 1.6),
-            ]
-        case "smoke":
-            pipes = [Rect(-4, y, 4, 1.5, WHITE, INK, _EDGE, 0.6) for y in (-1.9, 0.4)]
-            return [*pipes, _tube(-6, -3, 4.6, GUNMETAL, 0.8)]
-        case "paint":
-            return [
-                _casting([(0, 2.3), (-3.4, 0.6)], "#e640a8"),
-                _tube(-6, -3, 3.4, WHITE, 1),
-            ]
-        case "oil":
-            return [
-                _casting([(0, 0.7), (-3, 1.1)], INK),
-                circle(-4, 0, 2.2, INK, STEEL, 0.5),
-            ]
-        case "flaming oil":
-            return [
-                _casting([(0, 0), (-1.6, 1.8), (-3, 1)], YELLOW),
-                circle(-4.4, 0, 2.2, FIRE, INK, 0.5),
-            ]
-        case "mine":
-            return [
-                _tube(-5.6, -0.4, 5, GUNMETAL, 0.8),
-                circle(-2.6, 0, 1.6, LAMP, INK, _EDGE),
-            ]
-        case "spear mine":
-            return [
-                _tube(-5.6, -0.4, 5, LAMP, 0.8),
-                _casting([(-1, 0), (-4.8, 1.8)], SIGNAL),
-            ]
-    return [
+_ROCKET = [
+    _casting([(-2.6, 1.1), (-7.5, 1.1), (-10, 2.3), (-9.4, 0)], WHITE),
+    _casting([(0, 0), (-2.6, 1.1)], SIGNAL),
+]
+_LASER: list[Shape] = [
+    _casting([(0, 0), (-2, 1), (-9, 1.2)], _BEAM),
+    Lines([(x, -1.9, x, 1.9) for x in (-3.6, -5.2, -6.8)], INK, 0.7),
+    _tube(-13, -8, 3.8, WHITE, 1.4),
+]
+_FLAME = rounded(mirrored([(1.2, 0), (-2.4, 2), (-4.4, 0)]), 1.4)
+
+_PICTURES: dict[WeaponLook, list[Shape]] = {
+    "gun": [_tube(-7, 0, 1.3, _BARREL), _tube(-11, -5.5, 2.7, STEEL, 0.8)],
+    "gatling": [
+        *(Rect(-7, y, 7, 1.1, _BARREL, INK, _EDGE) for y in (-1.65, -0.55, 0.55)),
+        _tube(-2.4, -1.4, 3.4, STEEL),
+        _tube(-12, -6.5, 4.4, STEEL, 1.2),
+    ],
+    "rifle": [
+        _casting([(0, 0.85), (-11, 0.85), (-14, 1.9)], _BARREL),
+        _tube(-10.5, -6.5, 2.8, STEEL),
+    ],
+    "cannon": [
+        _tube(-10, -1, 2, _BARREL),
+        _tube(-2.4, 0, 3.4, INK),
+        _tube(-15, -9, 4.6, STEEL, 1),
+    ],
+    "launcher": [
+        _casting([(-2.6, 0), (0, 1.15), (-2.6, 2.2)], SIGNAL),
+        _tube(-10, -2.6, 4.8, STEEL, 0.7),
+        Lines([(-9, 0, -2.6, 0)], INK, _EDGE),
+    ],
+    "rocket": [place(_ROCKET, 0, 0)],
+    "small rocket": [place(_ROCKET, 0, 0, scale=0.7)],
+    "pod": [
+        *(circle(-2, y, 1, SIGNAL, INK, _EDGE) for y in (-2, 0, 2)),
+        _tube(-9, -2, 6.4, GUNMETAL, 1.2),
+        _tube(-6.4, -4.8, 6.4, YELLOW, 0),
+    ],
+    "grenade": [
+        _tube(-6, 0, 2.8, GUNMETAL),
+        circle(-7, 0, 3, _OLIVE, INK, _EDGE),
+        circle(-7, 0, 1, INK),
+    ],
+    "spike gun": [
+        _casting([(0, 0), (-3.4, 1.6), (-3, 0.5), (-6, 0.5)], INK),
+        _tube(-11, -5.5, 3.8, LAMP, 1),
+    ],
+    "laser": [place(_LASER, 0, 0)],
+    "light laser": [place(_LASER, 0, 0, scale=0.72)],
+    "heavy laser": [place(_LASER, 0, 0, scale=1.3)],
+    "flame": [
+        Path(_FLAME, YELLOW, FIRE, 0.6),
+        _casting([(-3.4, 1.5), (-5.6, 0.7)], INK),
+        _tube(-10, -5.2, 3.6, SIGNAL, 1.6),
+    ],
+    "smoke": [
+        *(Rect(-4, y, 4, 1.5, WHITE, INK, _EDGE, 0.6) for y in (-1.9, 0.4)),
+        _tube(-6, -3, 4.6, GUNMETAL, 0.8),
+    ],
+    "paint": [
+        _casting([(0, 2.3), (-3.4, 0.6)], "#e640a8"),
+        _tube(-6, -3, 3.4, WHITE, 1),
+    ],
+    "oil": [_casting([(0, 0.7), (-3, 1.1)], INK), circle(-4, 0, 2.2, INK, STEEL, 0.5)],
+    "flaming oil": [
+        _casting([(0, 0), (-1.6, 1.8), (-3, 1)], YELLOW),
+        circle(-4.4, 0, 2.2, FIRE, INK, 0.5),
+    ],
+    "mine": [
+        _tube(-5.6, -0.4, 5, GUNMETAL, 0.8),
+        circle(-2.6, 0, 1.6, LAMP, INK, _EDGE),
+    ],
+    "spear mine": [
+        _tube(-5.6, -0.4, 5, LAMP, 0.8),
+        _casting([(-1, 0), (-4.8, 1.8)], SIGNAL),
+    ],
+    "spike": [
         _casting([(0, 0), (-2.4, 0.85), (0, 1.9), (-3, 2.5)], INK),
         _tube(-5.6, -2.6, 5, STEEL),
-    ]
+    ],
+}
+
+
+def weapon_art(look: WeaponLook) -> list[Shape]:
+    """Look up the picture of one weapon."""
+    return _PICTURES[look]
 
 
 def battery(
     looks: Sequence[WeaponLook], width: float, pitch: float = 9, scale: float = 1
 ) -> list[Shape]:
-    """Weapons abreast within `width`, with pairs on the outside."""
+    """Draw up to six weapons abreast within a width, with pairs on the outside."""
     shown = list(looks[:6])
     if len(shown) > 2:
         shown.sort(key=lambda look: -looks.count(look))
@@ -154,7 +130,7 @@ def battery(
 
 
 def turret(looks: Sequence[WeaponLook], radius: float) -> list[Shape]:
-    """Centered on the origin."""
+    """Draw a turret and its weapons, centered on the origin."""
     cheeks = [(0.62, 0.5), (0.1, 0.8), (-0.55, 0.7), (-0.85, 0.3)]
     return [
         circle(0, 0, radius, GUNMETAL, INK, 0.5),
