@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil
 
 from kitgen.components import facts
+from kitgen.components.vehicle_counters import vehicle_figure
 from kitgen.game.rules.movement import MPH_PER_INCH
 from kitgen.layout import theme
 from kitgen.layout.box import Box
@@ -25,12 +26,17 @@ from kitgen.scenarios.rush_hour.maps.phone_road import (
 from kitgen.scenarios.rush_hour.maps.scenes import duel_in_traffic
 from kitgen.scenarios.rush_hour.model import START_SPEEDS, Bystander, RushHourRolls
 from kitgen.scenarios.rush_hour.pages.cards import (
-    car_header,
     crew_line,
     disposition_band,
     penalty,
 )
-from kitgen.scenarios.rush_hour.pages.models import armor_tiles, gun_line, inner_facts
+from kitgen.scenarios.rush_hour.pages.models import (
+    armor_tiles,
+    gun_line,
+    inner_facts,
+    key_figures,
+    model_name,
+)
 from kitgen.scenarios.rush_hour.procedure import TEMPERS
 from kitgen.scenarios.rush_hour.road import SPACING
 from kitgen.scenarios.rush_hour.timetable import (
@@ -148,33 +154,37 @@ def _car(
     links: Links,
 ) -> Box:
     design = rolled.designs[car.model]
+    picture = Picture(vehicle_figure(design, car.paint), theme.ICON, enlarges=True)
     driver = None
     if with_secrets:
         driver = links.button(f"driver {car.number}", "It wakes: read its driver")
     content = [
-        car_header(design, car),
+        facts.header(str(car.number), model_name(design), key_figures(design)),
         note("phone_choice") if car.referees_choice else None,
-        Grow(armor_tiles(design)),
+        Grow(picture),
+        armor_tiles(design),
         gun_line(design),
         inner_facts(design),
         note("phone_car"),
         driver,
         _back_to_turn(ways_back, links),
     ]
-    return Stack(content, theme.NORMAL)
+    return Stack(content, theme.SMALL)
 
 
 def _driver(
     rolled: RushHourRolls, car: Bystander, ways_back: dict[int, str], links: Links
 ) -> Box:
     name = car.disposition
-    handling = rolled.designs[car.model].handling + TEMPERS[name].modifier
+    design = rolled.designs[car.model]
+    picture = Picture(vehicle_figure(design, car.paint), theme.ICON, enlarges=True)
     content = [
         crew_line(car),
         disposition_band(name, aside=penalty(name)),
-        facts.figures({"HC": handling}),
+        facts.figures({"HC": design.handling + TEMPERS[name].modifier}),
         rich(f"**Target.** {about(name, 'target')}", theme.NOTE),
-        Grow(rich(f"**Driving.** {about(name, 'drives')}", theme.NOTE)),
+        rich(f"**Driving.** {about(name, 'drives')}", theme.NOTE),
+        Grow(picture),
         _back_to_turn(ways_back, links),
     ]
     return Stack(content, theme.SMALL)
