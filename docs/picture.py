@@ -11,7 +11,7 @@ from kitgen.pack import render
 from kitgen.writers.png import write_png
 
 SEED, HEIGHT, GAP, BEZEL = "tonight", 440, 12, 10
-# Each page is a scenario, a format, the start of a title, and which page of that title it is.
+# Each is a scenario, a format, the start of a title, and which page of that title.
 ROWS = (
     (
         ("rush-hour", "pdf", "map and counters", 0),

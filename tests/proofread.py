@@ -1,4 +1,4 @@
-"""Runs the page checks over many fresh seeds of each scenario: `python tests/proofread.py 200`."""
+"""Runs the page checks over many fresh seeds: `python tests/proofread.py 200`."""
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -12,7 +12,7 @@ from kitgen.scenarios import scenarios
 
 
 def check(scenario, paper):
-    """The length of the pack with its deck, and the faults in that and in the phone file."""
+    """Count the pages of a pack with its deck, and list its and its phone's faults."""
     kit = kitgen.roll(scenario, seed := fresh_seed())
     try:
         pdf, phone = (
@@ -41,7 +41,8 @@ if __name__ == "__main__":
                 [fault for _, each in results for fault in each],
                 [pages for pages, _ in results],
             )
-            summary = f"{scenario}: {count} seeds, {min(pages)} to {max(pages)} pages, {len(found)} faults"
+            length = f"{min(pages)} to {max(pages)} pages"
+            summary = f"{scenario}: {count} seeds, {length}, {len(found)} faults"
             print(*found, summary, sep="\n")
             faults += found
     sys.exit(bool(faults))

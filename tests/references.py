@@ -1,4 +1,7 @@
-"""Compares a card with its reference picture. `KITGEN_REDRAW=1 pytest` renews the pictures: look at them."""
+"""Compares a card with its reference picture.
+
+`KITGEN_REDRAW=1 pytest` renews the pictures. Look at them afterwards.
+"""
 
 import os
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Dice that show what a test tells them to, and the exact odds of anything rolled with dice."""
+"""Dice that show what a test tells them to, and the exact odds of any roll."""
 
 from collections import Counter
 from fractions import Fraction
@@ -22,7 +22,10 @@ class _Asking(Dice):
 
 
 def scripted(faces, key=b"scripted"):
-    """`faces` maps a name such as "row/1/gap" to what its dice show, from 1. Other dice roll from `key`."""
+    """Dice that show the given faces for a name such as "row/1/gap".
+
+    Dice with other names roll from the key.
+    """
 
     def answer(name, position, count):
         script = faces.get(name.removeprefix("/"), ())
@@ -40,7 +43,10 @@ class _UndecidedError(Exception):
 
 
 def exact_odds(roll, most_draws=12):
-    """The chance of each result of `roll(dice)`. Longer paths are left out, so the sum may be under 1."""
+    """Work out the chance of each result of `roll(dice)`.
+
+    Very long runs of dice are left out, so the sum may be under 1.
+    """
     odds = Counter()
     paths = [({}, Fraction(1))]
     while paths:

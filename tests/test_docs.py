@@ -101,7 +101,7 @@ def test_links_lead_somewhere(page):
 
 
 def test_commands_can_be_typed_in_powershell_5():
-    """It has no `&&`, and no backslash to continue a line. The README gives its own lines for it."""
+    """It has no `&&`, and no backslash to continue a line."""
     readme, *others = PAGES
     blocks = [
         *fenced(readme, "powershell"),

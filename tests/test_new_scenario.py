@@ -1,4 +1,4 @@
-"""A fourth scenario is a new package and a new folder of data, and changes no file that exists."""
+"""A new scenario is a new package and a folder of data, and changes no other file."""
 
 import json
 
@@ -83,7 +83,7 @@ from kitgen.scenarios.drag_race import DRAGSTERS
 
 def cover(rolled, options):
     picture = Figure(540, 300, [Rect(0, 0, 540, 300, ASPHALT)])
-    return Cover("Floor it.", picture, "Two or more.", "Dice.", (48, 12), "Our own scenario.")
+    return Cover("Floor it.", picture, "Two or more.", "Dice.", (48, 12), "Our own.")
 
 
 def parts(rolled, options):
@@ -163,7 +163,8 @@ def test_the_web_page_offers_it(checkout, kit):
     script = """
 from kitgen.web.app import create_app
 client, query = create_app().test_client(), "scenario=drag-race&seed=tonight&lanes=5"
-for path in ("/banners/drag-race.png", "/pages/small/players-1.png", "/download/pack", "/download/phone"):
+pictures = "/banners/drag-race.png", "/pages/small/players-1.png"
+for path in (*pictures, "/download/pack", "/download/phone"):
     assert client.get(f"{path}?{query}").status_code == 200, path
 print(client.get(f"/?{query}").text)
 """

@@ -77,7 +77,7 @@ def test_a_file_has_one_numbering_and_only_game_sheets_name_the_kit(scenario, op
 
 
 def rules_changed(scenario):
-    """Each rules option that is not meant to change the box, at both ends of its range."""
+    """List both ends of each rules option that should not change the box."""
     declared = scenarios()[scenario]
     yield {"edition": 1}
     for option in declared.rules:

@@ -127,7 +127,7 @@ def test_a_drive_without_locks_can_be_written_to(tmp_path, monkeypatch):
 
 
 def killed(call, at, count):
-    """Run a call of kitgen.saving in a process that dies, with no clean-up, at its Nth `os.<at>`."""
+    """Call kitgen.saving in a process that is killed at its Nth `os.<at>`."""
     script = f"""
 import os
 from pathlib import Path
@@ -200,7 +200,7 @@ def test_a_replacement_on_a_full_disk_keeps_the_old_folder(tmp_path, monkeypatch
 
 
 def hold_open(monkeypatch, held):
-    """As on Windows, where neither an open file nor its folder can be renamed or replaced."""
+    """Act as Windows does, which will not rename an open file or its folder."""
 
     def replace(source, target, real=os.replace):
         if held.is_relative_to(source) or held.is_relative_to(target):

@@ -103,7 +103,7 @@ def _too_new(code: str) -> OptionError:
 
 
 def bare(text: str) -> str:
-    """Reduce text to what a code keeps: capitals and digits, with 0 and 1 for O, I, L."""
+    """Reduce text to capitals and digits, reading O as 0, and I and L as 1."""
     return re.sub(r"[\W_]", "", text).upper().translate(_LOOKALIKES)
 
 

@@ -66,7 +66,7 @@ def refuse_seed_in_title(seed: str, title: str) -> None:
 
 
 def refuse_key_in_title(recipe: Recipe, title: str) -> None:
-    """Refuse a title that holds much of the kit's code, or a seed that rolls the kit."""
+    """Refuse a title that holds much of the kit's code, or a seed that rolls it."""
     _, *groups = encode(recipe).split("-")
     bare_title = bare(title)
     for group, following in pairwise(groups):

@@ -57,13 +57,15 @@ def test_a_renamed_and_remixed_paint_changes_no_check_words(checkout):
 
 
 def test_a_new_weapon_can_be_mounted_and_changes_no_check_words(checkout):
-    figures = "to_hit = 7\ndamage = '2d'\ndp = 1\nshots = 5\nspaces = 1\ncost = 99\nweight = 50"
+    figures = "to_hit = 7\ndamage = '2d'\ndp = 1\n"
+    figures += "shots = 5\nspaces = 1\ncost = 99\nweight = 50"
     checkout.append(
         "data/catalogue.toml", f"\n[[weapon]]\nname = 'pie cannon'\n{figures}\n"
     )
     assert_codes_and_stored_kits_keep_their_check_words(checkout)
     (checkout.folder / "car.txt").write_text(
-        "Clown - Van, super power plant, 4 solid tires, driver, pie cannon front. Armor: F9.",
+        "Clown - Van, super power plant, 4 solid tires, driver, "
+        "pie cannon front. Armor: F9.",
         encoding="utf-8",
     )
     assert "Clown: legal" in checkout.kitgen("design", "car.txt")
@@ -116,7 +118,8 @@ def test_two_editions_roll_side_by_side_in_one_process(checkout):
 def test_a_users_design_keeps_its_own_wording_under_one_of_our_names(tmp_path):
     ours = kitgen.roll("rush-hour", "changes").rolled.duellists[0][0]
     (garage := tmp_path / "garage.toml").write_text(
-        f'[[vehicle]]\nname = "{ours.name}"\nbody = "van"\nplant = "super"\ntires = "solid"\nrole = "Mine"',
+        f'[[vehicle]]\nname = "{ours.name}"\nbody = "van"\n'
+        'plant = "super"\ntires = "solid"\nrole = "Mine"',
         encoding="utf-8",
     )
     his = kitgen.roll("rush-hour", "changes", garage=garage).rolled.duellists[0][0]

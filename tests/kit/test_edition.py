@@ -1,4 +1,4 @@
-"""Editions are frozen: what users stored must open whole, and a code must roll the same kit for ever."""
+"""Editions are frozen: what users stored opens whole, and a code keeps its kit."""
 
 import gzip
 import json
@@ -51,7 +51,7 @@ def test_a_seed_gives_its_pinned_code(scenario):
     ids=lambda path: path.parent.name + path.name,
 )
 def test_an_edition_is_frozen(folder):
-    """Comments and spacing are free; the order of keys is not, since rolls pick by position."""
+    """Hash the data but not its comments. Order counts: rolls pick by position."""
     files = {
         path.relative_to(folder).as_posix(): path.read_text("utf-8")
         for path in folder.rglob("*.toml")

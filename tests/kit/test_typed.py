@@ -1,4 +1,4 @@
-"""Ordinary words are always a seed. Anything that came from a printed code gives that kit or a refusal."""
+"""Ordinary words are a seed. A printed code gives its own kit, or a refusal."""
 
 import random
 import unicodedata

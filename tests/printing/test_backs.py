@@ -23,7 +23,7 @@ def piece(number, width, height):
 
 
 def sheets(**options):
-    """Part-filled sheets of cards and mixed counters, each labelled at the middle of its top edge."""
+    """Make part-filled sheets of cards and counters, each labelled at its top."""
     cards = [piece(number, CARD_WIDTH, CARD_HEIGHT) for number in range(19)]
     counters = [
         piece(number, INCH if number % 3 else INCH / 2, INCH / 2)

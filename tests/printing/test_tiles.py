@@ -73,7 +73,7 @@ def test_the_sheets_put_together_equal_the_whole_map(paper, scale, size):
         else:
             cut = sheet.crop((x, y, x + right - left, y + bottom - top))
         joined.paste(cut, (left, top))
-    # Eroding forgives the hairline seams and join marks, but not a missing or shifted shape.
+    # Eroding forgives hairline seams and join marks, but not a misplaced shape.
     assert (
         ImageChops.difference(joined, whole)
         .filter(ImageFilter.MinFilter(5))

@@ -1,4 +1,4 @@
-"""Stands in for a two-sided printer and a virtual tabletop, by looking at real pixels."""
+"""Checks real pixels, in place of a two-sided printer and a virtual tabletop."""
 
 from io import BytesIO
 from itertools import count
@@ -18,7 +18,7 @@ from kitgen.scenarios import scenarios
 
 
 def painted(piece, number):
-    """The top half of both sides in a color of its own, so that a back that is upside down shows too."""
+    """Color the top half of both sides, so that an upside-down back shows too."""
     color = f"#{number % 250:02x}{number // 250 * 8:02x}fd"
     half = [Rect(2, 2, piece.width - 4, piece.height / 2 - 2, color)]
     return (
@@ -87,7 +87,7 @@ def test_on_a_sheet_turned_over_its_long_edge_every_back_lies_on_its_front(
 
 
 def line_strengths(image, ppi):
-    """For each pixel of an inch across, how much of a thin dark line runs down there, over all inches."""
+    """Measure the thin dark lines at each pixel across an inch, over all inches."""
     beside = ImageChops.darker(
         ImageChops.offset(image, 3, 0), ImageChops.offset(image, -3, 0)
     )
@@ -104,7 +104,7 @@ def line_strengths(image, ppi):
 
 
 def starts_on_its_grid(image, ppi):
-    """Lines run down it at every whole inch, and these are not the fine lines at each quarter."""
+    """Lines run down it at every whole inch, heavier than those at the quarters."""
     strengths, quarter = line_strengths(image, ppi), ppi // 4
     # A line on the border between two pixels may darken either.
     pairs = [strengths[at - 1] + strengths[at] for at in range(ppi)]
