@@ -73,13 +73,14 @@ def _stores(mount: Mount, ticks: bool, narrow: bool) -> list[Cell]:
     return [_boxes(mount.dp, mount.count, narrow) if ticks else mount.dp, shots]
 
 
-def _blank_row(name: str, gunners: int) -> list[Cell]:
+def _blank_row(name: str, gunners: int, narrow: bool) -> list[Cell]:
     """Make a row to fill in. A later book's weapon has a name, and no figures."""
-    lines = [WriteIn()] * (gunners + 2)
+    aim = [WriteIn()] * (gunners + 1)
     if name:
-        return [Span(name, theme.FACT_BOLD), *lines, WriteIn(), WriteIn()]
-    stores = [Ticks(_BLANK_DP, theme.TICK), Ticks(_BLANK_SHOTS, theme.TICK)]
-    return [WriteIn(), *lines, *stores]
+        return [Span(name, theme.FACT_BOLD), *aim, WriteIn(), WriteIn(), WriteIn()]
+    stores = [_boxes(_BLANK_DP, 1, narrow), _boxes(_BLANK_SHOTS, 1, narrow)]
+    rest: list[Cell] = ["", *stores] if narrow else [*stores, WriteIn()]
+    return [WriteIn(), *aim, *rest]
 
 
 def _explained(mounts: Sequence[Mount]) -> list[str]:
@@ -115,14 +116,17 @@ def armament(
     ):
         aim = [_name(mount, narrow and ticks, carrier), *_aim(mount.weapon, gunners)]
         stores = _stores(mount, ticks, narrow)
-        if narrow and does != mount.weapon.spread:
+        if not narrow:
+            rows.append([*aim, *stores, does])
+        elif does == mount.weapon.spread:
+            rows.append([*aim, does, *stores])
+        else:
             cells = [*aim, "", *stores]
             rows.append(TableRow(cells, joined=True))
             rows.append([Across(Paragraph(does, theme.FACT_ASIDE), len(cells))])
-        else:
-            rows.append([*aim, does, *stores])
-    rows += [_blank_row(name, len(gunners)) for name in blanks]
-    header = ["Weapon", *gunners, "Dmg", "" if narrow else "In play", "DP", "Shots"]
+    rows += [_blank_row(name, len(gunners), narrow) for name in blanks]
+    last_headings = ["", "DP", "Shots"] if narrow else ["DP", "Shots", "In play"]
+    header = ["Weapon", *gunners, "Dmg", *last_headings]
     return Table(
         _columns(len(gunners), narrow, bool(blanks)), rows, header, theme.FACT_TABLE
     )
@@ -132,4 +136,4 @@ def _columns(gunners: int, narrow: bool, has_blanks: bool) -> str:
     aim = " *c" * (gunners + 1)
     if narrow:
         return f"1{aim} * * *"
-    return f"2{aim} 3 * *" if has_blanks else f"*{aim} 1 * *"
+    return f"2{aim} * * 3" if has_blanks else f"*{aim} * * 1"

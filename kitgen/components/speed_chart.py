@@ -169,12 +169,16 @@ def _speed_row(speed: int, line: _Line) -> list[Shape]:
     return shapes + _control_cells(speed, line)
 
 
-def _column_rules(bottom: float) -> list[Shape]:
+def _grid(row_height: float) -> list[Shape]:
+    """Rule the rows and columns, which low-ink printing leaves with no fills."""
+    levels = [_ROWS_TOP + row * row_height for row in range(1, len(SPEEDS) + 1)]
+    bottom = levels.pop()
     light = [_PHASES_LEFT + phase * _PHASE_WIDTH for phase in range(1, PHASES)]
     light += [_status_left(status) for status in RISKY_STATUSES[1:]]
     heavy = [_PHASES_LEFT, _RAM_LEFT, _HIT_LEFT, _CONTROL_LEFT, _CRASH_LEFT]
     width = WIDTH - _SPEED_PLACES
     return [
+        Lines([(_SPEED_PLACES, y, WIDTH, y) for y in levels], RULE, 0.3),
         Lines([(x, _ROWS_TOP, x, bottom) for x in light], RULE, 0.3),
         Lines([(x, _ROWS_TOP, x, bottom) for x in heavy], GREY, 0.6),
         Rect(_SPEED_PLACES, _STATUS_PLACES, width, bottom - _STATUS_PLACES, None, INK),
@@ -188,4 +192,4 @@ def speed_chart(height: float) -> Art:
     shapes = _status_places() + _headings()
     for index, speed in enumerate(SPEEDS):
         shapes += _speed_row(speed, _Line(_ROWS_TOP + index * row_height, row_height))
-    return Art(shapes + _column_rules(_ROWS_TOP + len(SPEEDS) * row_height))
+    return Art(shapes + _grid(row_height))

@@ -116,8 +116,11 @@ def test_each_difficulty_agrees_with_the_rules():
         assert difficulty('Skid[^+]*¼"') * skid.inches * 4 == skid.difficulty
     assert difficulty("Bootlegger[^D]*") == MOVEMENT.stunts.bootlegger
     assert difficulty("Driver hurt") == HAZARDS.driver_hurt
-    assert difficulty(f"Debris: {COLLISIONS.debris.tire_damage}[^D]*") == HAZARDS.debris
-    assert difficulty("Obstacle[^D]*") == HAZARDS.obstacle
+    assert (
+        difficulty(f"Debris[^:]*: {COLLISIONS.debris.tire_damage}[^D]*")
+        == HAZARDS.debris
+    )
+    assert difficulty("Each obstacle[^D]*") == HAZARDS.obstacle
     assert difficulty("Tire lost[^D]*") == HAZARDS.last_tire
     assert difficulty("on oil") == HAZARDS.oil
 

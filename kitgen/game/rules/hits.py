@@ -95,9 +95,11 @@ def armor_notes(name: str) -> list[str]:
             f" ({rules.metal_wears_on_burst} too from a burst weapon)"
         )
     if armor.reflective:
-        notes.append("lasers do half damage to it, and start no fire")
+        notes.append("lasers do half damage to it")
     if armor.fireproof:
         notes.append("no fire unless a hit gets through")
+    elif armor.reflective:
+        notes.append("no fire from a laser unless it gets through")
     return notes
 
 
