@@ -22,6 +22,7 @@ SHEET_BUDGETS = {
     "gauntlet": {"game": 9, "box": 23},
     "oil-rig": {"game": 10, "box": 14},
 }
+FOOTER_REACH = 72
 TICK_LINE = 0.4
 TOUCH = 0.35
 """Boxes may share this many points without counting as overlapping."""
@@ -293,7 +294,8 @@ def small_print(pdf):
 
 def _without_footer(texts):
     """Leave out the line that holds the page's number, and nothing else."""
-    numbers = [mark for mark in texts if re.search(r"· \d+ / \d+$", mark.text)]
+    at_foot = [mark for mark in texts if mark.box[3] < FOOTER_REACH]
+    numbers = [mark for mark in at_foot if re.search(r"(^|· )\d+ / \d+$", mark.text)]
     if not numbers:
         return texts
     return [mark for mark in texts if mark.box[1] >= numbers[-1].box[3]]

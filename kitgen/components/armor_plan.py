@@ -64,11 +64,11 @@ def armor_side(
         points = getattr(layer, side)
         if not points:
             continue
-        if len(layers) > 1:
-            lines.append(Paragraph("under it" if depth else "metal", theme.FACT_ASIDE))
-        lines.append(
-            Ticks(points, size, across) if points <= _MOST_TICKS else WriteIn(2)
-        )
+        marks = Ticks(points, size, across) if points <= _MOST_TICKS else WriteIn(2)
+        if len(layers) > 1 and depth == 0:
+            lines.append(Row([Share(marks), Paragraph("metal", theme.FACT_ASIDE)]))
+        else:
+            lines.append(marks)
     return Stack(lines, theme.HAIR)
 
 

@@ -110,10 +110,11 @@ def _notes(vehicle: Vehicle, owner: Owner) -> Box:
     if gunnery:
         about += f"; to hit includes {signed(gunnery)} for skill"
     spans = labelled(vehicle.seats[0] if owner.name else "Skills", about)
-    notes = Paragraph([*spans, *vehicle_notes(vehicle)], theme.FACT)
-    if owner.skills:
-        return notes
-    return Stack([notes, field("Skills, to add to the roll")], 0)
+    spans += vehicle_notes(vehicle)
+    lines: list[Box] = [Paragraph(spans, theme.FACT)] if spans else []
+    if not owner.skills:
+        lines.append(field("Skills, to add to the roll"))
+    return Stack(lines, 0)
 
 
 def _framed(content: Sequence[Box | None]) -> Box:

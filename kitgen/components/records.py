@@ -99,5 +99,5 @@ def design_pages(verdicts: Sequence["Verdict"], scale: int) -> list[Item]:
     sets = [PieceSet(counters, "Each has the number of its record.")]
     if scale == 1:  # Enlarged tools would take sheets of their own.
         sets += tool_sets()
-    pages = Booklet("Garage").pages("records", Stack(records, theme.SMALL))
+    pages = Booklet("Garage").pages("records", Grow(Stack(records, theme.SMALL)))
     return [*pages, Cutouts("counters", sets)]
