@@ -103,9 +103,11 @@ def armor_around(
     return Frame(columns(parts, shares, theme.NORMAL), theme.BODYWORK)
 
 
-def armor_plan(layers: Sequence[ArmorPoints], picture: Figure) -> Box:
+def armor_plan(
+    layers: Sequence[ArmorPoints], picture: Figure, size: float = theme.TICK
+) -> Box:
     """Lay out all six sides with boxes to tick, on a card that is half a page wide."""
-    sides = {side: armor_side(side, layers, theme.TICK) for side in SIDES}
+    sides = {side: armor_side(side, layers, size) for side in SIDES}
     image = Grow(Picture(picture, theme.THUMBNAIL, enlarges=True))
     parts = [
         Stack([sides["back"], Grow(), sides["under"]], theme.TIGHT),

@@ -44,7 +44,10 @@ SCENARIO: "Scenario[RigRolls]" = Scenario(
     order=3,
     name="oil-rig",
     title="The Oil Rig",
-    summary="A fleet storms a fortified oil rig, with sharks in the water. Two players; needs Boat Wars.",
+    summary=(
+        "A fleet storms a fortified oil rig, with sharks in the water. "
+        "Two to six players; needs Boat Wars."
+    ),
     prefix="OR",
     roller=_roller,
     game_pages=_game_pages,
@@ -79,5 +82,7 @@ SCENARIO: "Scenario[RigRolls]" = Scenario(
     turn_cap=30,
     margin="The winner's score less the loser's.",
     largest_margins=(999, 999),
-    at_turn_cap="Score the game as it stands: the higher total wins, and equal totals draw.",
+    at_turn_cap=(
+        "Score the game as it stands: the higher total wins, and equal totals draw."
+    ),
 )

@@ -80,7 +80,7 @@ def test_own_boats_are_added_or_replace_ours_and_are_always_bought():
 
 def test_own_boats_get_their_counters_in_the_box_and_add_no_sheet():
     pages = lay_out(roll(EXAMPLE), options_for("oil-rig"))
-    assert len(pages) == 21 and not any(
+    assert len(pages) == 24 and not any(
         page.sheet.cuts for page in pages if page.part != "table"
     )
     assert (

@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from functools import cache
-from math import dist
+from itertools import product
+from math import comb, dist
 
 import pytest
 from packs import pdf_of
-from pagechecks import page_faults, page_texts
+from pagechecks import page_faults, page_texts, standard_faults
 from readback import pages_of
 from references import assert_looks_like
 
@@ -18,21 +19,30 @@ from kitgen.pack import lay_out
 from kitgen.scenarios.oil_rig.maps.rig import DEFENDER
 from kitgen.scenarios.oil_rig.pages import boats, cards
 
+FACES = range(1, 7)
 ALL_OFF = {"jaws": False, "flipper": False, "davy_jones": False}
 # To hit, damage and shots.
 HAND_WEAPONS = {
-    "Heavy pistol": (7, "2 pts", 8), "Machine pistol": (7, "1d−2", 6), "SMG": (6, "1d", 10),
-    "Assault rifle": (7, "1d+1", 10), "Heavy AV rifle": (8, "1d+3", 10), "VLAW": (8, "1d", 1),
-    "LAW": (8, "2d", 1), "Racked LAW": (8, "2d", 1), "Bazooka": (8, "3d", 1),
+    "Heavy pistol": (7, "2 pts", 8),
+    "Machine pistol": (7, "1d−2", 6),
+    "SMG": (6, "1d", 10),
+    "Assault rifle": (7, "1d+1", 10),
+    "Heavy AV rifle": (8, "1d+3", 10),
+    "VLAW": (8, "1d", 1),
+    "LAW": (8, "2d", 1),
+    "Racked LAW": (8, "2d", 1),
+    "Bazooka": (8, "3d", 1),
     "Grenade launcher": (7, "1d", 5),
-    "Explosive grenade": (9, "1d", 1), "Concussion grenade": (9, "1 pt", 1), "Tripod MG": (7, "1d", 20),
-    "Tripod Vulcan": (6, "2d", 20), "Tripod recoilless": (7, "2d", 10), "Blastick": (5, "3d", 1),
+    "Explosive grenade": (9, "1d", 1),
+    "Concussion grenade": (9, "1 pt", 1),
+    "Tripod MG": (7, "1d", 20),
+    "Tripod Vulcan": (6, "2d", 20),
+    "Tripod recoilless": (7, "2d", 10),
+    "Blastick": (5, "3d", 1),
     "Smoke grenade": (9, "", 1),
-}  # fmt: skip
-MOVES = {
-    "5": '¼" in phases 1, 3', "7½": '¼" in phases 1, 3, 5', "10": '¼" in phases 1, 2, 3, 5',
-    "12½": '¼" in every phase', "15": '¼" a phase, but ½" in 1', "17½": '¼" a phase, but ½" in 1, 3',
-}  # fmt: skip
+}
+# The inches that each speed moves in a turn.
+MOVES = {5: '½"', 7.5: '¾"', 10: '1"', 12.5: '1¼"', 15: '1½"', 17.5: '1¾"'}
 both_editions = pytest.mark.parametrize("edition", [1, 2])
 
 
@@ -97,16 +107,14 @@ def test_a_persons_card_has_the_right_rolls_boxes_speed_and_disposition(edition)
             )
             for name in held.keys() & HAND_WEAPONS.keys():
                 to_hit, damage, _ = HAND_WEAPONS[name]
-                line = f"{to_hit - skill_with(name, person.skills)}+ {name.replace('recoilless', 'RR')} {damage}"
+                needed = to_hit - skill_with(name, person.skills)
+                line = f"{needed}+ {name.replace('recoilless', 'RR')} {damage}"
                 assert line.strip() in card.text
             heavy = bool(held.keys() & {"Impact armor", "Improved body armor"})
             assert all(
                 name.split()[0].upper() in card.text
                 for name in held
                 if name.endswith("armor")
-            )
-            assert ("clips" in card.text) == any(
-                item.feeds and item.shots > 1 for item in person.gear
             )
             armor = 6 if heavy or "Heavy articulated armor" in held else 3
             shots = sum(
@@ -118,28 +126,21 @@ def test_a_persons_card_has_the_right_rolls_boxes_speed_and_disposition(edition)
             speed = 12.5 + 2.5 * person.skills.get("Running", 0) - 5 * heavy
             if person.swims:
                 speed = 10 if "Scuba gear" in held else 5
-            mph = f"{speed:g}".replace(".5", "½")
-            assert f"{mph} mph: {MOVES[mph]}" in card.text
+            assert re.search(rf"(moves|swims)\s{MOVES[speed]}", card.text)
 
 
 @both_editions
 def test_a_boats_record_has_its_armor_by_side_its_figures_and_its_crew(edition):
     for pages, people, fleet in sides(edition):
         for boat in fleet:
-            record, hull = card_of(boat.name, pages, "HANDLING"), boat.hull
+            record, hull = card_of(boat.name, pages, "STATUS"), boat.hull
             for side in ("front", "right", "left", "back", "top", "under"):
                 points = getattr(boat.armor, side)
-                (tile,) = [
-                    each
-                    for each in record.framed(side.upper())
-                    if "HANDLING" not in each.text
-                ]
-                assert (tile.text, tile.ticks()) == (f"{side.upper()} {points}", points)
+                assert f"{side.upper()} {points} " in record.text
             assert (
                 f"TOP {hull.top_speed:g} ACCEL {hull.acceleration:g} HC {hull.handling} "
                 in record.text
             )
-            assert f" {hull.top_speed - 5:g} {hull.top_speed:g} HANDLING" in record.text
             fittings = sum(
                 mount.count * (mount.weapon.dp + mount.weapon.shots)
                 for mount in boat.mounts
@@ -174,46 +175,80 @@ def test_the_cover_gives_each_score_to_the_right_player():
     assert (
         f"KIM SCORES All enemy boats destroyed 50 Rig boarded 30 Rovelli killed 20 "
         f"Each turn after 15 1 {shared} "
-        "ROVELLI SCORES All enemy boats destroyed 50 Rig never boarded 30 Rovelli alive at the end 20 "
+        "ROVELLI SCORES All enemy boats destroyed 50 Rig never boarded 30 "
+        "Rovelli alive at the end 20 "
         f"Each turn short of 15 5 {shared}"
     ) in cover.text
     assert "SETTING UP 1 The next sheets are secret" in cover.text
 
 
-@pytest.mark.parametrize(("edition", "sheets"), [(1, "1–2, 4–8"), (2, "1–2, 4–6, 8")])
-def test_the_phone_replaces_kims_plan_unless_a_seventh_boat_could_be_on_it(
-    edition, sheets
-):
-    assert f"needs only sheets {sheets}" in printed("game", edition=edition)[0].text
+@both_editions
+def test_nothing_is_shrunk_to_fit_and_every_game_has_ten_sheets(edition):
+    for seed in range(15):
+        with collecting_overflows() as overflows:
+            pages = lay_out(kit(seed, edition), options_for("oil-rig", parts=["game"]))
+        assert (len(pages), overflows) == (10, [])
+
+
+def test_the_sheets_are_few_enough_and_large_enough_to_read():
+    game, box = (pdf_of(kit(), parts=part) for part in ("game", "table"))
+    assert standard_faults("oil-rig", game, box) == []
 
 
 @both_editions
-def test_nothing_is_shrunk_to_fit_and_every_game_has_eight_sheets(edition):
-    for seed in range(25):
-        with collecting_overflows() as overflows:
-            pages = lay_out(kit(seed, edition), options_for("oil-rig", parts=["game"]))
-        assert (len(pages), overflows) == (8, [])
+def test_each_boat_shares_a_sheet_with_its_people_and_nobody_is_on_two(edition):
+    rolled = kit(edition=edition).rolled
+    texts = [page.text for page in printed("attacker", edition=edition)]
+    for boat in rolled.attack_boats:
+        for person in rolled.attackers:
+            (sheet,) = [text for text in texts if person.name in text]
+            if person.inside == boat.number:
+                assert f"{boat.number} {boat.name}" in sheet
+
+
+def test_rovellis_deck_divides_into_a_north_and_a_south_of_about_one_size():
+    _, _, north, south, _ = (page.text for page in printed("defender"))
+    posted = [person for person in kit().rolled.crew if person.post]
+    northern = [one.post.at[1] for one in posted if one.name in north]
+    southern = [one.post.at[1] for one in posted if one.name in south]
+    assert len(northern) + len(southern) == len(posted)
+    assert abs(len(northern) - len(southern)) <= 1
+    assert max(northern) <= min(southern)
+
+
+def test_the_printed_volley_table_has_the_odds_of_rolling_each_shot():
+    (aid,) = [page.text for page in printed("table") if "A VOLLEY" in page.text]
+    throws = [int("".join(faces)) for faces in product("123456", repeat=3)]
+    for needed in range(3, 13):
+        row = re.search(rf" {needed}\+((?: (?:\d{{3}}|–)){{20}})", aid)[1].split()
+        hit = sum(one + other >= needed for one, other in product(FACES, FACES)) / 36
+        for shots in range(2, 7):
+            cells = [row.pop(0) for _ in range(shots)]
+            least = [int(cell.replace("–", "999")) for cell in cells]
+            ways = [sum(throw >= each for throw in throws) for each in least]
+            assert sum(ways) == round(216 * shots * hit)
+            for hits, count in enumerate(ways, 1):
+                exact = sum(
+                    comb(shots, each) * hit**each * (1 - hit) ** (shots - each)
+                    for each in range(hits, shots + 1)
+                )
+                assert abs(count - 216 * exact) < 1
 
 
 def test_the_garrison_gates_and_dolphins_are_as_the_scenario_says():
     rolled, pages = kit().rolled, printed("defender")
     for man in rolled.bunker_men:
         card = card_of(man.name, pages)
-        assert card.text.startswith(
-            f"{man.inside} Bunker Rifles 4+ for 1d+1 WALLS 20 DP"
-        )
-        assert (
-            f"{man.name} {man.disposition}" in card.text
-            and card.ticks() == 3 + 3 * (6 + 3)
-        )
+        assert card.text.startswith(f"{man.inside} Bunker Handgunner +3")
+        assert "4+ Assault rifle 1d+1" in card.text and "WALLS 20 DP" in card.text
+        assert man.disposition in card.text and card.ticks() == 3 + 3 * (6 + 3)
     for man in rolled.cupola_gunners:
         card = card_of(man.name, pages)
-        assert card.text.startswith(f"{man.inside} Cupola Laser 3+ for 2d+6")
-        assert (
-            f"{man.name} {man.disposition}" in card.text and card.ticks() == 20 + 3 + 3
-        )
+        assert card.text.startswith(f"{man.inside} Cupola Gunner +3")
+        assert "3+ Twin laser 2d+6" in card.text
+        assert man.disposition in card.text and card.ticks() == 20 + 3 + 3
     assert card_of("The gates", pages, "10 DP").ticks() == 4 * (5 + 2)
-    card = card_of("Dolphins", printed("attacker"))
+    card = card_of("Dolphins", printed("attacker"), "MINE")
     assert (
         f"beside {', '.join(one.beside for one in rolled.dolphins)} TOP 60 ACCEL 10"
         in card.text
@@ -241,14 +276,13 @@ def test_a_sharks_card_has_its_die_face_and_its_figures(face, name, figures):
     assert card.text.startswith(f"{face} {name}") and figures in card.text
 
 
-def test_the_box_lists_every_weapon_that_either_edition_buys_with_the_rulebooks_figures():
+def test_the_box_lists_every_weapon_that_is_bought_with_the_rulebooks_figures():
     (page,) = [page for page in printed("table") if "grenade-equivalents" in page.text]
     for name, (to_hit, damage, shots) in HAND_WEAPONS.items():
         assert re.search(
             rf"{name} \$\S+ \d {to_hit}\+ {re.escape(damage or '–')} {shots} ",
             page.text,
         ), name
-    assert re.search(r'Explosive grenade .*? 5" full .*?use all \(ours\)', page.text)
     for rolled in (
         kit(seed, edition).rolled for seed in range(40) for edition in (1, 2)
     ):
@@ -262,23 +296,17 @@ def test_the_box_lists_every_weapon_that_either_edition_buys_with_the_rulebooks_
         )
 
 
-def test_the_turn_aid_answers_what_the_scenario_leaves_open():
-    (aid,) = [page.text for page in printed("table") if "PHASE CHART" in page.text]
-    questions = (
-        "A cupola",
-        "climber",
-        "no hull left",
-        "hits the rig",
-        "false trail",
-        "A climber is wounded",
-    )
-    questions += "A medic reaches", "Fire at the rig ignores speed", "a 2 always misses"
-    assert all(question in aid for question in questions)
+def test_the_turn_aid_has_the_rulebooks_modifiers_for_height_slots_and_walls():
+    (aid,) = [page.text for page in printed("table") if "A SHOT" in page.text]
+    # Three stories at −1 each; a pedestrian at −3, and 2 more for a window (p. 37).
+    assert re.search(r"Up to the deck[^−]*−3;", aid)
+    assert re.search(r"a man in a bunker[^;]*;[^;]*; −5;", aid)
+    assert re.search(r"At a gate[^+]*\+10", aid)
 
 
 @both_editions
 def test_every_pin_stands_on_its_post(edition):
-    rolled, page = kit(edition=edition).rolled, printed("defender", edition=edition)[1]
+    rolled, page = kit(edition=edition).rolled, printed("defender", edition=edition)[-1]
     sea = max(
         (shape.box for shape in page.shapes if shape.framed),
         key=lambda box: box[3] - box[1],
@@ -329,7 +357,7 @@ def test_the_box_has_a_counter_for_everything_at_its_true_length():
 def test_the_defender_is_told_his_doctrine_and_may_choose_another_rovelli():
     rolled, pages = kit().rolled, printed("defender")
     number, name = rolled.stand_in.number, rolled.stand_in.name
-    assert rolled.doctrine in pages[1].text
+    assert rolled.doctrine in pages[-1].text
     assert f"Rovelli is counter {rolled.stand_in.number}," in text_of(pages)
     assert card_of(name, pages).text.startswith(
         f"{number} {name} Spare: only if Rovelli is not {number}"
@@ -349,7 +377,7 @@ def test_kim_is_advised_only_of_what_he_bought_and_his_bill_adds_up():
     for seed in (0, 1, 2, next(seed for seed in range(999) if not smokers(seed))):
         rolled, text, boats = (
             kit(seed).rolled,
-            printed("attacker", seed)[1].text,
+            printed("attacker", seed)[-1].text,
             smokers(seed),
         )
         assert (
@@ -433,7 +461,7 @@ def test_each_kind_of_card_looks_like_its_reference():
     rolled = kit().rolled
     setting, (boat, *_) = (
         rolled.setting,
-        boats.boat_records(rolled.attack_boats, rolled.attackers).values(),
+        [boats.boat_record(rolled.attack_boats[0], rolled.attackers)],
     )
     assert_looks_like(
         "rig-person", cards.person_card(rolled.stand_in, setting, DEFENDER), 178
@@ -454,7 +482,7 @@ def test_the_sheet_on_top_of_a_seats_pile_shows_neither_rovelli_nor_a_plan():
     )
     assert "Jacob Rovelli" not in defender.text and rolled.doctrine not in defender.text
     assert (
-        "boats and garrison" in defender.text
-        and "people" in attacker.text
-        and "PLAN" not in attacker.text
+        "boats and gates" in defender.text
+        and "flotilla 1" in attacker.text
+        and rolled.plan.name not in attacker.text
     )

@@ -28,62 +28,62 @@ def follow(file, *labels):
     return page
 
 
-def test_tapping_the_next_kill_meets_each_of_the_kits_kills_and_then_says_to_roll():
+def test_the_sharks_come_in_the_kits_order_and_each_leads_back_to_the_turn():
     file = pages("referee")
-    page = follow(file, "Kills 1–40", "1")
-    for number, kill in enumerate(ROLLED.kills, 1):
-        assert page.text.startswith(f"KILL {number} ")
-        if kill.shark:
-            assert (
-                f"""{kill.distance}" from the kill, at {kill.bearing} o'clock"""
-                in page.text
-            )
-            assert kill.shark in page.text
-        assert ("NO SHARK" in page.text) == (kill.shark is None)
-        page = tap(file, page, "^Next") if number < len(ROLLED.kills) else page
-    assert (
-        page == follow(file, "Kills 81–120", "120") and "roll by the box" in page.text
-    )
+    hub = follow(file, "End of the turn")
+    arrivals = [kill for kill in ROLLED.kills if kill.shark]
+    for number, kill in enumerate(arrivals[:12], 1):
+        page = tap(file, hub, rf"^S{number} ")
+        assert f"""{kill.distance}" from the kill, at {kill.bearing} o'""" in page.text
+        assert kill.shark in page.text
+        assert tap(file, page, "^End of the turn") == hub
 
 
 def test_a_frenzy_needs_more_sharks_than_its_roll():
     for frenzy in ROLLED.frenzies:
-        text = follow(pages("referee"), "Frenzy", str(frenzy.turn)).text
-        assert (
-            f" {frenzy.roll + 1} SHARKS OR MORE" in text
-            and f" {frenzy.minutes} minutes" in text
-        )
+        text = follow(pages("referee"), "End of the turn", str(frenzy.turn)).text
+        assert f" {frenzy.roll + 1} SHARKS OR MORE" in text
+        assert f" {frenzy.minutes} minutes" in text
 
 
-def test_every_counter_leads_to_its_own_card():
-    decks = [
-        ("defender", "Rovelli only", "Crew", (*ROLLED.crew, *ROLLED.divers)),
-        (
-            "defender",
-            "Rovelli only",
-            "Garrison",
-            (*ROLLED.bunker_men, *ROLLED.cupola_gunners),
-        ),
-        ("defender", "Rovelli only", "Boats", ROLLED.defense_boats),
-        ("attacker", "Kim only", "People", ROLLED.attackers),
-        ("attacker", "Kim only", "Boats", ROLLED.attack_boats),
-    ]
-    for part, seat, menu, things in decks:
-        for thing in things:
-            page = tap(
-                pages(part), follow(pages(part), seat, menu), rf"(^|, ){thing.number}\b"
-            )
-            assert f"{thing.number} {thing.name}" in page.text
-    assert (
-        "3+ Twin laser 2d+6"
-        in follow(pages("defender"), "Rovelli only", "Garrison", "C1, C2").text
-    )
-    assert ROLLED.doctrine in follow(pages("defender"), "Rovelli only", "Doctrine").text
-    assert ROLLED.plan.name in follow(pages("attacker"), "Kim only", "Plan").text
-    approach = follow(pages("attacker"), "Kim only", "Approach").text.split()
-    assert all(boat.number in approach for boat in ROLLED.attack_boats)
-    dolphins = follow(pages("attacker"), "Kim only", "People", "F").text
-    assert all(f"{one.number} {one.name}" in dolphins for one in ROLLED.dolphins)
+@pytest.mark.parametrize(
+    ("part", "seat", "people"),
+    [
+        ("defender", "Rovelli only", (*ROLLED.crew, *ROLLED.divers)),
+        ("attacker", "Kim only", ROLLED.attackers),
+    ],
+)
+def test_every_counter_leads_to_its_own_card_and_one_tap_leads_back(part, seat, people):
+    hub = follow(pages(part), seat)
+    for person in people:
+        page = tap(pages(part), hub, rf"(^|, ){person.number}\b")
+        assert f"{person.number} {person.name}" in page.text
+        assert tap(pages(part), page, f"^{seat}") == hub
+
+
+def test_rovelli_finds_his_doctrine_his_boats_and_his_garrison():
+    def screen(key):
+        return follow(pages("defender"), "Rovelli only", key).text
+
+    assert ROLLED.doctrine in screen("Doctrine")
+    for boat in ROLLED.defense_boats:
+        assert f"{boat.number} {boat.name}" in screen(f"Ramp {boat.start}")
+    for man in (*ROLLED.bunker_men, *ROLLED.cupola_gunners):
+        assert man.name in screen(f"B{man.inside[1]}, C{man.inside[1]}")
+
+
+def test_kim_finds_his_plan_his_map_and_his_boats():
+    def screen(key):
+        return follow(pages("attacker"), "Kim only", key).text
+
+    assert ROLLED.plan.name in screen("Plan")
+    for index, boat in enumerate(ROLLED.attack_boats, 1):
+        assert boat.number in screen("Map").split()
+        assert f"{boat.number} {boat.name}" in screen(f"Boat {index}")
+
+
+def test_the_whole_file_is_short():
+    assert len(pages()) <= 200
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_a_seats_file_holds_no_other_secret(part, others):
 
 
 def test_only_pages_between_two_blanks_differ_from_kit_to_kit():
-    other = kitgen.roll("oil-rig", "another", edition=1)
+    other = kitgen.roll("oil-rig", "another")
     ours, theirs = (
         [page.text.replace(" ".join(kit.check), "") for page in pages(kit=kit.code)]
         for kit in (KIT, other)
@@ -105,7 +105,7 @@ def test_only_pages_between_two_blanks_differ_from_kit_to_kit():
         for at, pair in enumerate(zip(ours, theirs, strict=True))
         if pair[0] != pair[1]
     ]
-    assert len(secrets) > 100
+    assert len(secrets) > 50
     assert all(
         "Left blank" in text
         for at in secrets

@@ -13,9 +13,9 @@ from kitgen.layout.pictures import centered_figure
 from kitgen.printing.items import Piece
 from kitgen.scenarios.oil_rig.forces import BoatCounter
 from kitgen.scenarios.oil_rig.maps.rig import paint_of
+from kitgen.scenarios.oil_rig.rulings import FEET_PER_INCH
 from kitgen.scenarios.oil_rig.sea import CLOCK_HOURS, Creature, Kill
 
-FEET_PER_INCH = 15
 HALF = INCH / 2
 
 
@@ -146,3 +146,9 @@ def limpet_marker() -> Piece:
         HALF,
         [circle(0, -4, 10, GREY, INK), circle(0, -4, 4, RED, INK), _word(15, "LIMPET")],
     )
+
+
+def grenade_marker() -> Piece:
+    ring = circle(0, -4, 10, WHITE, RED, 1.2)
+    cross = place([spokes(4, 4, 13, INK, 1)], 0, -4)
+    return _marker(HALF, HALF, [ring, cross, _word(15, "GRENADE", 6)])

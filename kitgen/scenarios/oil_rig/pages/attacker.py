@@ -1,11 +1,12 @@
-"""Kim's three sheets: his plan, his boats and his people. They are as long whatever he bought."""
+"""Kim's four sheets: three flotillas and his plan. He has four whatever he bought."""
 
 from functools import partial
 
-from kitgen.components.cards import card, card_grid, deck, header
+from kitgen.components.cards import card, card_grid, deck
+from kitgen.components.facts import header
 from kitgen.layout import theme
 from kitgen.layout.box import Box
-from kitgen.layout.containers import Grid, Grow, Snug, Stack, columns
+from kitgen.layout.containers import Grow, Snug, Stack, columns
 from kitgen.layout.elements import Heading, listing
 from kitgen.layout.numbers import dollars
 from kitgen.layout.pictures import Drawing
@@ -15,99 +16,109 @@ from kitgen.printing.booklet import Booklet
 from kitgen.printing.items import Item
 from kitgen.scenarios.oil_rig import SCENARIO, fleets
 from kitgen.scenarios.oil_rig.attack import attacker_numbers
+from kitgen.scenarios.oil_rig.commands import Command, aboard, attacker_commands
 from kitgen.scenarios.oil_rig.maps.positions import approach
 from kitgen.scenarios.oil_rig.maps.rig import ATTACKER
-from kitgen.scenarios.oil_rig.pages.boats import boat_records
-from kitgen.scenarios.oil_rig.pages.cards import dolphins_card, person_card, role_key
+from kitgen.scenarios.oil_rig.pages import cards
+from kitgen.scenarios.oil_rig.pages.boats import boat_record
 from kitgen.scenarios.oil_rig.pages.words import WORDS, advice, say
 from kitgen.scenarios.oil_rig.roll import RigRolls
 
 BOOKLET = Booklet(SCENARIO.title, "Kim only", secret=True, paired=True)
-_BOATS_A_SHEET = 6
+
+
+def _boats_with(weapons: list[str], rolled: RigRolls) -> list[str]:
+    return [
+        boat.number
+        for boat in rolled.attack_boats
+        if any(mount.weapon.name in weapons for mount in boat.mounts)
+    ]
 
 
 def plan(rolled: RigRolls) -> Box:
-    """A tip is given only if he bought what it needs."""
-    armed = {
-        boat.number: {mount.weapon.name for mount in boat.mounts}
-        for boat in rolled.attack_boats
-    }
+    """Set the plan's advice, and a tip for each kind of weapon that he has bought."""
     tips = []
-    for tip, weapons in WORDS.tips.items():
-        if boats := [
-            number for number, own in armed.items() if own.intersection(weapons)
-        ]:
-            tips.append(rich(f"**{', '.join(boats)}:** {tip}", theme.NOTE))
+    for tip in WORDS.ids("tips"):
+        boats = _boats_with(WORDS.phrases("tips", tip, "weapons"), rolled)
+        if boats:
+            text = WORDS.phrase("tips", tip, "text")
+            tips.append(rich(f"**{', '.join(boats)}:** {text}", theme.NOTE))
     name = rolled.plan.name
-    return Stack([*advice("Plan", name, WORDS.plans[name]), listing(tips)], theme.SMALL)
+    words = advice("Plan", name, WORDS.phrase("plans", name))
+    return Stack([*words, listing(tips)], theme.SMALL)
 
 
 def _bill(rolled: RigRolls) -> Box:
-    terms, people = rolled.setting.terms, rolled.attackers
+    terms = rolled.setting.terms
+    heads = len(rolled.attackers)
+    boats = fleets.fleet_cost(rolled.attack_boats)
+    wages = heads * terms.attacker_price
     lines = {
-        f"{len(rolled.attack_boats)} boats": fleets.fleet_cost(rolled.attack_boats),
-        f"{len(people)} people at {dollars(terms.attacker_price)}": len(people)
-        * terms.attacker_price,
-        "Their arms, armor and gear": sum(person.cost for person in people),
+        f"{len(rolled.attack_boats)} boats": boats,
+        f"{heads} people at {dollars(terms.attacker_price)}": wages,
+        "Their arms, armor and gear": rolled.attack_total - boats - wages,
         f"In all, of {dollars(terms.attack.budget)}": rolled.attack_total,
     }
-    return Table("1 *r", [(what, dollars(cost)) for what, cost in lines.items()])
-
-
-def cards(rolled: RigRolls, with_orders: bool = False) -> dict[str, Box]:
-    """For those whom he hired, and then the dolphins."""
-    found = {
-        one.number: person_card(one, rolled.setting, ATTACKER, with_orders)
-        for one in rolled.attackers
-    }
-    return found | (
-        {"F": dolphins_card(rolled.dolphins, rolled.setting)} if rolled.dolphins else {}
-    )
+    rows = [(what, dollars(cost)) for what, cost in lines.items()]
+    return Stack([Heading("The bill"), Table("1 *r", rows)], 0)
 
 
 def large_cards(rolled: RigRolls) -> dict[str, Box]:
-    """For the deck and the phone, where Rovelli could count them: one for every counter, hired or not."""
-    numbers = attacker_numbers(rolled.setting.terms)
-    return {
-        number: card([header(number, "Not hired"), Grow()]) for number in numbers
-    } | cards(rolled, True)
+    """Set a card for every counter, hired or not, since Rovelli could count them."""
+    setting = rolled.setting
+    found: dict[str, Box] = {}
+    for number in attacker_numbers(setting.terms):
+        found[number] = card([header(number, "Not hired"), Grow()])
+    for person in rolled.attackers:
+        found[person.number] = cards.person_card(person, setting, ATTACKER, True)
+    if rolled.dolphins:
+        found["F"] = cards.dolphins_card(rolled.dolphins, setting)
+    return found
+
+
+def _people_cards(command: Command, rolled: RigRolls) -> list[Box]:
+    """Set the cards of a command's people, boat by boat, and volley by volley."""
+    setting = rolled.setting
+    people = []
+    for boat in command.boats:
+        people += cards.in_volley_order(aboard(boat, command.people), setting)
+    return [cards.person_card(person, setting, ATTACKER) for person in people]
+
+
+def _flotilla_sheet(command: Command, rolled: RigRolls) -> Box:
+    records = [boat_record(boat, command.people) for boat in command.boats]
+    content = [
+        Grow(card_grid(records, 2)),
+        cards.volley_note(command.people, rolled.setting),
+        Grow(card_grid(_people_cards(command, rolled))),
+    ]
+    return Stack(content, theme.SMALL)
+
+
+def _plan_sheet(left_over: Command, rolled: RigRolls) -> Box:
+    """Set the plan with its map, the dolphins, and a seventh boat if there is one."""
+    setting = rolled.setting
+    steps = [say(key) for key in ("place_boats", "choose_speeds", "stay_aboard")]
+    notes = [plan(rolled), Heading("Setting up"), listing(steps, 1), _bill(rolled)]
+    course = Grow(Drawing(partial(approach, rolled)))
+    top = columns([course, Stack(notes, theme.SMALL)], (4, 3), theme.WIDE)
+    rest = _people_cards(left_over, rolled)
+    if rolled.dolphins:
+        rest.append(cards.dolphins_card(rolled.dolphins, setting))
+    if left_over.boats:
+        record = boat_record(left_over.boats[0], left_over.people)
+        return Stack([top, Snug(columns([record, Stack(rest, theme.SMALL)]))])
+    roles = cards.role_key(rolled.attackers, setting, ATTACKER, 3 - len(rest))
+    return Stack([top, Snug(columns([roles, *rest], [2, 1][: 1 + len(rest)]))])
 
 
 def items(rolled: RigRolls, with_deck: bool) -> list[Item]:
-    setting = rolled.setting
-    boats = list(boat_records(rolled.attack_boats, rolled.attackers).values())
-    steps = listing(
-        [
-            say(key, theme.PROSE)
-            for key in ("place_boats", "choose_speeds", "stay_aboard")
-        ],
-        1,
-    )
-    orders = [
-        plan(rolled),
-        Stack(
-            [Heading("Setting up"), steps, Heading("The bill"), _bill(rolled)],
-            theme.SMALL,
-        ),
-    ]
-    course = Grow(Drawing(partial(approach, rolled)))
-    top: Box = columns([course, Stack(orders)], (2, 1), theme.WIDE)
-    if {boat.start for boat in rolled.attack_boats} <= {"east", "west"}:
-        top = Stack([course, columns(orders)])
-    roles = partial(role_key, rolled.attackers, setting, ATTACKER)
-    seventh = boats[_BOATS_A_SHEET:]
-    first = [
-        top,
-        Snug(columns([roles(1), *seventh])) if seventh else roles(2, large=True),
-    ]
-    # Edition 1 may buy a seventh boat, whose record takes pencil marks. The cover must not tell if it did.
-    unmarked = max(setting.terms.attack.boats) <= _BOATS_A_SHEET
-    # The sheet on top shows when Rovelli takes his, so it is the one that tells him least.
-    return [
-        BOOKLET.page(
-            "people", Grow(Grid(list(cards(rolled).values()), 3, theme.TIGHT))
-        ),
-        *BOOKLET.pages("plan", Stack(first), on_phone=unmarked),
-        *BOOKLET.pages("boats", Grow(card_grid(boats[:_BOATS_A_SHEET], 2))),
-        *([deck("deck", "Kim's", large_cards(rolled).items())] if with_deck else []),
-    ]
+    flotillas, left_over = attacker_commands(rolled)
+    # The sheet on top shows when Rovelli takes his, so the plan comes last.
+    pages: list[Item] = []
+    for command in flotillas:
+        pages += BOOKLET.pages(command.name, _flotilla_sheet(command, rolled))
+    pages += BOOKLET.pages("plan", _plan_sheet(left_over, rolled))
+    if with_deck:
+        pages.append(deck("deck", "Kim's", large_cards(rolled).items()))
+    return pages

@@ -1,25 +1,33 @@
-"""The box: all that no seed or edition changes. A garage changes only its boats' counters."""
+"""The box: all that no seed or edition changes. A garage changes only its counters."""
 
 from functools import partial
+from typing import Any
 
 from msgspec.structs import asdict
 
 from kitgen.components.aids import marker_set, tool_sets
 from kitgen.components.cards import card_grid
+from kitgen.components.dashboard import dashboards
 from kitgen.components.pedestrians import pedestrian_counter
-from kitgen.components.turn_aid import turn_aid
+from kitgen.components.procedure import procedure
+from kitgen.components.rule_figures import RULE_FIGURES
+from kitgen.components.turn_aid import turn_aid_page
 from kitgen.designs.boatyard import our_hulls
 from kitgen.drawing.colors import WATER, WHITE
 from kitgen.edition import Edition
 from kitgen.game.boats import BoatLook
-from kitgen.game.people import person_rules, skill_labels
+from kitgen.game.people import skill_labels
+from kitgen.game.procedures import steps_of
+from kitgen.game.rules.shooting import HIGHEST_ROLL, LOWEST_HIT, SHOOTING
 from kitgen.layout import theme
 from kitgen.layout.box import Box
-from kitgen.layout.containers import Grow, Row, Share, Stack
+from kitgen.layout.containers import Frame, Row, Share
 from kitgen.layout.markup import from_template
 from kitgen.layout.pictures import Picture, cropped
+from kitgen.layout.table import Across, Cell, Table, TableRow
+from kitgen.layout.text import Paragraph, Span
 from kitgen.printing.booklet import Booklet
-from kitgen.printing.items import Cutouts, Item, Piece, PieceSet
+from kitgen.printing.items import Cutouts, Item, Piece, PieceSet, TableMap
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.tiles import assembly_guide, sheet_count
 from kitgen.scenarios.declaration import Rules
@@ -33,162 +41,191 @@ from kitgen.scenarios.oil_rig.pages.words import WORDS
 from kitgen.scenarios.oil_rig.playbook import item_named
 from kitgen.scenarios.oil_rig.rig import Rig
 from kitgen.scenarios.oil_rig.roll import Setting, boxed_setting
-from kitgen.scenarios.oil_rig.sea import Kill
+from kitgen.scenarios.oil_rig.rulings import RULINGS, deck_height
+from kitgen.scenarios.oil_rig.sea import Kill, SeaLife
+from kitgen.scenarios.oil_rig.volleys import thresholds
 
 BOOKLET = Booklet(SCENARIO.title, "box")
-_PAGES = ("briefing", "the rig", "at sea", "sharks", "gear")
 _EXAMPLE_GEAR = (
     "Assault rifle",
     "Assault rifle spare clip",
     "Impact armor",
     "Explosive grenade",
 )
-_TOP_SPEED = 100
-_SHARK_COUNTERS, _BREACHES, _LIMPETS = 4, 7, 10
-_MARKERS = {"smoke": 35, "oil": 4, "paint": 3, "mine": 14, "spike": 14}
-_RULEBOOK_PAGES = {
-    "Grenades": "34",
-    "Breaches": "36",
-    "Pedestrians": "43",
-    "Hand weapons": "47",
-}
+_SHARK_COUNTERS = 4
+_BREACHES = 7
+_LIMPETS = 7
+_GRENADES = 6
+_MARKERS = {"smoke": 42, "mine": 10}
+_LONGEST_GAME = 30
+"""Editions 1 and 2 run for this many turns, and play with the same box."""
 
 
-def _in_rows(pieces: list[Piece], caption: str) -> PieceSet:
-    """Pieces of one height together, since a change of height starts a new row."""
-    return PieceSet(sorted(pieces, key=lambda piece: -piece.height), caption)
+def _in_rows(pieces: list[Piece], caption_id: str) -> PieceSet:
+    """Put pieces of one height together, since a change of height starts a new row."""
+    tallest_first = sorted(pieces, key=lambda piece: -piece.height)
+    return PieceSet(tallest_first, WORDS.phrase("text", caption_id))
+
+
+def _people_counters(setting: Setting) -> list[Piece]:
+    terms = setting.terms
+    pieces = []
+    for number in range(1, terms.crew + 1):
+        pieces.append(pedestrian_counter(str(number), "crew", "rifle", DEFENDER, WHITE))
+    for cupola in setting.rig.cupolas:
+        gunner = pedestrian_counter(cupola.name, "gunner", "pistol", DEFENDER, WHITE)
+        pieces.append(gunner)
+    for diver in defense.diver_numbers(terms):
+        pieces.append(pedestrian_counter(diver, "diver", "speargun", DEFENDER, WATER))
+    for man in attack.attacker_numbers(terms):
+        pieces.append(pedestrian_counter(man, "trooper", "smg", ATTACKER, theme.SHADE))
+    return pieces + counters.creature_counters(setting.sea.duck, terms.diver_counters)
+
+
+def _sea_counters(setting: Setting) -> list[Piece]:
+    sea = setting.sea
+    pieces = [counters.kill_marker()]
+    pieces += counters.creature_counters(sea.dolphin, setting.terms.dolphins.count)
+    for shark in sorted(sea.sharks, key=lambda shark: -shark.length):
+        # The whale shark's counter is large, and it bites nobody.
+        count = _SHARK_COUNTERS if shark.to_hit else _SHARK_COUNTERS // 2
+        pieces += counters.creature_counters(shark, count)
+    return pieces
 
 
 def _counters(setting: Setting) -> Cutouts:
-    terms, sea = setting.terms, setting.sea
     boats = [counters.boat_counter(counter) for counter in setting.boat_counters]
-    groups = [
-        ([str(at + 1) for at in range(terms.crew)], ("crew", "rifle", DEFENDER, WHITE)),
-        (
-            [cupola.name for cupola in setting.rig.cupolas],
-            ("gunner", "pistol", DEFENDER, WHITE),
-        ),
-        (defense.diver_numbers(terms), ("diver", "speargun", DEFENDER, WATER)),
-        (attack.attacker_numbers(terms), ("trooper", "smg", ATTACKER, theme.SHADE)),
+    sets = [
+        _in_rows(boats, "boat_counters"),
+        _in_rows(_people_counters(setting), "people_counters"),
+        _in_rows(_sea_counters(setting), "sea_counters"),
     ]
-    people = [
-        pedestrian_counter(number, *look)
-        for numbers, look in groups
-        for number in numbers
-    ]
-    people += counters.creature_counters(sea.duck, terms.diver_counters)
-    life = [
-        counters.kill_marker(),
-        *counters.creature_counters(sea.dolphin, terms.dolphins.count),
-    ]
-    for shark in sorted(sea.sharks, key=lambda shark: -shark.length):
-        life += counters.creature_counters(
-            shark, _SHARK_COUNTERS if shark.to_hit else _SHARK_COUNTERS // 2
-        )
-    sets = {"boat_counters": boats, "people_counters": people, "sea_counters": life}
-    return Cutouts(
-        "counters", [_in_rows(pieces, WORDS.text[key]) for key, pieces in sets.items()]
-    )
+    return Cutouts("counters", sets)
 
 
 def _play_aids(rig: Rig) -> Cutouts:
-    gates = [counters.open_gate_marker(min(ramp.box[2:])) for ramp in rig.ramps]
-    marks = [
-        *marker_set(_MARKERS).pieces,
-        *gates,
-        *[counters.breach_marker()] * _BREACHES,
-    ]
+    marks = list(marker_set(_MARKERS).pieces)
+    marks += [counters.open_gate_marker(min(ramp.box[2:])) for ramp in rig.ramps]
+    marks += [counters.breach_marker()] * _BREACHES
     marks += [counters.limpet_marker()] * _LIMPETS
-    return Cutouts("play aids", [*tool_sets(), PieceSet(marks, WORDS.text["markers"])])
+    marks += [counters.grenade_marker()] * _GRENADES
+    markers = PieceSet(marks, WORDS.phrase("text", "markers"))
+    return Cutouts("play aids", [*tool_sets(), markers])
 
 
-def _pictures(setting: Setting, edition: Edition) -> dict[str, Box]:
-    """The boxes that the templates name."""
-    sea, carried = (
-        setting.sea,
-        tuple(item_named(name, edition) for name in _EXAMPLE_GEAR),
-    )
+def _volley_table() -> Box:
+    """Tabulate the throws that score each hit, by the roll needed and the shots."""
+    sizes = range(2, RULINGS.largest_volley + 1)
+    header: list[Cell] = [""]
+    hits: list[Cell] = [Span("Hits", theme.FACT_LABEL)]
+    for shots in sizes:
+        title = Paragraph(f"{shots} shots", theme.FACT_BOLD.colored(WHITE), "center")
+        header += ["", Across(Frame(title, theme.BAND), shots)]
+        hits += ["", *(Span(str(hit + 1), theme.FACT_LABEL) for hit in range(shots))]
+    rows = [TableRow(hits)]
+    for needed in range(LOWEST_HIT, HIGHEST_ROLL + 1):
+        cells: list[Cell] = [Span(f"{needed}+", theme.NOTE.bold)]
+        for shots in sizes:
+            throws = thresholds(shots, needed)
+            cells += ["", *throws, *"–" * (shots - len(throws))]
+        rows.append(TableRow(cells, theme.CREAM if needed % 2 else None))
+    widths = "".join(" 0.4" + " 1c" * shots for shots in sizes)
+    return Table(f"1.3{widths}", rows, header)
+
+
+def _shark_steps(sea: SeaLife) -> Box:
+    reaches = {
+        "smell": f"{RULINGS.shark_smells_dolphin:g}",
+        "too_close": sea.too_close,
+        "boat_on": sea.attacks_boat_on,
+    }
+    steps = [
+        (step.title, step.text.format(**reaches))
+        for step in steps_of("oil-rig", "shark")
+    ]
+    return procedure("Each shark, each turn", steps, "ours")
+
+
+def _example_card(setting: Setting, edition: Edition) -> Box:
+    carried = tuple(item_named(name, edition) for name in _EXAMPLE_GEAR)
+    skills = {"Handgunner": 2}
     example = Person(
-        "0",
-        "Anne Example",
-        "Marksman",
-        {"Handgunner": 2},
-        carried,
-        "Cagey",
-        inside="roof",
+        "0", "Anne Example", "Marksman", skills, carried, "Cagey", None, "roof"
     )
-    looks = {
-        hull.name: BoatLook(hull.outline, hull.length, hull.width, ())
-        for hull in our_hulls()
-    }
-    return {
+    return Row([Share(cards.person_card(example, setting, DEFENDER))])
+
+
+def _named_boxes(setting: Setting, edition: Edition) -> dict[str, Box]:
+    """Make the pictures, cards and tables that the templates ask for by name."""
+    sea = setting.sea
+    overview = sheets.rig_diagram(setting.rig, sheets.OVERVIEW_WIDTH, drafts=True)
+    sharks = [
+        cards.creature_card(shark, str(face))
+        for face, shark in enumerate(sea.sharks, 1)
+    ]
+    boxes: dict[str, Box] = {
         "scene": cropped(scene.scene(), theme.PLATE),
-        "example": Row([Share(cards.person_card(example, setting, DEFENDER))]),
-        "rig": Picture(
-            sheets.rig_diagram(setting.rig, sheets.OVERVIEW_WIDTH, drafts=True)
-        ),
-        "sharks": card_grid(
-            [
-                cards.creature_card(shark, str(at))
-                for at, shark in enumerate(sea.sharks, 1)
-            ]
-        ),
+        "example": _example_card(setting, edition),
+        "rig": Picture(overview),
+        "sharks": card_grid(sharks),
+        "shark steps": _shark_steps(sea),
         "clock": Picture(counters.arrival_figure(Kill("Mako", 5, 2))),
-        **{
-            each.name: cards.creature_card(each, each.letter)
-            for each in (sea.dolphin, sea.duck)
-        },
-        **{
-            name: Picture(figure, theme.THUMBNAIL)
-            for name, figure in sheets.map_key().items()
-        },
-        **{
-            name: Picture(counters.boat_figure(look, WHITE), theme.ICON)
-            for name, look in looks.items()
-        },
+        "volleys": _volley_table(),
+        "blank boats": card_grid([blank_boat()] * 2, 2),
+        "blank cards": card_grid([cards.blank_card()] * 9),
     }
+    for name, figure in sheets.map_key().items():
+        boxes[name] = Picture(figure, theme.THUMBNAIL)
+    for hull in our_hulls():
+        look = BoatLook(hull.outline, hull.length, hull.width, ())
+        boxes[hull.name] = Picture(counters.boat_figure(look, WHITE), theme.ICON)
+    return boxes
 
 
-def items(rules: Rules, options: PrintOptions) -> list[Item]:
-    setting, edition = (
-        boxed_setting(rules.files.get("garage")),
-        Edition(SCENARIO.name, rules.edition),
-    )
-    table_map = sheets.table_map(setting.rig, "water" in options.extras)
-    guide = Picture(assembly_guide(table_map, options, theme.ILLUSTRATION, theme.PLATE))
-    boxes = _pictures(setting, edition) | {"sheets": guide}
-    context = asdict(setting) | {
-        "people": person_rules(),
+def _template_figures(
+    setting: Setting, edition: Edition, table_map: TableMap, options: PrintOptions
+) -> dict[str, Any]:
+    """Gather every figure that the templates print."""
+    per_story = SHOOTING.cover.per_story_up
+    return {
+        **asdict(setting),
+        **RULE_FIGURES,
+        "rulings": RULINGS,
+        "deck_height": deck_height(setting.rig),
+        "up_to_deck": per_story * setting.rig.stories,
+        "up_to_roof": per_story * RULINGS.roof_stories,
         "skill_labels": skill_labels,
         "hulls": our_hulls(),
-    }
-    context |= {"gear": partial(item_named, edition=edition), "options": options}
-    context |= {
+        "gear": partial(item_named, edition=edition),
+        "options": options,
         "margins": sheets.margins(setting.rig),
         "sheets": sheet_count(table_map, options),
     }
 
-    def written(name: str) -> Box:
-        return from_template(f"oil_rig/{name.replace(' ', '_')}", boxes, **context)
 
-    order, modifiers, questions = map(written, ("turn", "modifiers", "questions"))
-    forms = Stack(
-        [Grow(card_grid([blank_boat()] * 3, 1)), card_grid([cards.blank_card()] * 9)],
-        theme.SMALL,
-    )
+def items(rules: Rules, options: PrintOptions) -> list[Item]:
+    setting = boxed_setting(rules.files.get("garage"))
+    edition = Edition(SCENARIO.name, rules.edition)
+    table_map = sheets.table_map(setting.rig, "water" in options.extras)
+    boxes = _named_boxes(setting, edition)
+    guide = assembly_guide(table_map, options, theme.ILLUSTRATION, theme.PLATE)
+    boxes["sheets"] = Picture(guide)
+    context = _template_figures(setting, edition, table_map, options)
+
+    def page(title: str, template: str) -> Item:
+        body = from_template(f"oil_rig/{template}", boxes, **context)
+        return BOOKLET.page(title, body)
+
     return [
-        *(BOOKLET.page(title, written(title)) for title in _PAGES),
-        turn_aid(
-            BOOKLET,
-            order,
-            modifiers,
-            setting.terms.last_turn,
-            _TOP_SPEED,
-            _RULEBOOK_PAGES,
-            questions,
-        ),
-        BOOKLET.page("blank forms", forms),
+        page("briefing", "briefing"),
+        page("the rig", "the_rig"),
+        page("sharks", "sharks"),
+        page("dolphins, divers and gear", "gear"),
+        turn_aid_page(BOOKLET, "oil_rig/turn_aid", _LONGEST_GAME, **context),
+        page("boarding aid", "boarding_aid"),
+        page("your own forces", "own_forces"),
         table_map,
+        dashboards(BOOKLET, afloat=True),
         _counters(setting),
         _play_aids(setting.rig),
     ]

@@ -1,6 +1,5 @@
 """The game sheets: the cover with the score sheet, and each seat's own."""
 
-from kitgen.components.cards import field
 from kitgen.layout import theme
 from kitgen.layout.box import Box
 from kitgen.layout.containers import Frame, Space, Stack, columns
@@ -13,84 +12,73 @@ from kitgen.scenarios.oil_rig.maps.scene import scene
 from kitgen.scenarios.oil_rig.pages import attacker, defender
 from kitgen.scenarios.oil_rig.pages.words import WORDS
 from kitgen.scenarios.oil_rig.roll import RigRolls, Setting
-from kitgen.scenarios.oil_rig.terms import ScoreValues
 
 _ROOM_FOR_SHEETS = 11
-"""Inches along each player's side of the sea."""
-_SHARK_LINES = 5
+"""Each player's sheets take this many inches along his side of the sea."""
+_SHARK_LINES = 6
 _BLANK = Frame(Space(), theme.ANSWER)
 
 
-def _score(name: str, lines: dict[str, int], score: ScoreValues, jaws: bool) -> Box:
-    lines = {
-        "All enemy boats destroyed": score.boats,
-        **lines,
-        "Each enemy killed": score.kill,
-    }
-    lines |= {"If by a shark, instead": score.shark_kill} if jaws else {}
+def _score_column(name: str, own_lines: dict[str, int], setting: Setting) -> Box:
+    score = setting.terms.score
+    lines = {"All enemy boats destroyed": score.boats, **own_lines}
+    lines["Each enemy killed"] = score.kill
+    if setting.jaws:
+        lines["If by a shark, instead"] = score.shark_kill
     rows: list[list[Cell]] = [[what, points, _BLANK] for what, points in lines.items()]
     rows.append([Span("Total", theme.NOTE.bold), "", _BLANK])
-    return Stack(
-        [Heading(f"{name} scores"), Table("* *r 1", rows, style=theme.SCORE_TABLE)], 0
-    )
+    table = Table("* *r 1", rows, style=theme.SCORE_TABLE)
+    return Stack([Heading(f"{name} scores"), table], 0)
+
+
+def _shark_log() -> Box:
+    rows = [[_BLANK] * 3] * _SHARK_LINES
+    log = Table("1 1 1", rows, ("Counter", "DP left", "mph"), theme.SCORE_TABLE)
+    return Stack([Heading("Sharks"), log], 0)
 
 
 def _score_sheet(setting: Setting) -> Box:
-    score, par = setting.terms.score, setting.terms.par_turn
-    kim = {"Rig boarded": score.boarding, "Rovelli killed": score.rovelli}
+    score = setting.terms.score
+    par = setting.terms.par_turn
+    kim = {
+        "Rig boarded": score.boarding,
+        "Rovelli killed": score.rovelli,
+        f"Each turn after {par}": score.late_turn,
+    }
     rovelli = {
         "Rig never boarded": score.boarding,
         "Rovelli alive at the end": score.rovelli,
+        f"Each turn short of {par}": score.early_turn,
     }
     sides = [
-        _score(
-            "Kim",
-            kim | {f"Each turn after {par}": score.late_turn},
-            score,
-            setting.jaws,
-        ),
-        _score(
-            "Rovelli",
-            rovelli | {f"Each turn short of {par}": score.early_turn},
-            score,
-            setting.jaws,
-        ),
+        _score_column("Kim", kim, setting),
+        _score_column("Rovelli", rovelli, setting),
     ]
-    log = Table(
-        "1 1 1",
-        [[_BLANK] * 3] * _SHARK_LINES,
-        ("Counter", "DP left", "mph"),
-        theme.SCORE_TABLE,
-    )
-    sharks = Stack(
-        [Heading("Sharks"), log, Space(theme.TIGHT), field("Kills in the water", "")], 0
-    )
-    return (
-        columns([*sides, sharks], (5, 5, 3.6), theme.WIDE)
-        if setting.jaws
-        else columns(sides)
-    )
+    if setting.jaws:
+        return columns([*sides, _shark_log()], (5, 5, 3.6), theme.WIDE)
+    return columns(sides)
 
 
 def cover(rolled: RigRolls, options: PrintOptions) -> Cover:
-    wide, deep = rolled.setting.rig.sea
-    steps = listing([rich(step, theme.NOTE) for step in WORDS.first_steps], 1)
+    setting = rolled.setting
+    wide, deep = setting.rig.sea
+    steps = WORDS.phrases("first_steps", last_turn=setting.terms.last_turn)
+    setting_up = listing([rich(step, theme.NOTE) for step in steps], 1)
+    extra = [Heading("Setting up"), setting_up, Space(), _score_sheet(setting)]
     return Cover(
-        tagline=WORDS.text["tagline"],
+        tagline=WORDS.phrase("text", "tagline"),
         picture=scene(),
-        players="Two: Kim attacks, and Rovelli defends.",
-        needs="The Car Wars rules, Boat Wars, dice and pencils. For a new box, scissors and tape.",
+        players=WORDS.phrase("text", "players"),
+        needs=WORDS.phrase("text", "needs"),
         table_inches=(wide + 2 * _ROOM_FOR_SHEETS, deep),
-        credit=WORDS.text["credit"],
-        extra=Stack(
-            [Heading("Setting up"), steps, Space(), _score_sheet(rolled.setting)],
-            theme.SMALL,
-        ),
+        credit=WORDS.phrase("text", "credit"),
+        extra=Stack(extra, theme.SMALL),
+        note=WORDS.phrase("balance", str(rolled.edition)),
     )
 
 
 def parts(rolled: RigRolls, options: PrintOptions) -> list[Part]:
-    """On paper sharks are rolled live, so only the phone file has a referee's part."""
+    """List the paper parts. Only the phone file has a referee's: dice do his work."""
     return [
         Part("players", []),
         Part("defender", defender.items(rolled, options.deck)),

@@ -1,43 +1,29 @@
 """The rig's wording, from `data/wording/oil-rig.toml`."""
 
-from msgspec import Struct
-
 from kitgen.layout import theme
 from kitgen.layout.box import Box
 from kitgen.layout.elements import Heading
 from kitgen.layout.text import Paragraph, rich
-from kitgen.reading import load_data
+from kitgen.wording import Wording
 
-
-class Temper(Struct, frozen=True):
-    nerve: int
-    text: str
-    shut_in: str = ""
-
-
-class Words(Struct, frozen=True):
-    short: dict[str, str]
-    roles: dict[str, tuple[str, str]]
-    dispositions: dict[str, Temper]
-    doctrines: dict[str, dict[str, str]]
-    without_sharks: dict[str, dict[str, str]]
-    plans: dict[str, str]
-    tips: dict[str, tuple[str, ...]]
-    first_steps: tuple[str, ...]
-    text: dict[str, str]
-
-
-WORDS = load_data("wording/oil-rig.toml", Words)
+WORDS = Wording("oil-rig")
 
 
 def say(key: str, style: theme.TextStyle = theme.NOTE, **values: object) -> Paragraph:
-    return rich(WORDS.text[key].format(**values), style)
+    """Set one of the sentences of the game sheets and the phone file."""
+    return rich(WORDS.phrase("text", key, **values), style)
+
+
+def short_name(gear_name: str) -> str:
+    if WORDS.has("short", gear_name):
+        return WORDS.phrase("short", gear_name)
+    return gear_name
 
 
 def advice(kind: str, name: str, text: str) -> list[Box]:
-    """A doctrine or a plan."""
+    """Set a doctrine or a plan under its heading."""
     return [
         Heading(kind, "our advice"),
         Paragraph(name, theme.NAME),
-        Paragraph(text, theme.LEAD),
+        rich(text, theme.PROSE),
     ]
