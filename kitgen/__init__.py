@@ -1,6 +1,6 @@
 """Turns a seed into a printable game kit."""
 
-from kitgen.api import Written, load, roll, verify, write
+from kitgen.api import Written, load, playtest, roll, verify, write
 from kitgen.errors import InputError, KitgenError, OptionError, OutputError
 from kitgen.kit.kit import Kit
 
@@ -13,6 +13,7 @@ __all__ = [
     "OutputError",
     "Written",
     "load",
+    "playtest",
     "roll",
     "verify",
     "write",

@@ -1,7 +1,9 @@
 """The library: roll or load a kit, then write its pack."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -15,6 +17,9 @@ from kitgen.kit.typed import code_in
 from kitgen.printing.options import PrintOptions, print_options
 from kitgen.saving import PRIVATE_FOLDER, save_folder
 from kitgen.scenarios import find_scenario
+
+if TYPE_CHECKING:
+    from kitgen.playtester.report import Report
 
 Source = str | os.PathLike[str]
 
@@ -133,4 +138,34 @@ def write(kit: Kit, out: Source = "output", **options: object) -> Written:
         kit_file=folder / kit_file,
         pages=len(rendered.pages),
         warnings=tuple(rendered.warnings),
+    )
+
+
+def playtest(
+    kit: Kit,
+    games: int | None = None,
+    *,
+    bring: object = (),
+    workers: int = 1,
+    progress: Callable[[int, int], object] | None = None,
+    **options: object,
+) -> "Report":
+    """Simulate a kit's game many times, and report who wins.
+
+    `bring` is as in `write`, and `options` are the scenario's own, such as `bikers`.
+    `progress` is called now and then with the games played so far, and those in all.
+    """
+    from kitgen import playtesting
+
+    if not isinstance(kit, Kit):
+        raise OptionError(f"Give a kit from roll or load, not {quoted(kit)}.", "kit")
+    brought = options_for(kit.scenario, bring=bring).bring
+    return playtesting.run(
+        [playtesting.recipe_of(kit)],
+        playtesting.GAMES.checked(
+            playtesting.GAMES.default if games is None else games
+        ),
+        playtesting.trial_for(kit.declaration, brought, **options),
+        playtesting.WORKERS.checked(workers),
+        progress,
     )

@@ -4,6 +4,7 @@ from functools import cache
 
 from kitgen.designs.garage import load_garage
 from kitgen.dice import Dice
+from kitgen.drawing.shapes import Rect
 from kitgen.playtester.game import Game
 from kitgen.playtester.match import Match, Verdict
 from kitgen.playtester.outfitting import vehicle_craft
@@ -57,3 +58,16 @@ class Duel(Game):
 def duel(number, cars, players=None, journal=None):
     match = Match(Dice(b"arena") / number, tuple(cars), journal=journal)
     return Duel(match, players or (Hunter(), Hunter())).play()
+
+
+class ArenaPlay:
+    """This stands in for a scenario's `play` package, with Rush Hour's dealt cars."""
+
+    def dealt_cars(self, rolled):
+        return rolled.duellists
+
+    def play(self, rolled, match):
+        return Duel(match, (Hunter(), Hunter())).play()
+
+    def scenery(self, rolled, window):
+        return [Rect(-72, -72, 144, 144, "#999999")]

@@ -12,7 +12,17 @@ import click
 from kitgen import __version__
 from kitgen.errors import KitgenError
 
-COMMANDS = ("make", "roll", "verify", "design", "calibrate", "batch", "event", "serve")
+COMMANDS = (
+    "make",
+    "playtest",
+    "roll",
+    "verify",
+    "design",
+    "calibrate",
+    "batch",
+    "event",
+    "serve",
+)
 
 
 class _Commands(click.Group):

@@ -21,7 +21,7 @@ def check_fire(game: "Game", craft: Craft) -> None:
     """Make the turn's rolls for fire, in the book's order."""
     if not craft.burning and _ignites(game, craft):
         craft.burning = True
-        game.say("{} catches fire.", craft)
+        game.mishap("{} catches fire.", craft)
     craft.spark = 0
     craft.heat = [heat for heat in craft.heat if heat[1] > game.turn]
     if not craft.burning:
@@ -60,7 +60,7 @@ def _burn(game: "Game", craft: Craft) -> None:
 
 
 def _explode(game: "Game", craft: Craft) -> None:
-    game.say("{} explodes.", craft)
+    game.mishap("{} explodes.", craft)
     craft.burning = False
     craft.heat = []
     craft.crippled = True

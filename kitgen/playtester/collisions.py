@@ -142,7 +142,7 @@ def _hit_wall(game: "Game", craft: Craft, wall: Wall, course: int, rest: float) 
     impact = collision_speed(kind, speed, 0)
     points = damage_dealt(game.cup.damage(ram_damage(impact)), craft.weight_modifier)
     points = min(points, wall.dp * COLLISIONS.procedure.breaches_to_pass)
-    game.say("{} hits {}: {} at {:g} mph.", craft, wall.name, kind, impact)
+    game.mishap("{} hits {}: {} at {:g} mph.", craft, wall.name, kind, impact)
     if not glancing:
         craft.speed = 0
         craft.owed = 0
@@ -231,7 +231,7 @@ def _collide(game: "Game", striker: Craft, struck: Craft, kind: CollisionKind) -
     before = (striker.speed, struck.speed)
     impact = collision_speed(kind, *before)
     rolled = game.cup.damage(ram_damage(impact))
-    game.say("{} hits {}: {} at {:g} mph.", striker, struck, kind, impact)
+    game.mishap("{} hits {}: {} at {:g} mph.", striker, struck, kind, impact)
     striker_side, struck_side = _sides_that_meet(striker, struck, kind)
     to_struck = _rammed(striker, striker_side, struck, struck_side, rolled)
     to_striker = _rammed(struck, struck_side, striker, striker_side, rolled)
@@ -320,7 +320,7 @@ def _hit_person(game: "Game", craft: Craft, person: Person) -> None:
     speed = craft.speed
     weight = craft.weight_modifier
     rolled = game.cup.damage(ram_damage(speed))
-    game.say("{} runs down {} at {:g} mph.", craft, person, speed)
+    game.mishap("{} runs down {} at {:g} mph.", craft, person, speed)
     person.hurt(game, damage_dealt(rolled, weight), craft, armored=False)
     points = damage_dealt(rolled, PEDESTRIAN_MODIFIER)
     crush(game, craft, craft.side_facing(craft.course), points, person)

@@ -69,7 +69,7 @@ def _fishtail(game: "Game", craft: Craft, fishtail: Fishtail) -> None:
     way = game.cup.pick((-1, 1), "crash")
     craft.spin = 90 * way
     degrees = way * fishtail.squares * MOVEMENT.maneuvers.bend_degrees
-    game.say("{} fishtails, and its nose turns {:+}°.", craft, degrees)
+    game.mishap("{} fishtails, and its nose turns {:+}°.", craft, degrees)
     if game.journal:
         game.journal.note_turning(craft)
     advance(game, craft, pose_after_fishtail(craft, degrees), 0)
@@ -79,7 +79,7 @@ def _skid(game: "Game", craft: Craft, skid: Skid, inches: float) -> None:
     craft.skid = skid_named(skid.then) if skid.then else None
     craft.may_steer = False
     slid = min(skid.inches, inches)
-    game.say('{} skids {:g}".', craft, slid)
+    game.mishap('{} skids {:g}".', craft, slid)
     x, y, heading = _slid(craft, slid)
     rest = slid - inches if craft.backing else inches - slid
     advance(game, craft, (x + craft.dx * rest, y + craft.dy * rest, heading), inches)
@@ -98,7 +98,7 @@ def _begin_tumble(game: "Game", craft: Craft, skid: Skid) -> None:
     craft.skid = None
     craft.shaken = None
     craft.crashed_by = _blamed(game, craft)
-    game.say("{} goes into a {}.", craft, skid.name)
+    game.mishap("{} goes into a {}.", craft, skid.name)
     if skid.tumble == "spin":
         craft.tumble = "spin"
         craft.spin = craft.spin or game.cup.pick((-90, 90), "crash")
@@ -108,7 +108,7 @@ def _begin_tumble(game: "Game", craft: Craft, skid: Skid) -> None:
         craft.spin = 90
     if skid.may_burn and game.cup.roll(1, "crash") >= CRASHES.burns_on:
         craft.burning = True
-        game.say("{} catches fire.", craft)
+        game.mishap("{} catches fire.", craft)
     if skid.tumble == "vault":
         _vault(game, craft)
     review(game, craft, craft.crashed_by, _CRASH)

@@ -347,7 +347,7 @@ def review(game: "Game", craft: "Craft", by: Thing | None, cause: str) -> None:
     elif not craft.downfall and not craft.can_drive:
         craft.downfall = f"{_what_failed(craft)}, by {cause}"
         craft.beaten_by = by
-        game.say("{} can no longer drive: {}.", craft, craft.downfall)
+        game.mishap("{} can no longer drive: {}.", craft, craft.downfall)
 
 
 def _what_failed(craft: "Craft") -> str:
@@ -367,5 +367,5 @@ def put_out(
     if not craft.downfall:
         craft.downfall = f"{how}, by {cause}"
         craft.beaten_by = by
-    game.say("{} is out of the fight: {}, by {}.", craft, how, cause)
+    game.mishap("{} is out of the fight: {}, by {}.", craft, how, cause)
     game.craft_out(craft)

@@ -97,6 +97,11 @@ class Game:
         if self.journal:
             self.journal.write(self, text.format(*values))
 
+    def mishap(self, text: str, thing: Thing, *values: object) -> None:
+        """Log a line that starts with a thing, and mark its place in the replay."""
+        if self.journal:
+            self.journal.note_mishap(self, thing, text.format(thing, *values))
+
     def take_action(self, shooter: Person) -> bool:
         """Use up someone's one firing action of the turn, if he still has it."""
         if shooter.fired_turn == self.turn or shooter.out:

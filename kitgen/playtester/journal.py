@@ -49,6 +49,14 @@ class Attack(Struct, frozen=True):
     shooter_was_out: bool = False
 
 
+class Mishap(Struct, frozen=True):
+    """This is a collision, a crash or the like, which a replay points out."""
+
+    turn: int
+    at: Point
+    text: str
+
+
 class Token(Struct, frozen=True):
     """This is how one counter stood at the end of a turn."""
 
@@ -74,6 +82,9 @@ class Journal:
         self.lines: list[str] = []
         self.moves: list[Move] = []
         self.attacks: list[Attack] = []
+        self.mishaps: list[Mishap] = []
+        self.leads: list[Thing] = []
+        """These are the seats' own cars, which a replay follows."""
         self.snapshots: list[Snapshot] = []
         self.verdict: Verdict | None = None
         self._heading = ""
@@ -96,6 +107,11 @@ class Journal:
             text += f" [dice: {', '.join(shown)}]"
             throws.clear()
         self.lines.append(f"  {text}")
+
+    def note_mishap(self, game: "Game", thing: Thing, text: str) -> None:
+        text = text[:1].upper() + text[1:]
+        self.mishaps.append(Mishap(game.turn, (thing.x, thing.y), text))
+        self.write(game, text)
 
     def begin_moves(self, game: "Game", movers: list[Craft]) -> None:
         self._open_moves = {
@@ -167,6 +183,7 @@ class Journal:
 
     def close(self, game: "Game", verdict: Verdict) -> None:
         self.verdict = verdict
+        self.leads = list(game.seated.values())
         self.write(game, f"The game is over: {verdict.ending}.")
 
 

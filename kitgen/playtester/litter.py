@@ -177,7 +177,7 @@ def _meet_dropped(
     if effect.beside and not _sets_off(game, craft, marker, effect):
         game.say("{} gets past the {}.", craft, marker.kind)
         return
-    game.say("{} is caught by the {}.", craft, marker.kind)
+    game.mishap("{} is caught by the {}.", craft, marker.kind)
     if effect.explodes:
         lift(game, marker)
     _tear_tires(game, craft, marker, effect)

@@ -10,13 +10,13 @@ from kitgen.event.deal.terms import long_key
 from kitgen.event.paperwork.order import Sitting, draw_packet
 from kitgen.event.paperwork.plan import Booking
 from kitgen.event.paperwork.shop_folder import ShopFolder, shop_folder
-from kitgen.event.paperwork.workers import parallel_map
 from kitgen.event.signups.spreadsheet import csv_bytes
 from kitgen.kit.kit import Kit, roll_kit
 from kitgen.kit.sealing import refuse_seed_in_title
 from kitgen.kit.seed import fresh_long_key, seed_key
 from kitgen.printing.options import print_options
 from kitgen.saving import PRIVATE_FOLDER
+from kitgen.workers import parallel_map
 
 KITS_PER_WORKER = 4  # Fewer do not repay the start of a process.
 COLUMNS = ("slot", "table", "scenario", "table_inches", "box", "check", "code", "file")

@@ -1,0 +1,108 @@
+"""These functions put a report into words, for a terminal."""
+
+from collections.abc import Sequence
+from textwrap import fill
+
+from kitgen.playtester.report import BroughtCar, Report, Results, margin_of
+
+_WIDTH = 79
+_MOST_DOWNFALLS = 4
+_MOVES = "counter moves"
+
+
+def report_text(report: Report) -> str:
+    sections = [
+        _title(report),
+        _seats(report),
+        _cars(report),
+        *(_brought(car) for car in report.brought),
+        _endings(report),
+        _chores(report),
+        "\n".join(["Left out", *(_wrapped(f"- {part}") for part in report.left_out)]),
+        fill(f"{report.caveat} Each ± holds the true rate 19 times in 20.", _WIDTH),
+    ]
+    return "\n\n".join(filter(None, sections))
+
+
+def _counted(count: float, noun: str) -> str:
+    return f"{count:,.10g} {noun}" if count == 1 else f"{count:,.10g} {noun}s"
+
+
+def _wrapped(text: str) -> str:
+    hanging = "    " if text.startswith("- ") else "  "
+    return fill(text, _WIDTH, initial_indent="  ", subsequent_indent=hanging)
+
+
+def _title(report: Report) -> str:
+    title = f"{report.scenario}: {_counted(report.games, 'simulated game')}"
+    title += f" of {_counted(report.kits, 'kit')}"
+    choices = [f"{name}: {value}" for name, value in report.options.items()]
+    return f"{title} ({', '.join(choices)})" if choices else title
+
+
+def _table(heading: str, rows: Sequence[tuple[str, str]]) -> str:
+    width = max(len(name) for name, _ in rows)
+    return "\n".join([heading, *(f"  {name:{width}}  {text}" for name, text in rows)])
+
+
+def _rate(count: int, games: int, margin: float) -> str:
+    return f"{count / games:4.0%} ± {max(100 * margin, 1):.0f}"
+
+
+def _seats(report: Report) -> str:
+    rows = [
+        (seat, _rate(wins, report.games, margin))
+        for seat, wins, margin in zip(
+            report.seats, report.wins, report.margins, strict=True
+        )
+    ]
+    if report.draws:
+        margin = margin_of(report.draws, report.games)
+        rows.append(("Draws", _rate(report.draws, report.games, margin)))
+    return _table("Wins", rows)
+
+
+def _results(results: Results) -> str:
+    rate = _rate(results.wins, results.games, margin_of(results.wins, results.games))
+    counts = f"won {results.wins:,}, lost {results.losses:,}"
+    if results.draws:
+        counts += f", drew {results.draws:,}"
+    return f"{rate:10} {counts}"
+
+
+def _cars(report: Report) -> str:
+    ranked = sorted(report.cars.items(), key=lambda car: -car[1].wins / car[1].games)
+    if not ranked:
+        return ""
+    return _table("Wins by car", [(name, _results(each)) for name, each in ranked])
+
+
+def _brought(car: BroughtCar) -> str:
+    rows = [(f"against {name}", _results(each)) for name, each in car.against.items()]
+    rows.append(("in all", _results(car.results)))
+    text = _table(f"{car.name}, brought by {car.seat}", rows)
+    commonest = list(car.downfalls.items())[:_MOST_DOWNFALLS]
+    if not commonest:
+        return text
+    rows = [(cause, f"{_counted(count, 'game')}") for cause, count in commonest]
+    return text + "\n\n" + _table(f"What usually stops {car.name}", rows)
+
+
+def _endings(report: Report) -> str:
+    rows = [
+        (ending, f"{count / report.games:4.0%}")
+        for ending, count in report.endings.items()
+    ]
+    return _table("How the games ended", rows)
+
+
+def _chores(report: Report) -> str:
+    rolls = {kind: mean for kind, mean in report.chores.items() if kind != _MOVES}
+    kinds = [f"{mean:,.0f} {kind}" for kind, mean in rolls.items() if mean >= 0.5]
+    text = (
+        f"The median game lasts {_counted(report.median_turns, 'turn')}."
+        f" An average one takes {report.chores.get(_MOVES, 0):,.0f} {_MOVES}"
+        f" and {sum(rolls.values()):,.0f} rolls"
+    )
+    text += f": {', '.join(kinds)}." if kinds else "."
+    return "At the table\n" + _wrapped(text)
