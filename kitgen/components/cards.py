@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from msgspec import Struct
-
-from kitgen.drawing.colors import GREY, INK, WHITE, Color
+from kitgen.drawing.colors import GREY
 from kitgen.drawing.shapes import place
 from kitgen.layout import theme
 from kitgen.layout.box import Box, fitted
@@ -14,84 +12,18 @@ from kitgen.layout.containers import (
     Frame,
     Grid,
     Grow,
-    Row,
-    Share,
     Stack,
 )
-from kitgen.layout.elements import Badge, logo, pips
-from kitgen.layout.marks import Ticks, WriteIn
-from kitgen.layout.text import Paragraph, Span
+from kitgen.layout.elements import logo
+from kitgen.layout.text import Paragraph
 from kitgen.printing.items import CARD_HEIGHT, CARD_WIDTH, Cutouts, Piece, PieceSet
 
 _DECK_SCALES = (1.35, 1.15, 1.0)
 
 
-class Disposition(Struct, frozen=True):
-    """How an NPC behaves."""
-
-    name: str
-    text: str
-    color: Color = INK
-    aside: str = ""
-    level: tuple[int, int] = (0, 0)
-    """A step out of so many, shown as pips."""
-
-
 def card(children: Children) -> Frame:
     """Stack boxes in the frame that every card has."""
     return Frame(Stack(children, theme.TIGHT), theme.CARD_FRAME)
-
-
-def header(
-    number: str, title: str, subtitle: str = "", aside: Box | None = None
-) -> Row:
-    """A card's number and name, with a picture or a key figure at the right."""
-    names = [
-        Paragraph(title, theme.CARD_TITLE),
-        Paragraph(subtitle, theme.CARD_ASIDE) if subtitle else None,
-    ]
-    return Row(
-        [Badge(number) if number else None, Share(Stack(names, 0)), aside], theme.SMALL
-    )
-
-
-def field(label: str, value: str) -> Box:
-    """A label and its value. With no value, a line to write on."""
-    if not value:
-        return Row(
-            [Paragraph(label, theme.LABEL), Share(WriteIn())], theme.TIGHT, "bottom"
-        )
-    return Paragraph([Span(f"{label} ", theme.LABEL), value], theme.CARD)
-
-
-def figures(values: dict[str, object]) -> Paragraph:
-    """Key figures in a line, such as HC 3, ACCEL 10."""
-    spans = []
-    for label, value in values.items():
-        spans += [
-            Span(f"{label}\u00a0", theme.LABEL),
-            Span(f"{value}  ", theme.CARD_TITLE),
-        ]
-    return Paragraph(spans, theme.CARD)
-
-
-def track(label: str, count: int) -> Row:
-    """A label and its boxes to tick."""
-    return Row([Paragraph(label, theme.LABEL), Ticks(count)], theme.TIGHT)
-
-
-def disposition_band(disposition: Disposition) -> Stack:
-    title = Row(
-        [
-            Share(Paragraph(disposition.name, theme.BAND_TITLE)),
-            Paragraph(disposition.aside, theme.CARD_BOLD.colored(WHITE))
-            if disposition.aside
-            else None,
-            pips(*disposition.level) if disposition.level[1] else None,
-        ]
-    )
-    text = Paragraph(disposition.text, theme.CARD) if disposition.text else None
-    return Stack([Frame(title, theme.BAND.filled(disposition.color)), text], theme.HAIR)
 
 
 def card_grid(cards: Sequence[Box], across: int = 3) -> Grid:

@@ -4,14 +4,8 @@ from kitgen.drawing.colors import GREEN, GREY, RED, Color
 from kitgen.game.rules.hits import armor_notes
 from kitgen.game.vehicle import Hull, Vehicle
 from kitgen.layout import theme
-from kitgen.layout.box import Box
-from kitgen.layout.containers import Row, Share
-from kitgen.layout.marks import Strip
-from kitgen.layout.numbers import number, signed
-from kitgen.layout.text import Paragraph, Span
-
-_HANDLING = [number(status) for status in range(7, -7, -1)]
-"""The columns of the Control Table (rulebook, p. 10)."""
+from kitgen.layout.numbers import signed
+from kitgen.layout.text import Span
 
 
 def size_modifiers(hull: Hull) -> str:
@@ -59,30 +53,3 @@ def vehicle_notes(vehicle: Vehicle) -> list[str | Span]:
     spans += labelled("Our change", vehicle.amendment.removesuffix("."), GREEN)
     spans += labelled("Unchecked", "; ".join(vehicle.unchecked), RED)
     return spans
-
-
-def handling_track(handling: int | None) -> Box:
-    """The handling class is ringed."""
-    ringed = [] if handling is None else [number(handling)]
-    strip = Strip(
-        _HANDLING, ringed, [label for label in _HANDLING if label.startswith("−")]
-    )
-    return Row([Paragraph("Handling", theme.LABEL), Share(strip)], theme.TIGHT)
-
-
-def remarks(vehicle: Vehicle) -> Paragraph | None:
-    """Its accessories, and whatever is ours or could not be checked."""
-    gear = [
-        ("" if hull is vehicle else "sidecar: ")
-        + (f"{name} ({does})" if does else name)
-        for hull in vehicle.hulls
-        for name, does in hull.accessories
-    ]
-    spans: list[str | Span] = []
-    for label, style, text in (
-        ("Gear", theme.LABEL, " · ".join(gear)),
-        ("Our change", theme.LABEL.colored(GREEN), vehicle.amendment),
-        ("Unchecked", theme.LABEL.colored(RED), "; ".join(vehicle.unchecked)),
-    ):
-        spans += [Span(f"{label} ", style), f"{text}   "] if text else []
-    return Paragraph(spans, theme.CARD) if spans else None

@@ -130,12 +130,3 @@ def logo(height: float) -> Picture:
         for left, color in ((0.0, YELLOW), (8.4, INK))
     ]
     return Picture(Figure(19, 20, bars), height)
-
-
-def pips(filled: int, count: int) -> Picture:
-    """Show a step out of so many as white dots, which read without color."""
-    dots = [
-        circle(2.6 + 5.4 * index, 2.6, 1.9, WHITE if index < filled else None, WHITE)
-        for index in range(count)
-    ]
-    return Picture(Figure(5.4 * count, 5.2, dots))

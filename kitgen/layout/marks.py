@@ -1,17 +1,15 @@
 """Places for a pencil: boxes to tick, lines to write on, and strips of numbers."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
-from kitgen.drawing.colors import GREY, INK, RULE, WHITE
+from kitgen.drawing.colors import GREY, RULE, WHITE
 from kitgen.drawing.shapes import Art, Lines, Rect, Shape, Text, place
 from kitgen.layout.box import SLACK, Block, Box
 from kitgen.layout.theme import (
-    CARD_BOLD,
-    SHADE,
-    SMALL_TICK,
     STRIP,
+    TICK,
     WRITING_LINE,
     TextStyle,
 )
@@ -52,7 +50,7 @@ class Ticks(Box, frozen=True):
     """Boxes to cross off, in fives. They wrap into rows rather than shrink."""
 
     count: int
-    size: float = SMALL_TICK
+    size: float = TICK
     most_across: int = 25
 
     def natural_width(self) -> float:
@@ -90,41 +88,34 @@ class Strip(Box, frozen=True):
     """A row of labelled cells, such as a turn track."""
 
     labels: Sequence[str]
-    ringed: Collection[str] = ()
-    shaded: Collection[str] = ()
-    style: TextStyle = CARD_BOLD
+    style: TextStyle
     height: float = STRIP
 
     def measure(self, width: float) -> Block:
-        hashable = Strip(
-            tuple(self.labels), tuple(self.ringed), tuple(self.shaded), self.style
-        )
+        pitch = width / len(self.labels)
+        style = self.style
 
         def draw(x: float, y: float, height: float) -> list[Shape]:
-            return [place([_strip_cells(hashable, width, height)], x, y)]
+            lefts = [x + index * pitch for index in range(len(self.labels))]
+            dividers = [(left, y, left, y + height) for left in lefts[1:]]
+            shapes: list[Shape] = [
+                Lines(dividers, RULE, 0.4),
+                Rect(x, y, width, height, None, GREY, 0.5),
+            ]
+            baseline = y + height / 2 + style.size * 0.35
+            for label, left in zip(self.labels, lefts, strict=True):
+                middle = left + pitch / 2
+                shapes.append(
+                    Text(
+                        middle,
+                        baseline,
+                        label,
+                        style.size,
+                        style.font,
+                        style.color,
+                        "middle",
+                    )
+                )
+            return shapes
 
         return Block(self.height, draw)
-
-
-@lru_cache(maxsize=256)  # The same track recurs on every card of a page.
-def _strip_cells(strip: Strip, width: float, height: float) -> Art:
-    pitch = width / len(strip.labels)
-    style = strip.style
-    baseline = height / 2 + style.size * 0.35
-    lefts = {label: index * pitch for index, label in enumerate(strip.labels)}
-    shapes: list[Shape] = []
-    for label, left in lefts.items():
-        if label in strip.shaded:
-            shapes.append(Rect(left, 0, pitch, height, SHADE))
-    dividers = [(left, 0, left, height) for left in lefts.values() if left]
-    shapes.append(Lines(dividers, RULE, 0.4))
-    shapes.append(Rect(0, 0, width, height, None, GREY, 0.5))
-    for label, left in lefts.items():
-        if label in strip.ringed:
-            shapes.append(Rect(left, 0, pitch, height, None, INK, 1.3))
-    for label, left in lefts.items():
-        x = left + pitch / 2
-        shapes.append(
-            Text(x, baseline, label, style.size, style.font, style.color, "middle")
-        )
-    return Art(shapes)

@@ -65,7 +65,6 @@ GUTTER = 16.0
 
 # Text on pages. Prose is never under 9 pt.
 TABLE_NUMBER = TextStyle(185, "display", leading=0.9, smallest=30)
-POSTER = TextStyle(120, "display", leading=1, smallest=30)
 TITLE = TextStyle(46, "display", upper=True, leading=1, smallest=20)
 HEADLINE = TextStyle(24, "display", upper=True, leading=1.1, smallest=11)
 BANNER = TextStyle(19, "display", upper=True, leading=1.1, smallest=10)
@@ -89,14 +88,6 @@ FACT_ASIDE = FACT.colored(GREY)
 FACT_LABEL = TextStyle(8, "bold", GREY, upper=True, leading=1.13)
 FACT_BAND = TextStyle(8, "display", WHITE, upper=True, leading=1.15)
 LABEL_LINE = TextStyle(9, "bold", GREY, upper=True, leading=1)
-
-# The smaller text of cards that are not yet redrawn.
-BAND_TITLE = TextStyle(7.5, "display", WHITE, upper=True, leading=1.15, smallest=7)
-RECORD = TextStyle(8, leading=1.15, smallest=7)
-CARD = TextStyle(7, leading=1.12)
-CARD_BOLD = TextStyle(7, "bold", leading=1.12)
-CARD_ASIDE = TextStyle(7, color=GREY, leading=1.12)
-LABEL = TextStyle(7, "bold", GREY, upper=True, leading=1.12)
 
 # Frames.
 PANEL = FrameStyle(7, 5, stroke=INK, line=0.9, radius=4)
@@ -129,19 +120,15 @@ WALL_TABLE = TableStyle(TextStyle(13), TextStyle(9, "bold", GREY), 3, 4.5)
 ROOMY_TABLE = TableStyle(LEAD, TextStyle(9, "bold", GREY), 3, 4)
 TABLE = TableStyle(NOTE, TextStyle(9, "bold", GREY), 3.5, 2)
 DENSE_TABLE = TableStyle(
-    TextStyle(8, leading=1.15), TextStyle(7.5, "bold", GREY, leading=1.1), 1.5, 1
+    TextStyle(8, leading=1.15), TextStyle(8, "bold", GREY, leading=1.1), 1.5, 1
 )
 FACT_TABLE = TableStyle(FACT, FACT_LABEL, 2, 0.9)
 BRIEF_TABLE = TableStyle(FACT, FACT_LABEL, 0.8, 0.6)
 AID_TABLE = TableStyle(TextStyle(9, leading=1.1), FACT_LABEL, 1.5, 0.7)
-CARD_TABLE = TableStyle(CARD, LABEL, 2, 0.6)
-TRACK_TABLE = TableStyle(CARD, LABEL, 1.8, 0.9)
-SCORE_TABLE = TableStyle(NOTE, LABEL, 2, 1.4)
-BLANK_TABLE = TableStyle(CARD, LABEL, 2, 1.6)
+SCORE_TABLE = TableStyle(NOTE, FACT_LABEL, 2, 1.4)
 
-# The side of a box to tick. TICK, the least allowed, is just over 2.5 mm.
+# The side of a box to tick. The smaller is just over 2.5 mm.
 TICK = 7.1
-SMALL_TICK = 5.7
 LARGE_TICK = 9.0
 # The height of a line to write on, and of a strip of numbers.
 WRITING_LINE = 10.5
@@ -154,8 +141,6 @@ LARGE_BADGE = 36.0
 # The width and height of an event's cut-outs.
 ENVELOPE_LABEL = 263.0, 102.0
 RESULT_SLIP = 526.0, 180.0
-# The width and height of a model's figures on a phone.
-PHONE_MODEL = 186.0, 222.0
 # The height of a picture.
 EMBLEM = 18.0
 TRAFFIC_PICTURE = 28.0

@@ -55,14 +55,14 @@ class Links(Struct, frozen=True):
         """Make a wide button of a label, with the page number at its right."""
         words = [
             Span(label, theme.NOTE.bold),
-            Span(f"  {remark}" if remark else "", theme.CARD),
+            Span(f"  {remark}" if remark else "", theme.FACT),
         ]
         return self.around(target, Paragraph(words, theme.NOTE))
 
     def around(self, target: str, content: Box) -> Box:
         """Make a wide button of any box."""
         line = Row(
-            [Share(content), Paragraph(self.page_label(target), theme.CARD_ASIDE)]
+            [Share(content), Paragraph(self.page_label(target), theme.FACT_ASIDE)]
         )
         return Linked(Frame(line, theme.BUTTON, TAP), target)
 
@@ -72,7 +72,7 @@ class Links(Struct, frozen=True):
         for target, label in labels.items():
             name = Paragraph(label, theme.CARD_TITLE, "center")
             words = Stack(
-                [name, Paragraph(self.page_label(target), theme.CARD_ASIDE, "center")],
+                [name, Paragraph(self.page_label(target), theme.FACT_ASIDE, "center")],
                 0,
             )
             keys.append(Linked(Frame(Aligned(words), theme.KEY, TAP), target))
@@ -143,7 +143,7 @@ def _foot(back: tuple[str, str] | None, footer: str, links: Links) -> _Foot:
         ways = [_FIRST_PAGE] if back == _FIRST_PAGE else [_FIRST_PAGE, back]
         buttons = [links.button(target, label) for target, label in ways]
         content.append(columns(buttons, gap=theme.SMALL))
-    content.append(Paragraph(footer, theme.CARD_ASIDE))
+    content.append(Paragraph(footer, theme.FACT_ASIDE))
     figure = drawn(Stack(content, theme.SMALL), _ROOM)
     placed = [place(figure.shapes, MARGIN, HEIGHT - MARGIN - figure.height)]
     return _Foot(Art(placed), list(_links(placed)), figure.height)
@@ -164,7 +164,7 @@ def _body(screen: Screen, links: Links, foot: _Foot) -> Shape:
 
 def _page(screen: Screen, number: int, body: Shape, foot: _Foot) -> Page:
     x, y = WIDTH - MARGIN, HEIGHT - MARGIN - 1.7
-    folio = Text(x, y, str(number), theme.CARD.size, "bold", anchor="end")
+    folio = Text(x, y, str(number), theme.FACT.size, "bold", anchor="end")
     is_bookmarked = screen.bookmark and not screen.hidden
     return Page(
         WIDTH,

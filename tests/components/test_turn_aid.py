@@ -12,7 +12,9 @@ from kitgen.game.rules.collisions import share_of_speed_kept
 from kitgen.game.rules.hits import HITS
 from kitgen.game.rules.shooting import SHOOTING, counted_speed, range_modifier
 
-every_scenario = pytest.mark.parametrize("scenario", ["rush-hour", "gauntlet"])
+every_scenario = pytest.mark.parametrize(
+    "scenario", ["rush-hour", "gauntlet", "oil-rig"]
+)
 
 
 @cache

@@ -90,7 +90,7 @@ def test_a_link_covers_its_box():
 @quick
 @given(TEXT, TEXT, st.floats(30, 300), st.sampled_from(["left", "center", "right"]))
 def test_text_keeps_every_letter_and_stays_in_its_box(plain, bold, width, align):
-    figure = drawn(Paragraph([plain, Span(bold, theme.NAME)], theme.CARD, align), width)
+    figure = drawn(Paragraph([plain, Span(bold, theme.NAME)], theme.FACT, align), width)
     assert "".join(text.text for text in figure.shapes).replace(" ", "") == (
         plain + bold
     ).replace(" ", "")
@@ -113,15 +113,15 @@ def test_rich_text_sets_the_starred_words_in_bold():
 
 
 @quick
-@given(st.integers(0, 150), st.floats(6, 200))
-def test_ticks_are_as_many_as_asked_for_at_least_2_mm_and_inside_their_box(
+@given(st.integers(0, 150), st.floats(7.2, 200))
+def test_ticks_are_as_many_as_asked_for_at_least_2_5_mm_and_inside_their_box(
     count, width
 ):
     figure = drawn(Ticks(count), width)
     *runs, dividers = figure.shapes[0].shapes[0].shapes
     assert len(runs) + len(dividers.segments) == count
     for run in runs:
-        assert run.height >= 2 * 72 / 25.4
+        assert run.height >= 2.5 * 72 / 25.4
         assert (
             run.x + run.width <= width + 0.02
             and run.y + run.height <= figure.height + 0.02
