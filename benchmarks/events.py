@@ -14,13 +14,14 @@ def _fill_in(sheet: Path) -> None:
         writer = csv.DictWriter(file, list(rows[0]))
         writer.writeheader()
         writer.writerows(
-            row | {"winner": random.choice("12"), "margin": random.randrange(9)}
+            row
+            | {"winner": f"seat {random.choice('12')}", "margin": random.randrange(9)}
             for row in rows
         )
 
 
 def tournament(players: int) -> Cost:
-    """Every command of a three-round event, from the sign-up sheet to the reveal, with its printing."""
+    """Time a three-round event's commands, from the sign-up sheet to the reveal."""
     with TemporaryDirectory() as out:
         folder, sheet = Path(out, "event"), Path(out, "players.txt")
         sheet.write_text(

@@ -15,7 +15,8 @@ MAX_WORKERS = 61  # The most that Windows can wait for.
 
 
 def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
+    parent = multiprocessing.parent_process()
+    if parent:
         parent.join()
         os._exit(1)
 
@@ -28,14 +29,13 @@ def _start_worker() -> None:
 
 @contextmanager
 def parallel_map(workers: int) -> Iterator[Callable[..., Iterable[Any]]]:
-    """A function like `map` that uses this many processes."""
+    """Give a function like `map` that uses this many processes."""
     if workers <= 1:
         yield map
         return
-    # Spawned everywhere, since Windows cannot fork, and forking a process with threads is unsafe.
-    pool = ProcessPoolExecutor(
-        min(workers, MAX_WORKERS), multiprocessing.get_context("spawn"), _start_worker
-    )
+    # Windows cannot fork, and elsewhere it is unsafe to fork a process with threads.
+    context = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(min(workers, MAX_WORKERS), context, _start_worker)
     try:
         yield pool.map
     except BrokenExecutor as error:

@@ -7,52 +7,55 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kitgen.cli.declared import (
-    RULES,
-    given,
-    out_option,
-    seed_option,
-    warn,
-    with_options,
-)
+from kitgen import api
+from kitgen.cli.declared import RULES, given, out_option, seed_option, with_options
+from kitgen.cli.event_common import owned_option, show_order
 from kitgen.errors import OptionError
 from kitgen.event.limits import TABLES
+from kitgen.event.option_tables import ORDER_OPTIONS
+from kitgen.kit.code import decode
 from kitgen.kit.seed import fresh_seed
-from kitgen.printing.options import PRINT_OPTIONS
 from kitgen.saving import save_folder
-from kitgen.scenarios import EXTRAS, scenarios
 
 if TYPE_CHECKING:
-    from kitgen.event.paperwork.shop_folder import ShopFolder
-
-_NOT_OFFERED = {
-    "format",
-    "ppi",
-    *(name for each in scenarios().values() for name in each.referee_extras),
-}
-PRINTING = [
-    option
-    for option in (*PRINT_OPTIONS, *EXTRAS.values())
-    if option.name not in _NOT_OFFERED
-]
-owned_option = click.option(
-    "--boxes-owned",
-    "owned",
-    multiple=True,
-    metavar="N",
-    help="Of each box: 6, all, or such as gauntlet=2.",
-)
+    from kitgen.event.paperwork.batch import Convention
 
 
-def show(**facts: object) -> None:
-    for name, value in facts.items():
-        click.echo(f"  {name.replace('_', ' ').capitalize() + ':':13}{value}")
+def _from_code(code: str, tables: str, values: dict[str, Any]) -> "Convention":
+    """Deal the code's kit to table 1, and kits that follow from it to the others."""
+    from kitgen.event.paperwork.batch import Convention
+    from kitgen.event.paperwork.plan import Booking
+
+    if values["seed"] is not None:
+        raise OptionError(
+            "A kit code is already rolled, so it takes no --seed.", "seed"
+        )
+    kit = api.load(code, **given(values, RULES.values()))
+    numbers = range(1, TABLES.checked(tables) + 1)
+    booking = Booking("", kit.declaration, numbers, kit.rules)
+    options = given(values, ORDER_OPTIONS)
+    return Convention([booking], decode(kit.code).key, values["same_kit"], options)
 
 
-def show_order(title: str, folder: Path, shop: "ShopFolder", **facts: object) -> None:
-    warn(shop.warnings)
-    click.echo(f"{title}: {folder}")
-    show(**facts, **shop.summary, to_the_shop=folder / "print")
+def _from_seed(what: str, tables: str | None, values: dict[str, Any]) -> "Convention":
+    from kitgen.event.paperwork.batch import Convention
+    from kitgen.event.paperwork.plan import booking, read_plan
+
+    rules = given(values, RULES.values())
+    options = given(values, ORDER_OPTIONS)
+    if tables:
+        bookings = [booking(what, tables, rules)]
+    else:
+        title, bookings = read_plan(Path(what), rules)
+        options.setdefault("title", title)
+    seed = values["seed"]
+    needs_seed = seed is None and not values["sealed"]
+    if needs_seed:
+        seed = fresh_seed()
+    convention = Convention(bookings, seed, values["same_kit"], options)
+    if needs_seed:
+        click.echo(f"Seed: {seed}")
+    return convention
 
 
 @click.command("batch")
@@ -72,48 +75,32 @@ def show_order(title: str, folder: Path, shop: "ShopFolder", **facts: object) ->
     help="Processes to use. [default: all cores]",
 )
 @out_option
-@with_options((*PRINTING, *RULES.values()))
-def command(
-    what: str, tables: str | None, seed: str | None, out: Path, **values: Any
-) -> None:
+@with_options((*ORDER_OPTIONS, *RULES.values()))
+def command(what: str, tables: str | None, out: Path, **values: Any) -> None:
     """Make kits for many tables, with a print order.
 
-    WHAT is a scenario, which needs --tables, or a convention's plan in a .toml file.
+    WHAT is a scenario or a kit code, which needs --tables, or a convention's plan in a
+    .toml file.
     """
-    from kitgen.event.paperwork.batch import Convention
     from kitgen.event.paperwork.order import boxes_owned
-    from kitgen.event.paperwork.plan import booking, read_plan
 
-    rules, owned = given(values, RULES.values()), boxes_owned(values["owned"])
-    if ("." in what) == bool(tables):
+    owned = boxes_owned(values["owned"])
+    is_plan = "." in what
+    if is_plan == bool(tables):
         raise OptionError(
             "Give either a scenario with --tables N, or a plan's file without it.",
             "tables",
         )
-    title, bookings = (
-        ("", [booking(what, tables, rules)]) if tables else read_plan(Path(what), rules)
-    )
-    drawn = fresh_seed() if seed is None and not values["sealed"] else None
-    convention = Convention(
-        bookings,
-        drawn or seed,
-        values["same_kit"],
-        {"title": title, **given(values, PRINTING)},
-    )
-    if drawn:
-        click.echo(f"Seed: {drawn}")
+    if tables and api.recipe_of(what):
+        convention = _from_code(what, tables, values)
+    else:
+        convention = _from_seed(what, tables, values)
     kits = len(convention.deals)
+    workers = values["workers"] or os.cpu_count() or 1
     with click.progressbar(
         length=kits, label="Making kits", show_pos=True, file=sys.stderr
     ) as bar:
-        shop = convention.make(
-            owned, values["workers"] or os.cpu_count() or 1, lambda: bar.update(1)
-        )
+        shop = convention.make(owned, workers, lambda: bar.update(1))
     folder = save_folder(out / convention.name, shop.files.items())
-    show_order(
-        convention.title,
-        folder,
-        shop,
-        tables=f"{convention.tables:,}",
-        kits=f"{kits:,}",
-    )
+    counts = {"tables": f"{convention.tables:,}", "kits": f"{kits:,}"}
+    show_order(convention.title, folder, shop, **counts)

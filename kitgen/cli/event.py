@@ -1,9 +1,11 @@
-"""`kitgen event`: a tournament in one folder. Its commands are in `event_setup` and `event_play`."""
+"""`kitgen event`: a tournament in one folder. Its steps are in the event_ modules."""
 
 import click
 
-from kitgen.cli.event_play import log, pair, remake, results, reveal, standings
-from kitgen.cli.event_setup import commit, new, players, print_kits
+from kitgen.cli.event_play import pair, results, standings
+from kitgen.cli.event_players import players
+from kitgen.cli.event_record import log, remake, reveal, undo
+from kitgen.cli.event_setup import commit, new, print_kits
 
 
 class _InOrderOfUse(click.Group):
@@ -11,18 +13,10 @@ class _InOrderOfUse(click.Group):
         return list(self.commands)
 
 
-_STEPS = (
-    new,
-    players,
-    commit,
-    print_kits,
-    pair,
-    results,
-    standings,
-    log,
-    reveal,
-    remake,
-)
+_BEFORE_PLAY = (new, players, commit, print_kits)
+_FROM_THEN_ON = (pair, results, standings, undo, log, reveal, remake)
 command = _InOrderOfUse(
-    "event", _STEPS, help="Run a tournament, from sign-up sheet to standings."
+    "event",
+    [*_BEFORE_PLAY, *_FROM_THEN_ON],
+    help="Run a tournament, from sign-up sheet to standings.",
 )

@@ -1,50 +1,80 @@
-"""The steps of `kitgen event` before play: new, players, commit and print."""
+"""The steps of `kitgen event` before play: new, commit and print."""
 
-import json
 import re
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 from msgspec.structs import replace
 
-from kitgen.cli.batch import owned_option, show, show_order
-from kitgen.cli.declared import RULES, as_typed, given, warn, with_options
+from kitgen.cli.declared import RULES, Command, as_typed, given, warn, with_options
+from kitgen.cli.event_common import (
+    folder_argument,
+    owned_option,
+    show,
+    show_notes,
+    show_order,
+    text_option,
+)
 from kitgen.errors import OptionError
+from kitgen.event.deal import committing
+from kitgen.event.deal.key import KEY_FILE
 from kitgen.event.deal.settings import (
     BEACON,
+    CUT,
     PRINTING,
     RANKING,
     SETTINGS_FILE,
     TITLE,
-    settings_text,
 )
+from kitgen.event.deal.settings_text import settings_text
 from kitgen.event.deal.terms import FINAL, RESERVE
-from kitgen.event.folder import KEY_FILE, create, opened, read_event
-from kitgen.event.play import entries
-from kitgen.event.play.recording import sheet_files
-from kitgen.event.play.rounds import seating_notes
-from kitgen.event.signups.roster import read_roster
-from kitgen.options import File
+from kitgen.event.folder import create, opened
+from kitgen.event.play.entries import unprintable_notes
+from kitgen.event.signups.roster import Roster, read_roster
+from kitgen.event.signups.spreadsheet import sheet_file
+from kitgen.options import File, Flag
 from kitgen.reading import read_user_file
 from kitgen.scenarios import find_scenario, scenarios
-from kitgen.scenarios.declaration import EDITION
+from kitgen.scenarios.declaration import EDITION, Scenario
 
-folder_argument = click.argument(
-    "folder", metavar="DIR", type=click.Path(path_type=Path)
-)
-json_option = click.option("--json", "as_json", is_flag=True, help="Print a JSON list.")
-text_option = partial(click.option, type=as_typed, metavar="TEXT")
-player_option = partial(text_option, metavar="PLAYER")
-_SETTINGS = (TITLE, BEACON, RANKING, *PRINTING)
-_ON_IN_EVENTS = {
-    flag for scenario in scenarios().values() for flag in scenario.event_flags
-}
+_SETTINGS = (TITLE, BEACON, RANKING, CUT, *PRINTING)
+_ON_IN_EVENTS = {flag for each in scenarios().values() for flag in each.event_flags}
 _RULES = [
     replace(rule, default=True) if name in _ON_IN_EVENTS else rule
     for name, rule in RULES.items()
 ]
+
+
+def _first_files(
+    folder: Path, played: list[Scenario], values: dict[str, Any]
+) -> dict[str, str]:
+    """Write event.toml, and copy each data file that it names."""
+    chosen = given(values, _SETTINGS)
+    chosen.setdefault(TITLE.name, as_typed(folder.resolve().name)[: TITLE.longest])
+    files = {}
+    for name, value in given(values, _RULES).items():
+        option = RULES[name]
+        if not any(option in (EDITION, *scenario.rules) for scenario in played):
+            raise OptionError(
+                f"None of these rounds takes {option.flag}. Leave it out.", name
+            )
+        if isinstance(option, File):
+            chosen[name] = f"{name}.toml"
+            files[f"{name}.toml"] = read_user_file(value).text
+        else:
+            chosen[name] = value
+    return files | {SETTINGS_FILE: settings_text(played, chosen)}
+
+
+def _show_roster(roster: Roster) -> None:
+    click.echo(roster.how_read)
+    show_notes(roster.notes + unprintable_notes(roster.players))
+    names = [player.name[:40] for player in roster.players if not player.left_out]
+    show(players=f"{len(names):,}, from {names[0]} to {names[-1]}" if names else 0)
+    for player in roster.players:
+        if player.left_out:
+            show(left_out=f"{player}: {player.left_out}")
 
 
 @click.command("new")
@@ -64,119 +94,34 @@ _RULES = [
     help="A scenario for each.",
 )
 @text_option(
-    "--name-column",
-    "columns",
+    "--where",
     multiple=True,
-    help="Its heading or number; may be repeated.",
+    metavar="COLUMN=VALUE",
+    help="Take only these rows of the sheet; may be repeated.",
+)
+@text_option(
+    "--name-column", multiple=True, help="Its heading or number; may be repeated."
 )
 @text_option("--encoding", default="", help="The sheet's, if regional, such as cp1251.")
 @with_options((*_SETTINGS, *_RULES))
-def new(
-    folder: Path,
-    sheet: Path,
-    rounds: str,
-    columns: list[str],
-    encoding: str,
-    **values: Any,
-) -> None:
+def new(folder: Path, sheet: Path, rounds: str, **values: Any) -> None:
     """Start an event from a sign-up sheet."""
     played = [find_scenario(name) for name in re.split("[,;]", rounds) if name.strip()]
-    chosen = {
-        TITLE.name: as_typed(folder.resolve().name)[: TITLE.longest],
-        **given(values, _SETTINGS),
-    }
-    files = {}
-    for name, value in given(values, _RULES).items():
-        if not any(RULES[name] in (EDITION, *each.rules) for each in played):
-            raise OptionError(
-                f"None of these rounds takes {RULES[name].flag}. Leave it out.", name
-            )
-        chosen[name] = f"{name}.toml" if isinstance(RULES[name], File) else value
-        if isinstance(RULES[name], File):
-            files[chosen[name]] = read_user_file(value).text
-    everyone, (how_read, *notes) = read_roster(sheet, columns, encoding)
-    create(folder, everyone, {**files, SETTINGS_FILE: settings_text(played, chosen)})
-    click.echo(how_read)
-    warn(notes + entries.unprintable_notes(everyone))
-    names = [player.name[:40] for player in everyone if not player.left_out]
-    show(
-        players=f"{len(names):,}{f', from {names[0]} to {names[-1]}' if names else ''}"
+    files = _first_files(folder, played, values)
+    roster = read_roster(
+        sheet_file(sheet), values["name_column"], values["encoding"], values["where"]
     )
-    for player in (player for player in everyone if player.left_out):
-        show(left_out=f"{player}: {player.left_out}")
+    create(folder, roster.players, files)
+    _show_roster(roster)
     show(
         settings=folder / SETTINGS_FILE,
         secret_key=f"{folder / KEY_FILE} (keep a copy, and show nobody)",
     )
-    if len(names) < len(everyone):
+    if any(player.left_out for player in roster.players):
         click.echo(
             "`kitgen event players` with --restore ID enters somebody who was left out."
         )
     click.echo("Edit the settings, then run `kitgen event commit`.")
-
-
-@click.command("players")
-@folder_argument
-@json_option
-@player_option("--add", multiple=True, metavar="NAME", help="Enter a late player.")
-@text_option("--badge", default="", help="The badge of the one player added.")
-@player_option("--drop", multiple=True, help="Seat them no more; their results stay.")
-@player_option(
-    "--restore", multiple=True, help="Enter somebody who dropped or was left out."
-)
-@text_option(
-    "--rename", multiple=True, nargs=2, metavar="PLAYER NAME", help="Change a name."
-)
-@click.option(
-    "--penalty",
-    multiple=True,
-    type=(as_typed, int),
-    metavar="PLAYER N",
-    help="Take off N points.",
-)
-@text_option("--reason", default="", help="For the penalty, to keep in the log.")
-def players(
-    folder: Path, as_json: bool, badge: str, reason: str, **changes: Any
-) -> None:
-    """List or change the players. PLAYER is an id or a name."""
-    if (badge and len(changes["add"]) != 1) or (reason and not changes["penalty"]):
-        raise OptionError(
-            "--badge goes with exactly one --add, and --reason with --penalty."
-        )
-    if not any(changes.values()):
-        event = read_event(folder)
-    else:
-        with opened(folder) as event:
-            playing = event.ledger.unfinished
-            before = event.stage(playing) if playing and changes["rename"] else None
-            for name in changes["add"]:
-                entries.add(event, name, badge)
-            for typed, name in changes["rename"]:
-                entries.rename(event, typed, name)
-            for typed in changes["drop"]:
-                entries.set_dropped(event, typed, True)
-            for typed in changes["restore"]:
-                entries.set_dropped(event, typed, False)
-            for typed, points in changes["penalty"]:
-                entries.penalize(event, typed, points, reason)
-            event.save(sheet_files(event, playing, before) if before else {})
-        click.echo("\n".join(event.done), err=as_json)
-    ledger = event.ledger
-    warn(entries.unprintable_notes(ledger.players))
-    if changes["add"] or changes["restore"] or changes["drop"]:
-        warn(seating_notes(event))
-    if as_json:
-        rows = [
-            {"id": each.id, "name": each.name, "badge": each.badge}
-            for each in ledger.active
-        ]
-        click.echo(json.dumps(rows, indent=1))
-    elif not event.done:
-        for player in ledger.players:
-            state = f"left out: {player.left_out}" if player.left_out else "dropped"
-            click.echo(
-                f"{player.label:>6}  {player.name}{f' ({state})' if player.dropped else ''}"
-            )
 
 
 @click.command("commit")
@@ -184,62 +129,68 @@ def players(
 def commit(folder: Path) -> None:
     """Fix the deal, and print the hash to publish."""
     with opened(folder) as event:
-        event.commit()
-    if not (beacon := event.settings.terms.beacon):
-        warn(
-            [
-                "With no beacon, this can prove only that the deal was not changed afterwards."
-            ]
-        )
-    deadline = "the beacon's value is known" if beacon else "play"
-    click.echo(f"Publish this commitment before {deadline}:\n{event.ledger.commitment}")
+        committing.commit(event)
+        if event.done:
+            event.save()
+    if event.settings.terms.beacon:
+        click.echo("Publish this commitment before the beacon's value is known:")
+    else:
+        warn(["With no beacon, this proves only that the deal was not changed later."])
+        click.echo("Publish this commitment before play:")
+    click.echo(event.ledger.commitment)
+
+
+def _with_lasting_options(command: Command) -> Command:
+    """Add the print options. A flag can be switched off, since the choices are kept."""
+    for option in reversed(PRINTING):
+        if isinstance(option, Flag):
+            switch = f"{option.flag}/--no-{option.flag.removeprefix('--')}"
+            command = click.option(switch, default=None, help=option.help)(command)
+        else:
+            command = with_options([option])(command)
+    return command
 
 
 @click.command("print")
 @folder_argument
 @text_option(
     "--beacon-value",
-    "beacon",
     help="What it turned out to be. Correctable until the next pairing.",
 )
 @owned_option
 @click.option(
-    "--reserve", is_flag=True, help="Also print the reserve kit, for every table."
+    "--reserve/--no-reserve",
+    default=None,
+    help="Also print the reserve kit, for every table.",
 )
 @click.option(
-    "--final", is_flag=True, help="Also print the final's kit, for one table."
+    "--final/--no-final",
+    default=None,
+    help="Also print the kits of the final, and of any knockout before it.",
 )
-@with_options(PRINTING)
+@_with_lasting_options
 def print_kits(
-    folder: Path, beacon: str | None, owned: list[str], **values: Any
+    folder: Path, beacon_value: str | None, owned: list[str], **values: Any
 ) -> None:
-    """Make a sealed kit for each round, and the print order."""
-    from kitgen.event.paperwork.event_order import save_order
+    """Make a sealed kit for each round, and the print order.
+
+    What you choose here is kept for the next order, and for the lists and slips.
+    """
+    from kitgen.event.paperwork.event_order import choose, save_order
     from kitgen.event.paperwork.order import boxes_owned
 
+    boxes = boxes_owned(owned) if owned else None
     with opened(folder) as event:
-        settings = replace(
-            event.settings,
-            printing={**event.settings.printing, **given(values, PRINTING)},
-        )
-        if beacon is not None:
-            event.record_beacon(beacon)
-        shop = save_order(
-            event,
-            settings,
-            boxes_owned(owned),
-            [name for name in (RESERVE, FINAL) if values[name]],
-        )
-    warn(event.done + event.notes)
-    extras = [
-        f"the {name}" if values[name] else f"no {name} (--{name})"
-        for name in (RESERVE, FINAL)
-    ]
-    tables = f"{event.ledger.tables_printed:,}, of which {settings.spare_tables} spare"
-    show_order(
-        settings.title,
-        folder,
-        shop,
-        kits=", ".join(["every round", *extras]),
-        tables=tables,
-    )
+        choose(event, given(values, PRINTING), boxes, values[RESERVE], values[FINAL])
+        if beacon_value is not None:
+            committing.record_beacon(event, beacon_value)
+        warnings = list(event.done)
+        shop = save_order(event)
+    warn(warnings)
+    show_notes(event.notes)
+    extra_kits = event.ledger.order.extra_kits
+    kits = ["every round", *(f"the {name}" for name in extra_kits)]
+    kits += [f"no {it} (--{it})" for it in (RESERVE, FINAL) if it not in extra_kits]
+    spare = event.settings.spare_tables
+    tables = f"{event.ledger.tables_printed:,}, of which {spare} spare"
+    show_order(event.settings.title, folder, shop, kits=", ".join(kits), tables=tables)

@@ -1,1 +1,1 @@
-"""Conventions and tournaments: a sign-up sheet in; a print order, seatings, standings and a proof out."""
+"""Conventions and tournaments, from the sign-up sheet to the standings."""

@@ -1,246 +1,266 @@
-"""An event's folder: its settings, secret key and ledger, changed by one command at a time."""
+"""An event's folder: its settings, key and ledger, changed by one writer at a time."""
 
-import re
-import secrets
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
+from datetime import datetime
 from functools import cached_property
+from itertools import count, islice
 from pathlib import Path
 
-import msgspec
 from msgspec.structs import replace
 
-from kitgen.dice import Dice
-from kitgen.errors import InputError, OptionError, OutputError, in_plain_words, quoted
-from kitgen.event.deal.settings import BEACON, SETTINGS_FILE, Settings, parse_settings
-from kitgen.event.deal.terms import commitment, deal, in_words, plain_beacon
-from kitgen.event.limits import MAX_RECORD_BYTES
-from kitgen.event.play.ledger import Ledger, Player, Stage, in_a_sentence
-from kitgen.event.play.standings import Standing, standings
+from kitgen.errors import InputError, OutputError
+from kitgen.event.deal.key import KEY_FILE, fresh_key, read_key
+from kitgen.event.deal.settings import SETTINGS_FILE, Settings, parse_settings
+from kitgen.event.deal.terms import Terms, changes, commitment, deal
+from kitgen.event.ledger_file import encode_ledger, read_ledger
+from kitgen.event.messages import Note, Refusal
+from kitgen.event.play import knockout
+from kitgen.event.play.ledger import Ledger, LogEntry, Player
+from kitgen.event.play.names import find_player
+from kitgen.event.play.stage import Stage, in_a_sentence, scoring_of
+from kitgen.event.play.standings import Standing, round_standings
 from kitgen.kit.kit import Kit
-from kitgen.reading import read_bytes, read_user_file
-from kitgen.saving import PRIVATE_FOLDER, save_files
-from kitgen.scenarios import find_scenario
+from kitgen.locking import locked
+from kitgen.options import Value
+from kitgen.reading import read_user_file
+from kitgen.saving import save_files
+from kitgen.scenarios import find_scenario, scenarios
 
-LEDGER_FILE, REVEAL_FILE, KEY_FILE = (
-    "ledger.json",
-    "reveal.json",
-    f"{PRIVATE_FOLDER}/secret.key",
+LEDGER_FILE = "ledger.json"
+UNDO_FILE = "undo.json"
+"""The ledger as it was before the last action."""
+REVEAL_FILE = "reveal.json"
+NOT_COMMITTED = Note(
+    "Nothing is dealt before the commitment.", "Run `kitgen event commit` first."
 )
-LOCK_WAIT_SECONDS = 60
-_NOT_COMMITTED = (
-    "Nothing is dealt before the commitment. Run `kitgen event commit` first."
+NO_BEACON_VALUE = Note(
+    "The deal waits for its beacon.", "Run `kitgen event print` with --beacon-value."
 )
 
 
 class Event:
-    """A change to the ledger lasts only once it is saved. A command reports what is in `done` and `notes`."""
+    """One event, as it was read. A change to its ledger lasts only once it is saved."""
 
-    def __init__(self, folder: Path, ledger: Ledger) -> None:
-        self.folder, self.ledger = folder, ledger
+    def __init__(self, folder: Path, ledger: Ledger, as_read: bytes = b"") -> None:
+        self.folder = folder
+        self.ledger = ledger
         self.done: list[str] = []
-        self.notes: list[str] = []
+        """What has been done since it was read, to tell the organizer."""
+        self.notes: list[Note] = []
+        self._undo_to = as_read
+        self._logged_before = len(ledger.log)
 
     def record(self, entry: str) -> None:
-        self.ledger.log.append(entry)
+        """Put a deed in the log, and report it."""
+        time = datetime.now().isoformat(" ", "seconds")
+        self.ledger.log.append(LogEntry(time, entry))
         self.done.append(entry)
 
-    @property
-    def ledger_file(self) -> dict[str, bytes]:
-        # Release 1.0 would drop the keys that it does not know. Format 2 makes it refuse instead.
-        content = msgspec.json.encode(replace(self.ledger, format=2))
-        return {LEDGER_FILE: msgspec.json.format(content, indent=1) + b"\n"}
+    def note(self, fact: str, command_hint: str = "") -> None:
+        self.notes.append(Note(fact, command_hint))
+
+    def forbid_undo(self) -> None:
+        """Mark what is being done as something that cannot be taken back."""
+        self._undo_to = b""
+
+    def ledger_files(self) -> dict[str, bytes]:
+        """Encode the ledger, after the copy that an undo would go back to."""
+        files = {}
+        new_entries = len(self.ledger.log) - self._logged_before
+        if not self._undo_to:
+            self.ledger.undoable = 0
+        elif new_entries:
+            self.ledger.undoable = new_entries
+            files[UNDO_FILE] = self._undo_to
+        return files | {LEDGER_FILE: encode_ledger(self.ledger)}
 
     def save(self, files: Mapping[str, bytes] = {}) -> None:
-        """Write the ledger and these files of the folder, all or none."""
-        save_files(self.folder, {**files, **self.ledger_file})
+        """Write the ledger and these other files of the folder, all or none."""
+        save_files(self.folder, {**files, **self.ledger_files()})
 
-    @property
+    def copy_aside(self, name: str) -> dict[str, bytes]:
+        """Copy a file of the organizer's to a free name, for saving with the rest."""
+        stem, suffix = name.rsplit(".", 1)
+        names = (f"{stem}-old-{number}.{suffix}" for number in count(1))
+        copy = next(each for each in names if not (self.folder / each).exists())
+        self.done.append(f"The file that was there is kept as {self.folder / copy}.")
+        return {copy: (self.folder / name).read_bytes()}
+
+    @cached_property
     def key(self) -> str:
-        if not re.fullmatch(
-            "[0-9a-f]{64}", key := read_user_file(self.folder / KEY_FILE).text.strip()
-        ):
-            raise InputError(
-                f"{self.folder / KEY_FILE} is damaged. Put back a copy of it."
-            )
-        return key
+        return read_key(self.folder)
 
-    @cached_property  # Paperwork asks for it on every page, and each parse reads every town and garage.
+    @cached_property
     def settings(self) -> Settings:
-        """What event.toml says, as long as that is what was committed."""
-        settings = parse_settings(
-            read_user_file(self.folder / SETTINGS_FILE), self.folder, self.ledger
-        )
-        if len(settings.terms.rounds) < len(self.ledger.rounds):
+        """What event.toml says, as long as it has changed nothing that is fixed."""
+        ledger = self.ledger
+        file = read_user_file(self.folder / SETTINGS_FILE)
+        settings = parse_settings(file, self.folder, ledger)
+        if len(settings.terms.rounds) < len(ledger.rounds):
             raise InputError(
-                f"{SETTINGS_FILE} has fewer rounds than have been paired. Put them back."
+                f"{SETTINGS_FILE} has fewer rounds than were paired. Put them back."
             )
-        if not (committed := self.ledger.committed):
+        if ledger.rounds and settings.ranking != ledger.ranking:
+            raise InputError(
+                f"When round 1 was paired, {SETTINGS_FILE} had "
+                f'ranking = "{ledger.ranking}". Put that back.'
+            )
+        ledger.ranking = settings.ranking
+        if not ledger.committed:
             return settings
-        now = in_words(settings.terms)
-        changed = [
-            term for term, text in in_words(committed).items() if now.get(term) != text
-        ][:3]
+        self._refuse_changed_terms(ledger.committed, settings.terms)
+        return replace(settings, terms=ledger.committed)
+
+    def _refuse_changed_terms(self, committed: Terms, now: Terms) -> None:
+        changed = "; ".join(islice(changes(committed, now), 3))
         if not changed and commitment(self.key, committed) != self.ledger.commitment:
-            changed = [
-                f"{KEY_FILE} held another key, or {LEDGER_FILE} another commitment"
-            ]
+            changed = f"{KEY_FILE} held another key, or {LEDGER_FILE} another hash"
         if changed:
-            raise InputError(
-                f"When the event was committed, {'; '.join(changed)}. Put that back."
-            )
-        return replace(settings, terms=committed)
+            raise InputError(f"When the event was committed, {changed}. Put that back.")
 
     @property
-    def last_round(self) -> str:
-        """The name of the last round that event.toml plans."""
-        return f"round {len(self.settings.terms.rounds)}"
+    def printing(self) -> dict[str, Value]:
+        """The last order's print options, but for those edited in event.toml since."""
+        printing = dict(self.settings.printing)
+        for name, (in_file, chosen) in self.ledger.order.printing.items():
+            if printing.get(name) == in_file:
+                printing[name] = chosen
+        return printing
 
-    def dice(self, purpose: str) -> Dice:
-        return Dice(bytes.fromhex(self.key), purpose)
+    @property
+    def plan(self) -> list[str]:
+        """The names of all the stages that are planned or begun, in order of play."""
+        rounds = len(self.settings.terms.rounds)
+        if self.ledger.knockout:
+            rounds = len(self.ledger.rounds)
+        names = [f"round {number}" for number in range(1, rounds + 1)]
+        return names + knockout.planned_stages(self.ledger, self.settings.cut)
+
+    @property
+    def next_stage(self) -> str:
+        """The name of the first planned stage that is not paired yet, or ""."""
+        paired = self.ledger.stages
+        return next((name for name in self.plan if name not in paired), "")
+
+    def player(self, typed: str) -> Player:
+        """Find the one player with this id or name."""
+        return find_player(typed, self.ledger.players)
+
+    def seeds(self) -> list[Standing]:
+        """Rank the players by the finished rounds alone, before any knockout."""
+        ledger = replace(self.ledger, ranking=self.settings.ranking)
+        return round_standings(ledger, bytes.fromhex(self.key))
 
     def standings(self) -> list[Standing]:
-        return standings(self.ledger, self.settings.by_points, self.dice("lots"))
+        """Place the players, best first, with the knockout as far as it has gone."""
+        return knockout.places(self.ledger, self.seeds())
+
+    def outdated_stage(self) -> str:
+        """Name the knockout stage whose players a correction has changed, if any."""
+        if not self.ledger.knockout:
+            return ""
+        return knockout.outdated_stage(self.ledger, self.seeds())
 
     def stage(self, name: str) -> Stage:
+        """Put together a stage that has been paired."""
         ledger = self.ledger
-        if not (kit := ledger.kits_played.get(name)):
-            now = (
-                f"; {in_a_sentence(ledger.unfinished)} is being played"
-                if ledger.unfinished
-                else ""
-            )
-            raise InputError(
-                f"{name.capitalize()} has not been paired{now}. Check --round, or run `kitgen event pair`."
-            )
-        terms = self.settings.terms.of(kit)
+        kit_name = ledger.kits_played.get(name)
+        if not kit_name:
+            fact = f"{in_a_sentence(name).capitalize()} has not been paired"
+            if ledger.unfinished:
+                fact += f"; {in_a_sentence(ledger.unfinished)} is being played"
+            raise Refusal(f"{fact}.", "Check --round, or run `kitgen event pair`.")
+        terms = self.settings.terms.of(kit_name)
         scenario = find_scenario(terms.scenario)
-        margin = (ledger.begun_by == 1 and scenario.earlier_margin) or scenario.margin
-        players = {player.id: player for player in ledger.players}
         return Stage(
-            name, ledger.stages[name], kit, scenario, terms.turn_cap, margin, players
+            name,
+            ledger.stages[name],
+            kit_name,
+            scenario,
+            terms.turn_cap,
+            ledger.scoring.get(scenario.name) or scoring_of(scenario),
+            {player.id: player for player in ledger.players},
         )
-
-    def commit(self) -> None:
-        terms = self.settings.terms
-        if not self.ledger.committed:
-            # A fault in the organizer's own files must show while it can still be corrected.
-            for each in terms.named.values():
-                each.roll(0)
-            self.ledger.committed, self.ledger.commitment = (
-                terms,
-                commitment(self.key, terms),
-            )
-            self.record(f"Committed to {self.ledger.commitment}.")
-            self.save()
-
-    def record_beacon(self, value: str) -> None:
-        """Enter or correct the beacon's value, and echo it."""
-        ledger, known, value = self.ledger, self.ledger.beacon_value, value.strip()
-        if not ledger.committed:
-            raise InputError(_NOT_COMMITTED)
-        if not ledger.committed.beacon:
-            raise OptionError(
-                "This event was committed without a beacon. Leave out --beacon-value."
-            )
-        if not (
-            value.isprintable() and plain_beacon(value) and len(value) <= BEACON.longest
-        ):
-            raise OptionError(
-                f"--beacon-value must be one line of 1 to {BEACON.longest} letters and digits."
-            )
-        if plain_beacon(known) == plain_beacon(value):
-            return
-        has_results = any(
-            game.winner for played in ledger.rounds for game in played.games
-        )
-        if known and (has_results or len(ledger.rounds) > ledger.rounds_before_beacon):
-            raise OptionError(
-                f"The beacon's value is recorded as {quoted(known)}, and a round is paired."
-            )
-        ledger.beacon_value, ledger.rounds_before_beacon = value, len(ledger.rounds)
-        self.record(f"Entered {quoted(value, 500)} as the beacon's value.")
-        self.notes.append("Check it now: the next pairing or result makes it final.")
-        if known:
-            ledger.earlier_beacon_values.append(known)
-            self.notes.append(
-                f"The reveal will show that it was {quoted(known)}. Destroy earlier kits."
-            )
 
     @property
-    def why_undealt(self) -> str:
-        """What the deal still waits for, or ""."""
+    def why_undealt(self) -> Note | None:
+        """What the deal still waits for, if anything."""
         if not self.ledger.committed:
-            return _NOT_COMMITTED
-        if self.settings.terms.beacon and not self.ledger.beacon_value:
-            return "The deal waits for its beacon. Run `kitgen event print` with --beacon-value."
-        return ""
+            return NOT_COMMITTED
+        if self.ledger.committed.beacon and not self.ledger.beacon_value:
+            return NO_BEACON_VALUE
+        return None
 
     def kit(self, name: str) -> Kit:
-        if self.why_undealt:
-            raise InputError(self.why_undealt)
+        """Deal the kit of a round, of the reserve or of a stage of the knockout."""
+        waiting = self.why_undealt
+        if waiting:
+            raise Refusal(waiting.fact, waiting.command_hint)
         return deal(self.key, self.settings.terms, self.ledger.beacon_value, name)
 
 
 @contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    """The system frees the lock when its holder dies, so a killed command blocks nobody."""
-    from filelock import FileLock, Timeout
-
-    try:
-        lock = FileLock(folder / ".lock", timeout=LOCK_WAIT_SECONDS).acquire()
-    except Timeout:
-        raise OutputError(
-            f"Another kitgen command is still working in {folder}. Try again."
-        ) from None
-    except OSError as error:
-        raise OutputError(
-            f"Cannot write in {folder}: {error.strerror}. Choose a writable folder."
-        ) from error
-    with lock:
+def _alone_in(folder: Path) -> Iterator[None]:
+    """Hold the folder's lock, and put any trouble in getting it into words."""
+    with ExitStack() as stack:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(locked(folder / ".lock"))
+        except TimeoutError:
+            raise OutputError(
+                f"Another kitgen command is still working in {folder}. Try again."
+            ) from None
+        except OSError as error:
+            raise OutputError(
+                f"Cannot write in {folder}: {error.strerror}. Choose a writable folder."
+            ) from error
         yield
 
 
-def read_event(folder: Path) -> Event:
-    """An event to look at. That needs no lock, since the ledger is only ever replaced whole."""
-    if not (path := folder / LEDGER_FILE).is_file():
-        raise InputError(
-            f"There is no event in {folder}. Start one with `kitgen event new`."
+def holds_event(folder: Path) -> bool:
+    return (folder / LEDGER_FILE).is_file()
+
+
+def _refuse_unless_event(folder: Path) -> None:
+    if not holds_event(folder):
+        raise Refusal(
+            f"There is no event in {folder}.", "Start one with `kitgen event new`."
         )
-    try:
-        content = read_bytes(path, MAX_RECORD_BYTES).removeprefix("\ufeff".encode())
-        return Event(folder, msgspec.json.decode(content, type=Ledger))
-    except (ValueError, msgspec.MsgspecError, RecursionError) as error:
-        raise InputError(
-            f"{path} is damaged: {in_plain_words(error)}. Put back a copy of it."
-        ) from error
+
+
+def read_event(folder: Path) -> Event:
+    """Read an event to look at. That needs no lock, as the ledger is replaced whole."""
+    _refuse_unless_event(folder)
+    return Event(folder, *read_ledger(folder / LEDGER_FILE))
 
 
 @contextmanager
 def opened(folder: Path) -> Iterator[Event]:
-    """An event to change."""
-    with _locked(folder) if (folder / LEDGER_FILE).is_file() else nullcontext():
+    """Read an event to change, and keep other writers waiting meanwhile."""
+    _refuse_unless_event(folder)
+    with _alone_in(folder):
         yield read_event(folder)
 
 
 def create(folder: Path, players: Sequence[Player], files: Mapping[str, str]) -> None:
-    """`files` are event.toml and the data files that it names."""
-    event = Event(folder, Ledger(list(players), begun_by=2))
-    with _locked(folder):
+    """Start an event. `files` are event.toml and the data files that it names."""
+    flags = [flag for each in scenarios().values() for flag in each.event_flags]
+    ledger = Ledger(list(players), default_rules=dict.fromkeys(flags, True))
+    event = Event(folder, ledger)
+    event.record(f"Began the event, with {len(ledger.active):,} playing.")
+    with _alone_in(folder):
         if (folder / LEDGER_FILE).exists():
             raise OutputError(
                 f"{folder} already holds an event. Choose another folder."
             )
-        for name, text in files.items():
-            if (folder / name).exists() and read_user_file(folder / name).text != text:
+        new_files = {}
+        for name, text in {**files, KEY_FILE: f"{fresh_key()}\n"}.items():
+            if not (folder / name).exists():
+                new_files[name] = text.encode()
+            elif name != KEY_FILE and read_user_file(folder / name).text != text:
                 raise OutputError(
-                    f"{folder} already has another {name}. Move it, or choose another folder."
+                    f"{folder} already has another {name}. "
+                    "Move it, or choose another folder."
                 )
-        contents = {**files, KEY_FILE: f"{secrets.token_hex(32)}\n"}
-        event.save(
-            {
-                name: text.encode()
-                for name, text in contents.items()
-                if not (folder / name).exists()
-            }
-        )
+        event.save(new_files)

@@ -134,8 +134,6 @@ class Scenario(Struct, Generic[Model], frozen=True, kw_only=True):
     """For each seat that may bring a car, in order, the pool whose limits it keeps."""
     largest_margins: tuple[int | None, int | None] = (None, None)
     """The most that each seat can win by. None stands for the turn cap."""
-    earlier_margin: str = ""
-    """How events that release 1.0 began count the margin, if not as `margin` says."""
     event_flags: tuple[str, ...] = ()
     """The rules options that a new event switches on."""
     referee_extras: tuple[str, ...] = ()

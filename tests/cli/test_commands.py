@@ -21,7 +21,6 @@ from kitgen.scenarios import scenarios
 OPTIONAL_LIBRARIES = {
     *(
         "charset_normalizer",
-        "filelock",
         "flask",
         "fontTools",
         "jinja2",

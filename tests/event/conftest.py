@@ -41,11 +41,8 @@ class Organizer:
         return self
 
     def sheet(self, number):
-        return (
-            self.folder
-            / "results"
-            / ("final.csv" if number == "final" else f"round-{number}.csv")
-        )
+        stem = number if str(number).endswith("final") else f"round-{number}"
+        return self.folder / "results" / f"{stem}.csv"
 
     def fill(self, number, result=lambda first, second: (1, "")):
         """Write a winner and a margin for each table, and give the rows."""
@@ -58,8 +55,31 @@ class Organizer:
         with self.sheet(number).open("w", encoding="utf-8", newline="") as file:
             writer = csv.DictWriter(file, list(rows[0]))
             writer.writeheader()
-            writer.writerows(rows)
+            for row in rows:
+                is_seat = str(row["winner"]) in ("1", "2")
+                writer.writerow(
+                    row | {"winner": "seat " * is_seat + str(row["winner"])}
+                )
         return rows
+
+    def play(self, number, result=lambda first, second: (1, "")):
+        """Pair a round and take its results, and give the seats of each table."""
+        self("pair", "--round", number)
+        self.fill(number, result)
+        self("results", "--round", number)
+        return self.seats(number)
+
+    def seats(self, number):
+        with self.sheet(number).open(encoding="utf-8-sig", newline="") as file:
+            rows = list(csv.DictReader(file))
+        return [(int(row["seat_1"]), int(row["seat_2"])) for row in rows]
+
+    def standings(self):
+        return json.loads(self("standings", "--json"))
+
+    def order(self):
+        """List the players' ids, best first."""
+        return [row["id"] for row in self.standings()]
 
     def edit(self, old, new, file="event.toml"):
         text = (self.folder / file).read_text(encoding="utf-8")

@@ -1,6 +1,5 @@
 """A tournament's day, with all that goes wrong on one."""
 
-import csv
 import json
 from fractions import Fraction
 
@@ -14,21 +13,10 @@ NAMES = [
 ]
 
 
-def tables(event, number):
-    with event.sheet(number).open(encoding="utf-8-sig", newline="") as file:
-        return [
-            (int(row["seat_1"]), int(row["seat_2"])) for row in csv.DictReader(file)
-        ]
-
-
-def standings(event):
-    return json.loads(event("standings", "--json"))
-
-
 def worked_out(rounds, everyone, penalties):
-    """Points, score and opponents' points by the manual's words, from our own notes of the day.
+    """Work out points, score and opponents' points by the manual's words.
 
-    A round is its bye, and each table's (first, second, winning player or None, margin or "forfeit").
+    A round is its bye, and each table's two players, winner or None, and margin.
     """
     points, met = dict.fromkeys(everyone, 0), {player: [] for player in everyone}
     earned, free = {player: [] for player in everyone}, dict.fromkeys(everyone, 0)
@@ -75,12 +63,12 @@ def test_a_scripted_day_matches_a_separate_calculation(event):
     event.start(NAMES, rounds="rush-hour,gauntlet,oil-rig")
     commitment = event("commit").split()[-1]
 
-    # Round 1: a latecomer plays the bye, table 2 has a no-show who then drops, and table 3 is mistyped.
+    # Round 1: a latecomer plays the bye, a no-show drops, and table 3 is mistyped.
     event("pair", "--round", 1)
-    posted = tables(event, 1)
+    posted = event.seats(1)
     event("players", "--add", "Late Larry", "--badge", 77)
     event("pair", "--round", 1, "--late")
-    seats = tables(event, 1)
+    seats = event.seats(1)
     assert seats[:4] == posted and seats[4][1] == 77
     first = [(*two, two[table % 2], 2 * table) for table, two in enumerate(seats)]
     first[1] = (*seats[1], seats[1][0], "forfeit")
@@ -93,7 +81,7 @@ def test_a_scripted_day_matches_a_separate_calculation(event):
     event("pair", "--round", 2)
     names = {row["id"]: row["name"] for row in json.loads(event("players", "--json"))}
     second = [
-        (*two, max(two), 3 + table % 2) for table, two in enumerate(tables(event, 2))
+        (*two, max(two), 3 + table % 2) for table, two in enumerate(event.seats(2))
     ]
     for *_, won, by in second:
         event("results", "--round", 2, "--winner", names[won].lower(), "--margin", by)
@@ -106,7 +94,7 @@ def test_a_scripted_day_matches_a_separate_calculation(event):
     event("pair", "--round", 3)
     third = [
         (*two, min(two) if table else None, 10 * table)
-        for table, two in enumerate(tables(event, 3))
+        for table, two in enumerate(event.seats(3))
     ]
     type_in(event, 3, third)
     event("results", "--round", 3)
@@ -120,7 +108,7 @@ def test_a_scripted_day_matches_a_separate_calculation(event):
     expected = worked_out(
         [(None, first), (byes[0], second), (byes[1], third)], everyone, {77: 1}
     )
-    table = standings(event)
+    table = event.standings()
     assert expected[no_show] == (0, 0, 0)
     assert [row["place"] for row in table] == list(range(1, 11))
     assert [expected[row["id"]] for row in table] == sorted(
@@ -133,9 +121,9 @@ def test_a_scripted_day_matches_a_separate_calculation(event):
 
     # The runner-up wins the final, which moves nobody else and earns no points.
     event("pair", "--round", "final")
-    assert tables(event, "final") == [(table[0]["id"], table[1]["id"])]
+    assert event.seats("final") == [(table[0]["id"], table[1]["id"])]
     event("results", "--round", "final", "--winner", table[1]["id"])
-    assert [(row["id"], row["points"]) for row in standings(event)] == [
+    assert [(row["id"], row["points"]) for row in event.standings()] == [
         (row["id"], row["points"]) for row in (table[1], table[0], *table[2:])
     ]
 
@@ -185,9 +173,9 @@ def bye(event):
 
 
 def test_a_swap_moves_only_those_two(paired):
-    (a, b), (c, d), *rest = tables(paired, 1)
+    (a, b), (c, d), *rest = paired.seats(1)
     paired("pair", "--round", 1, "--swap", a, NAMES[d - 1], "--swap", b, d)
-    assert tables(paired, 1) == [(b, d), (c, a), *rest]
+    assert paired.seats(1) == [(b, d), (c, a), *rest]
     paired("results", "--round", 1, "--winner", a)
     assert "Table 2 has its result" in paired(
         "pair", "--round", 1, "--swap", a, b, refused=True
@@ -196,7 +184,7 @@ def test_a_swap_moves_only_those_two(paired):
 
 
 def test_a_new_name_reaches_the_sheet_and_takes_a_result(paired):
-    player = tables(paired, 1)[0][1]
+    player = paired.seats(1)[0][1]
     paired("players", "--rename", player, "Zoë Quinn")
     assert [path.name for path in paired.folder.glob("results/*.csv")] == [
         "round-1.csv"
@@ -206,9 +194,9 @@ def test_a_new_name_reaches_the_sheet_and_takes_a_result(paired):
 
 
 def test_the_bye_can_be_given_before_or_after_pairing(paired):
-    had, ((a, b), *rest) = bye(paired), tables(paired, 1)
+    had, ((a, b), *rest) = bye(paired), paired.seats(1)
     paired("pair", "--round", 1, "--bye", a)
-    assert (bye(paired), tables(paired, 1)) == (a, [(had, b), *rest])
+    assert (bye(paired), paired.seats(1)) == (a, [(had, b), *rest])
     paired("pair", "--round", 1, "--again", "--bye", b)
     assert bye(paired) == b and f"bye to {NAMES[b - 1]}" in paired("log")
     paired("players", "--drop", a)
@@ -219,19 +207,19 @@ def test_the_bye_can_be_given_before_or_after_pairing(paired):
 
 def test_a_latecomer_with_no_opponent_gets_no_free_win_but_may_replace_a_no_show(event):
     event.start(NAMES[:4])("pair", "--round", 1)
-    (came, absent), other = tables(event, 1)
+    (came, absent), other = event.seats(1)
     event("results", "--round", 1, "--winner", came, "--margin", "forfeit")
     event("players", "--add", "Late Larry")
     assert "Nobody is free" in event("pair", "--round", 1, "--late", refused=True)
     event("pair", "--round", 1, "--swap", "Larry", absent)
-    assert tables(event, 1) == [(came, 5), other]
+    assert event.seats(1) == [(came, 5), other]
     assert not any(game["winner"] for game in event.ledger["rounds"][0]["games"])
 
 
 def test_results_that_are_typed_but_not_yet_taken_survive_a_change_at_another_table(
     paired,
 ):
-    seats = tables(paired, 1)
+    seats = paired.seats(1)
     paired.fill(1, lambda *two: (2, 7) if two in seats[:3] else ("", ""))
     paired("players", "--add", "Late Larry")
     paired("pair", "--round", 1, "--late")
@@ -252,9 +240,9 @@ def test_results_from_another_file_or_a_deleted_sheet_leave_the_standings_open(
     (other := tmp_path / "other.csv").write_bytes(paired.sheet(1).read_bytes())
     paired.fill(1)
     paired("results", "--round", 1, "--file", other)
-    table = standings(paired)
+    table = paired.standings()
     paired.sheet(1).unlink()
-    assert standings(paired) == table and table[0]["points"] == 3
+    assert paired.standings() == table and table[0]["points"] == 3
 
 
 def test_a_final_that_was_paired_too_soon_can_be_called_off(paired):
@@ -264,7 +252,7 @@ def test_a_final_that_was_paired_too_soon_can_be_called_off(paired):
     paired("pair", "--round", "final")
     assert (
         "Called off the final" in paired("pair", "--round", 2)
-        and paired.ledger["final"] is None
+        and not paired.ledger["knockout"]
     )
 
 
@@ -276,10 +264,10 @@ def test_those_left_out_are_listed_and_can_be_restored(event, tmp_path):
         "new", "--players", sheet
     )
     assert "Bo (left out: 'Waitlist'" in event("players")
-    assert {row["name"] for row in standings(event)} == {"Ann", "Cy"}
+    assert {row["name"] for row in event.standings()} == {"Ann", "Cy"}
     event("players", "--restore", "Bo")
     assert [row["id"] for row in json.loads(event("players", "--json"))] == [1, 2, 3]
-    assert len(standings(event)) == 3
+    assert len(event.standings()) == 3
 
 
 @pytest.mark.parametrize(
@@ -309,7 +297,7 @@ def test_those_left_out_are_listed_and_can_be_restored(event, tmp_path):
         (("results", "--round", 1, "--margin", 3), "go with --winner"),
         (("pair", "--round", 1, "--late"), "Nobody is waiting"),
         (("pair", "--round", 1, "--swap", 1, 1), "two players"),
-        (("pair", "--round", "last"), "number or final"),
+        (("pair", "--round", "last"), "semifinal or final"),
         (("players", "--penalty", 1, -3), "from 0 to 999"),
         (("players", "--add", "Zed", "--drop", "Nobody"), "No player"),
     ],

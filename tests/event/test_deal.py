@@ -13,6 +13,7 @@ from pagechecks import page_texts
 
 import kitgen
 from kitgen.errors import KitgenError
+from kitgen.event.deal.committing import record_beacon
 from kitgen.event.deal.reveal import verify_reveal
 from kitgen.event.folder import opened, read_event
 from kitgen.kit.code import decode
@@ -49,7 +50,7 @@ def dealt(shared_event):
     event("pair", "--round", 1)
     event("standings")
     event.before_reveal = event.printed
-    event("reveal")
+    event("reveal", "--end")
     event.reveal = json.loads((event.folder / "reveal.json").read_bytes())
     return event
 
@@ -81,7 +82,8 @@ def test_no_key_or_code_gets_out_before_the_reveal_and_no_name_into_the_print_ru
             text = f"{path} {path.read_bytes().decode('latin-1')}"
             if path.suffix == ".pdf":
                 reader = pypdf.PdfReader(path)
-                text += f"{page_texts(path.read_bytes())} {reader.metadata} {reader.outline}"
+                text += f"{page_texts(path.read_bytes())} {reader.metadata}"
+                text += str(reader.outline)
             shown[path.relative_to(dealt.folder).as_posix()] = text
     assert [
         name
@@ -250,7 +252,7 @@ def test_a_mistyped_beacon_value_is_echoed_and_can_be_corrected_and_the_reveal_s
     event("print", "--beacon-value", "4017")
     assert "Entered '4017'" in event.printed
     event("print", "--beacon-value", "4071")
-    event("reveal")
+    event("reveal", "--end")
     report = event.kitgen("verify", event.folder / "reveal.json")
     assert "Beacon value: '4071'" in report and "entered '4017' earlier" in report
     assert "nobody picked" not in report
@@ -259,10 +261,10 @@ def test_a_mistyped_beacon_value_is_echoed_and_can_be_corrected_and_the_reveal_s
 def test_the_reveal_says_that_the_reserve_was_played(event):
     event.start(NAMES, "--beacon", "Pick 4", rounds="rush-hour")("commit")
     with opened(event.folder) as dealt:
-        dealt.record_beacon("4071")
+        record_beacon(dealt, "4071")
         dealt.save()
     event("pair", "--round", 1, "--reserve")
-    event("reveal")
+    event("reveal", "--end")
     report = event.kitgen("verify", event.folder / "reveal.json")
     assert re.findall("Played: +(.*)", report) == ["no", "yes, in place of round 1"]
     assert "chose the reserve" in report and "nobody picked" not in report
@@ -274,7 +276,7 @@ def test_the_reveal_of_twenty_rounds_on_the_largest_town_verifies(event, tmp_pat
         (town + "# It goes on.\n" * 40_000).encode()[:495_000] + b"#"
     )
     event.start(NAMES, "--town", path, rounds=",".join(["gauntlet"] * 20))("commit")
-    event("reveal")
+    event("reveal", "--end")
     assert (event.folder / "reveal.json").stat().st_size > 10_000_000
     assert "Round 20: " in event.kitgen("verify", event.folder / "reveal.json")
 
@@ -310,7 +312,7 @@ def test_nothing_is_dealt_before_the_beacon(event):
 def test_without_a_beacon_verify_says_how_little_is_proved(event):
     event.start(NAMES)("commit")
     assert "without a beacon" in event("print", "--beacon-value", "7", refused=True)
-    event("reveal")
+    event("reveal", "--end")
     assert "only that the deal was not changed" in event.kitgen(
         "verify", event.folder / "reveal.json"
     )

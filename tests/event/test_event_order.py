@@ -8,7 +8,7 @@ import sys
 from collections import Counter
 
 import pytest
-from pagechecks import page_faults, page_texts
+from pagechecks import SHEET_BUDGETS, page_faults, page_texts
 
 from kitgen.api import options_for
 from kitgen.event.folder import read_event
@@ -45,7 +45,7 @@ def small(event):
 
 
 def open_text(event):
-    """All that the shop and the players are meant to read, less the public commitment and check words."""
+    """Count the words on the open pages, less the commitment and check words."""
     pdfs = [
         event.folder / "print/print-order.pdf",
         *sorted(event.folder.glob("results/*.pdf")),
@@ -66,7 +66,7 @@ def open_text(event):
 @pytest.mark.parametrize(
     "rounds", [",".join(scenarios()), *(",".join([name] * 3) for name in scenarios())]
 )
-def test_23_players_and_three_rounds_take_at_most_350_sheets_and_give_nothing_away(
+def test_23_players_and_three_rounds_keep_to_the_sheet_budgets_and_give_nothing_away(
     event, rounds
 ):
     event.start(NAMES, rounds=rounds)("commit")
@@ -76,7 +76,8 @@ def test_23_players_and_three_rounds_take_at_most_350_sheets_and_give_nothing_aw
     with (event.folder / "print-order.csv").open(encoding="utf-8-sig") as file:
         listed = {row["file"]: int(row["total_sheets"]) for row in csv.DictReader(file)}
     assert listed == {name: len(pages) for name, pages in texts.items()}
-    assert sum(listed.values()) <= 350 and len(files) <= 6
+    a_table = sum(SHEET_BUDGETS[name]["game"] for name in rounds.split(","))
+    assert sum(listed.values()) <= 13 * a_table + 20 and len(files) <= 6
     assert page_faults(files["print-order.pdf"]) == []
 
     dealt = read_event(event.folder)

@@ -1,4 +1,4 @@
-"""Ten times the players or tables take at most eleven times the work, counted in function calls."""
+"""Ten times the players or tables take at most eleven times the function calls."""
 
 import cProfile
 import pstats

@@ -5,8 +5,9 @@ from packs import quick
 from workbooks import workbook
 
 from kitgen.errors import KitgenError
-from kitgen.event.play.ledger import Game, Player, Round, Stage
-from kitgen.event.play.results import COLUMNS, read_results, result_sheet
+from kitgen.event.play.ledger import Game, Player, Round
+from kitgen.event.play.result_sheet import COLUMNS, read_results, result_sheet
+from kitgen.event.play.stage import Stage, scoring_of
 from kitgen.scenarios import find_scenario
 
 PAIRED = Round([Game(1, (5, 3)), Game(2, (1, 4))], bye=2)
@@ -25,7 +26,7 @@ PLAYERS = {number: Player(number, name) for number, name in NAMES.items()}
 def stage(played=PAIRED, scenario="oil-rig"):
     rules = find_scenario(scenario)
     return Stage(
-        "round 1", played, "round 1", rules, rules.turn_cap, rules.margin, PLAYERS
+        "round 1", played, "round 1", rules, rules.turn_cap, scoring_of(rules), PLAYERS
     )
 
 
@@ -46,11 +47,13 @@ def read(tmp_path):
     "content",
     [
         result_sheet(stage(PLAYED)),
-        "Round 1;;\r\n\r\nTable;Seat 1;SEAT_2;Winner;Margin\r\n2;1;4; Draw ;0\r\n1,0;5;3;2,0;12,5\r\n;;;;",
+        "Round 1;;\r\n\r\nTable;Seat 1;SEAT_2;Winner;Margin\r\n"
+        "2;1;4; Draw ;0\r\n1,0;5;3;2,0;12,5\r\n;;;;",
         'notes\twinner\tmargin\ttable\tseat_1\tseat_2\n"é\nx"\t2.0\t12.50\t1\t5\t3\n\ttie\t-\t2\t1\t4'.encode(
             "utf-16"
         ),
-        "Table,Seat 1,Seat 2,Winner (1/2/draw),Winner's margin\n1,5,3,2,12,5\n2,1,4,draw",
+        "Table,Seat 1,Seat 2,Winner (1/2/draw),Winner's margin\n"
+        "1,5,3,2,12,5\n2,1,4,draw",
         workbook(
             [COLUMNS, (1, 1, 3, 1), (2, 5, 4, 1)],
             [["Round 2"], COLUMNS, (1, 5, 3, 2, 12.5), (2, 1, 4, "draw")],
@@ -91,7 +94,10 @@ def test_margins(read, typed, margin):
         ("1,5,3,1,\n2,1,4,1,\n3,2,7,1,", "row 4: no player has the id 7"),
         ("1,5,3,1,\n2,1,4,1,\n4,2,6,1,", "table 3 is missing"),
         ("1,5,3,1,\n2,1,4,1,\n3,5,6,1,", "player 5 has 2 seats"),
-        ("1,5,3,1,\n2,1,4,Lee,", "row 3: the winner is 'Lee'; write 1 for Ann Lee"),
+        (
+            "1,5,3,1,\n2,1,4,Lee,",
+            "row 3: the winner is 'Lee'; write seat 1 for Ann Lee",
+        ),
         ("1,5,3,Bo Dean,\n2,1,4,1,", "row 2: the winner is 'Bo Dean'"),
         ("1,5,3,draw,forfeit\n2,1,4,1,", "row 2: a forfeit is no draw"),
         ("1,5,3,,forfeit\n2,1,4,1,", "row 2: the winner is missing"),
@@ -116,13 +122,13 @@ def test_the_winner_may_be_a_seat_an_id_or_a_name(read, typed):
     assert read(f"{HEADER}1,5,3,{typed},12.5\n2,1,4,draw,") == PLAYED
 
 
-def test_a_winner_that_is_both_a_seat_and_an_id_is_a_seat_unless_the_sheet_uses_ids(
-    read,
-):
-    assert read(HEADER + "1,5,3,1,\n2,4,1,1,", as_seated=True).games[1].winner == "1"
-    assert read(HEADER + "1,5,3,5,\n2,4,1,#1,", as_seated=True).games[1].winner == "2"
+def test_a_winner_that_may_be_a_seat_or_an_id_is_refused(read):
     with pytest.raises(KitgenError, match="row 3: the winner 1 may be a seat or an id"):
-        read(HEADER + "1,5,3,5,\n2,4,1,1,", as_seated=True)
+        read(HEADER + "1,5,3,1,\n2,4,1,1,", as_seated=True)
+    for typed, winner in (("#1", "2"), ("seat 1", "1")):
+        played = read(f"{HEADER}1,5,3,1,\n2,4,1,{typed},", as_seated=True)
+        assert played.games[1].winner == winner
+        assert read(result_sheet(stage(played)), as_seated=True) == played
 
 
 def test_forfeits(read):
@@ -150,10 +156,6 @@ def test_a_result_that_the_scenario_cannot_have_is_refused_by_row(
         read(f"{HEADER}1,5,3,{result}\n2,1,4,1,20", scenario)
 
 
-def test_the_motorists_margin_counts_turns_whatever_his_car():
-    assert "motorist's is the turns" in stage(scenario="gauntlet").margin_rule
-
-
 def test_a_remark_below_the_header_is_no_table(read):
     assert read(HEADER + "-,id,id,seat,turns\n1,5,3,2,12.5\n2,1,4,draw,") == PLAYED
 
@@ -174,7 +176,7 @@ def test_the_names_on_the_sheet_may_be_saved_in_any_encoding(read, encoding):
 
 
 def test_a_latecomer_who_played_the_bye_is_a_new_row(read):
-    played = read(HEADER + "1,5,3,1,\n2,1,4,1,\n3,2,6,2,")
+    played = read(HEADER + "1,5,3,1,\n2,1,4,1,\n3,2,6,seat 2,")
     assert (played.games[2], played.bye) == (Game(3, (2, 6), "2"), None)
 
 

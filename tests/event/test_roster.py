@@ -11,7 +11,7 @@ from workbooks import workbook
 from kitgen.errors import KitgenError
 from kitgen.event.limits import MAX_PLAYERS
 from kitgen.event.signups.roster import read_roster
-from kitgen.event.signups.spreadsheet import MAX_SHEET_BYTES, csv_bytes
+from kitgen.event.signups.spreadsheet import MAX_SHEET_BYTES, csv_bytes, sheet_file
 from kitgen.event.signups.workbook import MAX_UNPACKED_BYTES
 
 NAMES = ["Ann Lee", "José Müller", "Ann Lee"]
@@ -19,10 +19,11 @@ NAMES = ["Ann Lee", "José Müller", "Ann Lee"]
 
 @pytest.fixture
 def read(tmp_path):
-    def read(content, *columns, suffix=".csv", encoding=""):
+    def read(content, *columns, suffix=".csv", encoding="", where=()):
         path = tmp_path / f"sign up é{suffix}"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_roster(path, columns, encoding)
+        roster = read_roster(sheet_file(path), columns, encoding, where)
+        return roster.players, [roster.how_read, *map(str, roster.notes)]
 
     return read
 
@@ -54,17 +55,23 @@ def test_any_usual_separator_and_encoding(read, separator, encoding):
         "Ann Lee\nJosé Müller\n\nAnn Lee",
         "Players\nName\nAnn Lee\nJosé Müller\nAnn Lee\n",
         "Friday night:\n1. Ann Lee\n2. José Müller\n3. Ann Lee\nTotal: 3",
-        "Ann Lee <ann@example.org>\nJosé Müller (jm@example.org)\nAnn Lee, lee@example.org",
+        "Ann Lee <ann@example.org>\nJosé Müller (jm@example.org)\n"
+        "Ann Lee, lee@example.org",
         "1,Ann Lee,a@example.org\n2,José Müller,\n3,Ann Lee,b@example.org",
         "Surname,First Name,Team name\nLee,Ann,Reds\nMüller,José,Reds\nLee,Ann,Blues",
         "sep=;\nName;Vorname\nLee;Ann\nMüller;José\nName;Vorname\nLee;Ann",
-        'Timestamp,What is your name?,Car name\n1,Ann Lee,x\n2,"José\nMüller",y\n3,Ann Lee,z',
+        'Timestamp,What is your name?,Car name\n1,Ann Lee,x\n2,"José\n'
+        'Müller",y\n3,Ann Lee,z',
         "1. Ann Lee\n2)José Müller\n3 - Ann Lee\n4.\n5.",
         "1 Ann Lee\n2 José Müller\n3 Ann Lee",
         "Players:\n- Ann Lee\n•José Müller\nWaitlist:\nAnn Lee",
-        "Ann Lee <a@example.org>; José Müller <j@example.org>; Ann Lee <b@example.org>;",
-        "Buyer Name,Attendee #,First Name,Last Name\nP,1,Ann,Lee\nP,2,José,Müller\nQ,3,Ann,Lee",
-        "First,Last,Attendee first name,Attendee last name\nP,Q,Ann,Lee\nP,Q,José,Müller\nP,Q,Ann,Lee",
+        ""
+        "Ann Lee <a@example.org>; José Müller <j@example.org>; "
+        "Ann Lee <b@example.org>;",
+        "Buyer Name,Attendee #,First Name,Last Name\nP,1,Ann,Lee\n"
+        "P,2,José,Müller\nQ,3,Ann,Lee",
+        "First,Last,Attendee first name,Attendee last name\nP,Q,Ann,Lee\n"
+        "P,Q,José,Müller\nP,Q,Ann,Lee",
         "Name,Attendee name\nPat,Ann Lee\nPat,José Müller\nPat,Ann Lee",
         "Player,First,Last\n1,Ann,Lee\n2,José,Müller\n3,Ann,Lee",
         "Full name,First name\nAnn Lee,Ann\nJosé Müller,José\nAnn Lee,Annie",
@@ -155,7 +162,10 @@ def test_a_player_may_be_called_judge(read):
 
 
 def test_a_ticket_export_gives_the_attendees_who_are_coming(read):
-    text = "Order #,First Name,Last Name,Ticket Type,Attendee #,Attendee Status,Buyer First Name\n"
+    text = (
+        "Order #,First Name,Last Name,Ticket Type,Attendee #,Attendee Status,"
+        "Buyer First Name\n"
+    )
     states = ("Attending", "Refunded", "Not Attending", "Attending")
     text += "".join(
         f"9{n},Al{n},Lee,Duellist,1381234560{n},{state},Pat\n"
@@ -250,17 +260,16 @@ def test_a_name_merged_over_first_and_last_is_one_header(read, more):
 @pytest.mark.parametrize(
     "text",
     [
-        "Name,Status\nAnn,Partially refunded\nBo,Refunded\nCy,Attending\nDi,Cancelled by buyer",
+        "Name,Status\nAnn,Checked In\nBo,Refunded\nCy,Attending\nDi,Transferred",
         "Name,Notes\nAnn,not attending the dinner\nBo,WAITLIST\nCy,GM\nDi,no-show",
-        "Name,Refunded?,Cancelled at\nAnn,FALSE,\nBo,TRUE,\nCy,0,-\nDi,no,2027-01-02",
-        "Name;Refund\nAnn;0,00\nBo;0,50\nCy;$0.00\nDi;10",
-        'Name,Will you be attending?\nAnn,Yes\nBo,"No, sorry"\nCy,Not sure\nDi,Can’t make it',
-        "Name,Role,Car name\nAnn,Player,Cancelled\nBo,GM,x\nCy,GM and player,x\nDi,Referee,x",
+        "Name,Refunded?,Is GM\nAnn,FALSE,\nBo,TRUE,\nCy,0,-\nDi,no,x",
+        'Name,Will you come?\nAnn,Yes\nBo,"No, sorry"\nCy,Yes!\nDi,Can’t make it',
+        "Name,Role,Car name\nAnn,Player,Cancelled\nBo,GM,x\nCy,,x\nDi,Host,x",
         "Ann\nGM: Bo\nCy\nJudges\nDi",
-        "Name,GM,Is GM,Badge type,Photos\nAnn,Bo,,Staff,Declined\nBo,Bo,yes,,\nCy,Bo,no,GM,\nDi,Bo,x,,",
-        "Name,Can you come Saturday?,Can you come Sunday?\nAnn,no,yes\nBo,no,no\nCy,yes,no\nDi,No,No",
+        "Name,GM,Is GM,Photos\nAnn,Bo,,Declined\nBo,Bo,yes,\nCy,Bo,no,\nDi,Bo,x,",
         "Players:\nAnn\nBo (GM)\nCy\nWaitlist:\nDi",
-        "Name,Paid,Checked in\nAnn,no,no\nBo - cancelled,yes,no\nCy,,\nWaiting list,,\nDi,no,no",
+        "Name,Paid,Checked in\nAnn,no,no\nBo - cancelled,yes,no\nCy,,\n"
+        "Waiting list,,\nDi,no,no",
     ],
 )
 def test_those_who_are_not_playing_are_left_out_with_the_reason(read, text):
@@ -286,7 +295,8 @@ def test_those_who_are_not_playing_are_left_out_with_the_reason(read, text):
             ["Ann (#1)", "Ann (#2)", "Bo (#3)"],
         ),
         (
-            "Name,Mail,RSVP\nAnn,a@x.org,Yes\nBo,b@x.org,No\nAnn,a@x.org,No\nBo,b@x.org,Yes",
+            "Name,Mail,RSVP\nAnn,a@x.org,Yes\nBo,b@x.org,No\nAnn,a@x.org,No\n"
+            "Bo,b@x.org,Yes",
             ["Bo (#2)"],
         ),
     ],
@@ -414,3 +424,52 @@ def test_the_line_above_a_numbered_list_is_its_title(read):
 )
 def test_a_guest_lists_refusals_are_left_out(read, text):
     assert [bool(player.left_out) for player in read(text)[0]] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("heading", "ours", "other"),
+    [
+        ("Event Name", "Car Wars Duel", "Chess Open"),
+        ("Ticket Type", "Duellist", "T-shirt (XL)"),
+        ("Status", "Attending", "Cancelled by buyer"),
+        ("Refund", "", "0.50"),
+        ("Cancelled at", "", "2027-01-02"),
+        ("RSVP", "Yes", "Not sure"),
+    ],
+)
+def test_a_word_that_may_leave_somebody_out_is_never_guessed(
+    read, heading, ours, other
+):
+    text = f"Name,{heading}\nAnn,{ours}\nBo,{other}\nCy,{ours.upper()}"
+    with pytest.raises(KitgenError, match="mixes") as refusal:
+        read(text)
+    offered = str(refusal.value).split('--where "')[1].split('"')[0]
+    assert other in str(refusal.value)
+    assert names(read(text, where=[offered])) == ["Ann", "Cy"]
+    both = [offered, f" {heading.lower()} = {other}"]
+    assert names(read(text, where=both)) == ["Ann", "Bo", "Cy"]
+
+
+def test_of_several_questions_the_organizer_chooses_one(read):
+    text = "Name,Can you come Saturday?,Can you come Sunday?\n"
+    text += "Ann,no,yes\nBo,yes,no\nCy,yes,yes"
+    with pytest.raises(KitgenError, match="Saturday"):
+        read(text)
+    players, _ = read(text, where=["Can you come Saturday?=yes"])
+    assert [each.name for each in players if not each.dropped] == ["Bo", "Cy"]
+
+
+def test_where_wins_over_our_own_words_and_narrows_by_each_column(read):
+    text = "Name,Status,Club\nAnn,Waitlist,Reds\nBo,Waitlist,Blues\nCy,Going,Reds"
+    players, notes = read(text, where=["Status=waitlist", "Club=Reds"])
+    assert [(each.name, each.dropped) for each in players] == [("Ann", False)]
+    assert "rows 3, 4" in notes[1]
+
+
+@pytest.mark.parametrize(
+    ("where", "cause"),
+    [("Club", "COLUMN=VALUE"), ("Team=x", "no column 'Team'"), ("Club=Rds", "'Reds'")],
+)
+def test_a_mistyped_where_is_refused(read, where, cause):
+    with pytest.raises(KitgenError, match=cause):
+        read("Name,Club\nAnn,Reds\nBo,Blues", where=[where])

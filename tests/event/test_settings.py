@@ -6,17 +6,21 @@ from hypothesis import strategies as st
 from packs import quick
 
 from kitgen.errors import KitgenError
-from kitgen.event.deal.settings import parse_settings, settings_text
+from kitgen.event.deal.settings import kit_options, parse_settings
+from kitgen.event.deal.settings_text import settings_text
 from kitgen.event.play.ledger import Ledger
 from kitgen.reading import UserFile
 from kitgen.scenarios import find_scenario
 
+ON_IN_EVENTS = dict.fromkeys(find_scenario("gauntlet").event_flags, True)
 ROUND = '[[round]]\nscenario = "gauntlet"\n'
 
 
 def parse(text):
     return parse_settings(
-        UserFile("event.toml", text), Path("no such folder"), Ledger([], begun_by=2)
+        UserFile("event.toml", text),
+        Path("no such folder"),
+        Ledger([], default_rules=ON_IN_EVENTS),
     )
 
 
@@ -40,7 +44,7 @@ def test_what_is_written_reads_back():
         and not read.terms.reserve.rules["jaws"]
     )
     extras = [
-        read.print_options(find_scenario(name)).extras
+        kit_options(read.printing, find_scenario(name)).extras
         for name in ("gauntlet", "oil-rig")
     ]
     assert extras == [{"overlays"}, set()]
@@ -96,6 +100,4 @@ def test_any_edit_gives_settings_or_a_message(at, value):
     except KitgenError as error:
         assert "event.toml" in str(error) or "Cannot read" in str(error)
     else:
-        assert read.print_options().sealed and all(
-            each.turn_cap > 0 for each in read.terms.rounds
-        )
+        assert all(each.turn_cap > 0 for each in read.terms.rounds)

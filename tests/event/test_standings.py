@@ -5,11 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from packs import quick
 
-from kitgen.dice import Dice
+from kitgen.event.play.knockout import places
 from kitgen.event.play.ledger import Game, Ledger, Player, Round
-from kitgen.event.play.standings import standings
+from kitgen.event.play.standings import round_standings
 
-LOTS = Dice(b"key")
+
+def standings(ledger, ranking, key=b"key"):
+    ledger.ranking = ranking
+    return places(ledger, round_standings(ledger, key))
 
 
 def ledger_of(count, *rounds):
@@ -19,7 +22,7 @@ def ledger_of(count, *rounds):
 
 
 def scores(ledger):
-    return {row.player.id: row.score for row in standings(ledger, False, LOTS)}
+    return {row.player.id: row.score for row in standings(ledger, "score")}
 
 
 def test_a_small_case_worked_out_on_paper():
@@ -29,30 +32,32 @@ def test_a_small_case_worked_out_on_paper():
         [Game(1, (1, 2), "1", 10), Game(2, (3, 4), "1", 4), Game(3, (5, 6), "2", 1)],
         bye=7,
     )
-    # Seat 1: 6 drew, 4 and 7 won, only 4 with a margin: 0, 3, 3. Seat 2: 1 drew, 3 and 8 lost: 4, 1, 1.
+    # Seat 1: 6 drew, 4 won with a margin and 7 without: 0, 4, 2.
+    # Seat 2: 1 drew, 3 lost with a margin and 8 without: 4, 2, 0.
     second = Round(
         [Game(1, (6, 1), "draw"), Game(2, (4, 3), "1", 9), Game(3, (7, 8), "1")], bye=2
     )
-    table = standings(ledger_of(8, first, second), False, LOTS)
-    assert [(row.rank, row.player.id, row.score) for row in table] == [
+    table = standings(ledger_of(8, first, second), "score")
+    by_rank = sorted(table, key=lambda row: (row.rank, row.player.id))
+    assert [(row.rank, row.player.id, row.score) for row in by_rank] == [
         (1, 1, 100),
-        (2, 7, 75),  # The bye counts as his own 75.
-        (3, 4, 62.5),
-        (4, 6, 50),
-        (5, 3, 37.5),
-        (6, 8, 12.5),  # He came late.
-        (7, 2, 0),
-        (7, 5, 0),
+        (2, 4, 75),
+        (3, 3, 50),
+        (3, 6, 50),
+        (3, 7, 50),  # The bye counts as his own 50.
+        (6, 2, 0),
+        (6, 5, 0),
+        (6, 8, 0),  # He came late.
     ]
     assert table[0].record == (1, 1, 0)
 
 
 def ranked(ledger):
-    return [(row.player.id, row.points) for row in standings(ledger, True, LOTS)]
+    return [(row.player.id, row.points) for row in standings(ledger, "points")]
 
 
 def test_wins_come_before_the_duplicate_score():
-    # 1 wins twice by the least, and 3 wins once by the most and loses once by the least.
+    # 1 wins twice by the least. 3 wins once by the most, and loses by the least.
     first = [Game(1, (1, 2), "1", 1), Game(2, (3, 4), "1", 9), Game(3, (5, 6), "1", 5)]
     second = [Game(1, (1, 3), "1", 1), Game(2, (6, 5), "1", 9), Game(3, (4, 2), "1", 5)]
     ledger = ledger_of(6, Round(first), Round(second))
@@ -93,7 +98,7 @@ def test_a_forfeit_earns_nothing_and_its_table_is_not_compared():
 
 def test_a_tie_goes_to_the_opponents_points_and_then_to_lots():
     ledger = ledger_of(4, Round([Game(1, (1, 2), "1"), Game(2, (3, 4), "1")]))
-    tables = [standings(ledger, True, LOTS / number) for number in range(20)]
+    tables = [standings(ledger, "points", bytes([number])) for number in range(20)]
     assert {table[0].player.id for table in tables} == {1, 3}
     assert [(row.rank, row.place) for row in tables[0]] == [
         (1, 1),
@@ -104,7 +109,7 @@ def test_a_tie_goes_to_the_opponents_points_and_then_to_lots():
     ledger = ledger_of(6, Round([Game(1, (1, 2), "1"), Game(2, (3, 4), "1")]))
     ledger.rounds.append(Round([Game(1, (4, 5), "1")]))
     assert [
-        (row.player.id, row.rank) for row in standings(ledger, True, LOTS) if row.points
+        (row.player.id, row.rank) for row in standings(ledger, "points") if row.points
     ] == [
         (4, 1),
         (3, 2),
@@ -118,7 +123,7 @@ def test_a_tie_goes_to_the_opponents_points_and_then_to_lots():
 )
 def test_a_final_orders_its_two_players(winner, order):
     ledger = ledger_of(4, Round([Game(1, (1, 2), "1", 9), Game(2, (3, 4), "1", 2)]))
-    ledger.final = Round([Game(1, (1, 3), winner)])
+    ledger.put("final", Round([Game(1, (1, 3), winner)], qualified=(1, 3)))
     assert [player for player, _ in ranked(ledger)] == [*order, 4, 2]
 
 
@@ -150,8 +155,35 @@ def test_a_round_scores_as_if_every_two_in_a_seat_were_compared(results):
                     {"1": sign, "draw": 0, "2": -sign}[game.winner]
                     for game in (own, other)
                 )
-                if mine == theirs and None not in (own.margin, other.margin):
-                    mine, theirs = mine * own.margin, theirs * other.margin
+                if mine == theirs != 0:
+                    mine, theirs = (
+                        -99 if game.margin is None else mine * game.margin
+                        for game in (own, other)
+                    )
                 points += 0 if other is own else 2 * (mine > theirs) + (mine == theirs)
             expected[own.seats[seat]] = Fraction(100 * points, 2 * (len(games) - 1))
     assert scores(ledger_of(2 * len(games), Round(games))) == expected
+
+
+@quick
+@given(st.lists(RESULTS, min_size=2, max_size=9), st.integers(0, 3))
+def test_neither_player_gains_by_leaving_the_margin_out(results, margin):
+    others = [
+        Game(table, (2 * table - 1, 2 * table), *result)
+        for table, result in enumerate(results, 2)
+    ]
+    given_, omitted = (
+        scores(ledger_of(20, Round([Game(1, (1, 2), "1", each), *others])))
+        for each in (margin, None)
+    )
+    assert omitted[1] <= given_[1] and omitted[2] <= given_[2]
+
+
+def test_the_score_comes_before_the_opponents_points():
+    # 1 and 3 each win once. 1 wins by more, but 3 beats a player who goes on to win.
+    first = Round([Game(1, (1, 2), "1", 9), Game(2, (3, 4), "1", 1)])
+    ledger = ledger_of(5, first, Round([Game(1, (4, 5), "1", 1)]))
+    rows = {row.player.id: row for row in standings(ledger, "points")}
+    assert rows[1].points == rows[3].points
+    assert rows[1].score > rows[3].score and rows[1].opponents < rows[3].opponents
+    assert rows[1].place < rows[3].place

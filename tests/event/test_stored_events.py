@@ -1,66 +1,74 @@
-"""Event folders that release 1.0 wrote, each with the standings, commitment and reveal that it gave them."""
+"""Event folders from releases 1.0 and 2.0, with the standings that those gave."""
 
-import gzip
 import json
-from pathlib import Path
 
 import pytest
 from pagechecks import page_texts
+from stored_events import STORED, unpack
 
+from kitgen.event.deal.committing import record_beacon
 from kitgen.event.folder import opened, read_event
 
-STORED = json.loads(
-    gzip.decompress(
-        (Path(__file__).parent / "stored/release-1-events.json.gz").read_bytes()
-    )
-)
 
-
-def unpack(event, stage):
-    for name, content in STORED[stage]["files"].items():
-        (event.folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (event.folder / name).write_bytes(content.encode("latin-1"))
-    return STORED[stage]
+def past_games(ledger):
+    keys = ("table", "seats", "winner", "margin")
+    stages = [
+        *ledger["rounds"],
+        ledger.get("final"),
+        *ledger.get("knockout", {}).values(),
+    ]
+    games = [game for played in stages if played for game in played["games"]]
+    return [[game[key] for key in keys] for game in games]
 
 
 @pytest.mark.parametrize("stage", STORED)
-def test_it_keeps_its_standings_commitment_and_kits_and_goes_on_to_a_final(
-    event, stage
-):
-    stored = unpack(event, stage)
-    table = json.loads(event("standings", "--json"))
-    assert [
-        {name: row[name] for name in stored["standings"][0]} for row in table
-    ] == stored["standings"]
+def test_it_keeps_its_pairings_and_standings_once_it_is_saved_anew(event, stage):
+    stored = unpack(event.folder, stage)
+    games = past_games(event.ledger)
+    for _ in range(2):
+        fields = stored["standings"][0]
+        table = [{name: row[name] for name in fields} for row in event.standings()]
+        assert table == stored["standings"]
+        event("players", "--rename", table[0]["id"], table[0]["name"])
+    assert event.ledger["format"] == 3 and past_games(event.ledger) == games
+
+
+@pytest.mark.parametrize("stage", [name for name in STORED if "not comm" not in name])
+def test_it_keeps_its_kits_and_goes_on_to_a_final(event, stage):
+    stored = unpack(event.folder, stage)
+    before = json.loads(stored["reveal"])
     assert event("commit").split()[-1] == stored["commitment"]
     if stored["beacon_value"]:
         with opened(event.folder) as dealt:
-            dealt.record_beacon(stored["beacon_value"])
+            record_beacon(dealt, stored["beacon_value"])
             dealt.save()
-    event("reveal")
-    reveal, before = event.folder / "reveal.json", json.loads(stored["reveal"])
-    news = (
-        {"format": 2, "played": {"round 1": "round 1", "round 2": "reserve"}}
-        if stage == "over"
-        else {}
-    )
-    assert json.loads(reveal.read_bytes()) == before | news
-
     over = sum(played.finished for played in read_event(event.folder).ledger.rounds)
     for number in [*range(over + 1, len(before["rounds"]) + 1), "final"]:
-        event("pair", "--round", number)
-        event.fill(number, lambda first, second: (1 + first % 2, second % 7))
-        event("results", "--round", number)
+        event.play(number, lambda first, second: (1 + first % 2, second % 7))
     event("reveal")
-    assert json.loads(reveal.read_bytes())["kits"].items() > before["kits"].items()
-    assert "Final: " in event.kitgen(
-        "verify", reveal, "--commitment", stored["commitment"]
-    )
-    scores = [row["score"] for row in json.loads(event("standings", "--json"))[2:]]
-    assert scores == sorted(scores, reverse=True)
+    reveal = event.folder / "reveal.json"
+    assert json.loads(reveal.read_bytes())["kits"].items() >= before["kits"].items()
+    report = event.kitgen("verify", reveal, "--commitment", stored["commitment"])
+    assert "Final: " in report
 
 
-@pytest.mark.parametrize("stage", STORED)
+@pytest.mark.parametrize(
+    ("release", "rig_edition", "ranking"), [("1.0", 1, "score"), ("2.0", 2, "points")]
+)
+def test_one_that_is_not_committed_keeps_the_defaults_of_its_release(
+    event, release, rig_edition, ranking
+):
+    unpack(event.folder, f"{release}, not committed")
+    event("commit")
+    for terms in event.ledger["committed"]["rounds"]:
+        assert terms["edition"] == (
+            rig_edition if terms["scenario"] == "oil-rig" else 1
+        )
+        assert terms["rules"].get("open_route") in (None, release == "2.0")
+    assert event.ledger["ranking"] == ranking
+
+
+@pytest.mark.parametrize("stage", [name for name in STORED if STORED[name]["reveal"]])
 def test_its_reveal_verifies(event, tmp_path, stage):
     (path := tmp_path / "reveal.json").write_text(
         STORED[stage]["reveal"], encoding="utf-8"
@@ -73,7 +81,7 @@ def test_its_reveal_verifies(event, tmp_path, stage):
 
 
 def test_its_margins_keep_their_meaning_and_results_taken_unchecked_stand(event):
-    unpack(event, "in its second round")
+    unpack(event.folder, "1.0, in its second round")
     event("pair", "--round", 1)
     slips = " ".join(
         page_texts(event.sheet(1).with_name("round-1-slips.pdf").read_bytes())[
@@ -81,7 +89,7 @@ def test_its_margins_keep_their_meaning_and_results_taken_unchecked_stand(event)
         ].split()
     )
     assert "armor points left" in slips
-    event.edit(";2;3", ";1;95", "results/round-1.csv")
+    event.edit(";2;3", ";seat 1;95", "results/round-1.csv")
     assert "by 95 (corrected)" in event("results", "--round", 1)
     assert [game["winner"] for game in event.ledger["rounds"][0]["games"]] == [
         "1",
@@ -90,9 +98,23 @@ def test_its_margins_keep_their_meaning_and_results_taken_unchecked_stand(event)
     ]
 
 
-def test_it_can_choose_the_ranking_by_points(event):
-    unpack(event, "over")
-    event.edit("spare_tables", 'ranking = "points"\nspare_tables')
-    assert [row["place"] for row in json.loads(event("standings", "--json"))] == list(
-        range(1, 8)
-    )
+def test_the_log_of_an_event_that_kept_none_tells_its_games(event):
+    unpack(event.folder, "1.0, over")
+    log = event("log")
+    assert "Paired round 2" in log
+    assert log.count(", table ") == len(past_games(event.ledger))
+
+
+def test_a_correction_still_calls_a_stored_final_into_question(event):
+    unpack(event.folder, "2.0, over")
+    event("players", "--penalty", event.order()[0], 9)
+    assert "paired again or confirmed" in event.printed
+
+
+@pytest.mark.parametrize("stage", ["1.0, over", "2.0, over"])
+def test_one_that_has_lost_its_rounds_is_refused(event, stage):
+    unpack(event.folder, stage)
+    ledger = event.ledger
+    del ledger["rounds"]
+    (event.folder / "ledger.json").write_text(json.dumps(ledger), encoding="utf-8")
+    assert "`rounds` is missing" in event("players", "--add", "Late", refused=True)

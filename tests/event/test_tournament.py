@@ -6,11 +6,13 @@ import pytest
 from packs import run_apart
 from pagechecks import page_faults, page_texts
 
+from kitgen.event.folder import read_event
+
 FOUR = ["Ann", "Bo", "Cy", "Di"]
 
 
 def expected_scores(rounds, byes):
-    """Worked out from the filled-in sheets alone, by comparing every two players in a seat."""
+    """Work the scores out from the sheets, by comparing every two in a seat."""
     earned = {}
     for rows in rounds:
         for seat in "12":
@@ -26,6 +28,8 @@ def expected_scores(rounds, byes):
                     lead = result - other
                     if not lead and "" not in (margin, other_margin):
                         lead = result * (margin - other_margin)
+                    elif not lead and result:
+                        lead = (margin != "") - (other_margin != "")
                     points += 2 if lead > 0 else lead == 0
                 earned.setdefault(player, []).append(50 * points / (len(rows) - 1))
     return {
@@ -187,10 +191,7 @@ def test_late_entries_change_no_kit_and_the_organizer_hears_when_copies_run_out(
 def test_the_reserve_is_played_once(event):
     event.start(FOUR)("commit")
     event("pair", "--round", 1, "--reserve")
-    event("reveal")
-    words = json.loads((event.folder / "reveal.json").read_bytes())["kits"]["reserve"][
-        "check"
-    ]
+    words = read_event(event.folder).kit("reserve").check
     assert " ".join(words) in " ".join(
         page_texts(event.sheet(1).with_name("round-1-seating.pdf").read_bytes())[
             0

@@ -1,14 +1,14 @@
 """Writes reveal.json once play is over, and checks one against the commitment."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from kitgen.errors import InputError, OptionError, in_plain_words, quoted
 from kitgen.event.deal.terms import (
-    FINAL,
+    KNOCKOUT,
     RESERVE,
     RoundTerms,
     Terms,
@@ -16,15 +16,20 @@ from kitgen.event.deal.terms import (
     deal,
     plain_beacon,
 )
-from kitgen.event.folder import Event
+from kitgen.event.folder import REVEAL_FILE, Event
 from kitgen.event.limits import MAX_ROUNDS
+from kitgen.event.messages import Refusal
+from kitgen.event.play.recording import refuse_outdated_knockout
+from kitgen.event.play.stage import in_a_sentence
 from kitgen.kit.kit import Kit
 from kitgen.kit.rules import describe_rules
 from kitgen.layout.templates import render
-from kitgen.scenarios import find_scenario, scenarios
+from kitgen.scenarios import find_scenario
 
 
 class Reveal(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """The content of reveal.json: all that anyone needs to deal the kits again."""
+
     format: Literal[1, 2]
     commitment: str
     key: str
@@ -34,7 +39,7 @@ class Reveal(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     beacon_value: str
     kits: dict[str, object]
     played: dict[str, str] | None = None
-    """The name of the kit that each round and the final were played on. Format 1 does not say."""
+    """The name of the kit that each stage was played on. Format 1 does not say."""
     earlier_beacon_values: tuple[str, ...] = ()
 
     @property
@@ -42,73 +47,96 @@ class Reveal(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
         return Terms(self.beacon, self.rounds, self.reserve)
 
 
-def _listed(kits: dict[str, Kit]) -> dict[str, object]:
+def _listed(kits: Mapping[str, Kit]) -> dict[str, object]:
     return {
         name: {"code": kit.code, "check": list(kit.check)} for name, kit in kits.items()
     }
 
 
-def reveal_json(event: Event) -> bytes:
-    terms, ledger = event.settings.terms, event.ledger
-    played, earlier = ledger.kits_played, tuple(ledger.earlier_beacon_values)
-    kits = _listed({name: event.kit(name) for name in terms.kit_names(played)})
+def _reveal_json(event: Event) -> bytes:
+    terms = event.settings.terms
+    ledger = event.ledger
+    kits = {name: event.kit(name) for name in terms.kit_names(ledger.kits_played)}
     reveal = Reveal(
-        1,
-        ledger.commitment,
-        event.key,
-        terms.beacon,
-        terms.rounds,
-        terms.reserve,
-        ledger.beacon_value,
-        kits,
+        format=2,
+        commitment=ledger.commitment,
+        key=event.key,
+        beacon=terms.beacon,
+        rounds=terms.rounds,
+        reserve=terms.reserve,
+        beacon_value=ledger.beacon_value,
+        kits=_listed(kits),
+        played=ledger.kits_played,
+        earlier_beacon_values=tuple(ledger.earlier_beacon_values),
     )
-    # An event from release 1.0 keeps that release's reveal, as long as it leaves out nothing of note.
-    if ledger.begun_by > 1 or earlier or RESERVE in played.values() or FINAL in played:
-        reveal = replace(reveal, format=2, played=played, earlier_beacon_values=earlier)
     return msgspec.json.format(msgspec.json.encode(reveal), indent=1) + b"\n"
 
 
-def _dealt_again(reveal: Reveal, published: str | None) -> dict[str, Kit]:
-    terms, played = reveal.terms, reveal.played or {}
-    if commitment(reveal.key, terms) != reveal.commitment:
+def save_reveal(event: Event, end_early: bool) -> None:
+    """End the event and write its reveal. Play must be over, unless `end_early`."""
+    content = _reveal_json(event)
+    ledger = event.ledger
+    refuse_outdated_knockout(event)
+    if not ledger.ended:
+        to_come = ledger.unfinished or event.next_stage
+        if to_come and not end_early:
+            raise Refusal(
+                f"{in_a_sentence(to_come).capitalize()} is still to be played, "
+                "and the reveal opens every kit.",
+                "To end the event here on purpose, add --end.",
+            )
+        ledger.ended = True
+        early = f" without finishing {in_a_sentence(to_come)}" if to_come else ""
+        event.record(f"Ended the event{early}, and revealed the deal.")
+    event.save({REVEAL_FILE: content})
+
+
+def _check_commitment(reveal: Reveal, published: str | None) -> None:
+    if commitment(reveal.key, reveal.terms) != reveal.commitment:
         raise OptionError(
             "its key, rounds, rules, files or beacon are not those of its commitment"
         )
-    if (
-        published is not None
-        and "".join(published.lower().split()) != reveal.commitment
-    ):
+    if published is None:
+        return
+    if "".join(published.lower().split()) != reveal.commitment:
         raise OptionError(
-            f"its commitment is {reveal.commitment}, not the given {quoted(published, 70)}"
+            f"its commitment is {reveal.commitment}, "
+            f"not the given {quoted(published, 70)}"
         )
-    if not (
-        plain_beacon(reveal.beacon_value)
-        if reveal.beacon
-        else reveal.beacon_value == ""
-    ):
-        raise OptionError(
-            "it has a beacon without a value, or a value without a beacon"
+
+
+def _check_beacon(reveal: Reveal) -> None:
+    if reveal.beacon and not plain_beacon(reveal.beacon_value):
+        raise OptionError("it has a beacon without a value")
+    if reveal.beacon_value and not reveal.beacon:
+        raise OptionError("it has a beacon's value without a beacon")
+
+
+def _check_played(reveal: Reveal) -> None:
+    """Each stage must have had its own kit or the reserve, and no kit two stages."""
+    played = reveal.played or {}
+    stages = {*reveal.terms.named, *KNOCKOUT} - {RESERVE}
+    fits = (
+        all(
+            stage in stages and kit in (stage, RESERVE) for stage, kit in played.items()
         )
-    stages = {*terms.named, FINAL} - {RESERVE}
-    fits = all(
-        stage in stages and kit in (stage, RESERVE) for stage, kit in played.items()
+        and len(set(played.values())) == len(played)
+        and (reveal.played is None) == (reveal.format == 1)
     )
-    if (
-        not fits
-        or len({*played.values()}) < len(played)
-        or (reveal.played is None) != (reveal.format == 1)
-    ):
+    if not fits:
         raise OptionError("what it says was played does not fit its rounds")
-    if any(
-        each.edition > find_scenario(each.scenario).newest_edition
-        for each in terms.named.values()
-    ):
-        raise InputError(
-            "This reveal was dealt by a newer edition. Upgrade kitgen to check it."
-        )
+
+
+def _dealt_again(reveal: Reveal) -> dict[str, Kit]:
+    terms = reveal.terms
+    for each in terms.named.values():
+        if each.edition > find_scenario(each.scenario).newest_edition:
+            raise InputError(
+                "This reveal was dealt by a newer edition. Upgrade kitgen to check it."
+            )
     kits = {
         name: deal(reveal.key, terms, reveal.beacon_value, name)
-        for name in terms.kit_names(played)
+        for name in terms.kit_names(reveal.played or {})
     }
     if _listed(kits) != reveal.kits:
         raise OptionError(
@@ -120,11 +148,13 @@ def _dealt_again(reveal: Reveal, published: str | None) -> dict[str, Kit]:
 def checked_reveal(
     document: object, path: object, published: str | None
 ) -> tuple[Reveal, dict[str, Kit]]:
-    """The file, and its kits dealt again by name, if all of it holds."""
+    """Check all that a reveal says, and deal its kits again, by name."""
     try:
-        return (reveal := msgspec.convert(document, Reveal)), _dealt_again(
-            reveal, published
-        )
+        reveal = msgspec.convert(document, Reveal)
+        _check_commitment(reveal, published)
+        _check_beacon(reveal)
+        _check_played(reveal)
+        return reveal, _dealt_again(reveal)
     except (msgspec.ValidationError, OptionError) as error:
         cause = in_plain_words(error).rstrip(".")
         raise InputError(
@@ -133,17 +163,13 @@ def checked_reveal(
 
 
 def verify_reveal(document: object, path: object, published: str | None) -> str:
-    """What the file proves, in words."""
+    """Check a reveal, and say in words what it proves."""
     reveal, kits = checked_reveal(document, path, published)
-    helpers = {
-        "quoted": quoted,
-        "describe_rules": describe_rules,
-        "scenarios": scenarios(),
-    }
     return render(
         "event/verified.txt.j2",
         reveal=reveal,
         kits=kits,
         published=published,
-        **helpers,
+        quoted=quoted,
+        describe_rules=describe_rules,
     )

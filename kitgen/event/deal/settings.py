@@ -1,22 +1,26 @@
-"""Writes event.toml for the organizer to edit, and reads it back as checked settings."""
+"""Reads event.toml, which the organizer edits, as checked settings."""
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-import msgspec
 from msgspec import Struct
 
 from kitgen.errors import InputError, OptionError
 from kitgen.event.deal.terms import RESERVE, RoundTerms, Terms
 from kitgen.event.limits import MAX_ROUNDS
-from kitgen.event.option_tables import read_game, refuse_unknown, reported_at
+from kitgen.event.option_tables import (
+    ORDER_OPTIONS,
+    read_game,
+    refuse_unknown,
+    reported_at,
+)
 from kitgen.event.play.ledger import Ledger
 from kitgen.kit.rules import check_rules
-from kitgen.options import Choice, File, FreeText, Number, Option
-from kitgen.printing.options import PRINT_OPTIONS, PrintOptions, print_options
-from kitgen.reading import UserFile, convert, parse_toml
-from kitgen.scenarios import EXTRAS, scenarios
+from kitgen.options import Choice, FreeText, Number, Value
+from kitgen.printing.options import PrintOptions, print_options
+from kitgen.reading import UserFile, convert, parse_toml, read_user_file
+from kitgen.scenarios import EXTRAS
 from kitgen.scenarios.declaration import EDITION, Scenario
 
 SETTINGS_FILE = "event.toml"
@@ -31,50 +35,78 @@ RANKING = Choice(
     "points",
     ("points", "score"),
 )
+CUT = Choice(
+    "cut",
+    "Knockout",
+    "How many go on to a knockout: 2, 4 or 8.",
+    "none",
+    ("none", "2", "4", "8"),
+)
 BEACON = FreeText(
     "beacon",
     "Beacon",
     "Describe a public number, not yet known, to deal by.",
     longest=500,
 )
-GENERAL = (TITLE, SPARE_TABLES, RANKING, BEACON)
+GENERAL = (TITLE, SPARE_TABLES, RANKING, CUT, BEACON)
 TURN_CAP = Number("turn_cap", "Turn cap", "The last turn of a game.", low=1, high=999)
-_NOT_CHOSEN = {"title", "sealed", "split", "format", "ppi"}
-_NOT_CHOSEN |= {
-    name for scenario in scenarios().values() for name in scenario.referee_extras
-}
 PRINTING = [
     option
-    for option in (*PRINT_OPTIONS, *EXTRAS.values())
-    if option.name not in _NOT_CHOSEN
+    for option in ORDER_OPTIONS
+    if option.name not in ("title", "sealed", "split")
 ]
+"""The print options that an event's organizer chooses."""
+
+Ranking = Literal["points", "score"]
 
 
 class Settings(Struct, frozen=True):
+    """All that event.toml says, with defaults for what it leaves out."""
+
     title: str
     spare_tables: int
-    by_points: bool
-    printing: Mapping[str, object]
+    ranking: Ranking
+    cut: int
+    """How many go on to the knockout, or 0 if none is planned."""
+    printing: Mapping[str, Value]
     terms: Terms
 
-    def print_options(
-        self, scenario: Scenario | None = None, **more: object
-    ) -> PrintOptions:
-        """With the extra pages that this scenario has."""
-        extras, parts = (scenario.extras, scenario.parts) if scenario else ((), ())
-        lacking = EXTRAS.keys() - {option.name for option in extras}
-        own = {
-            name: value for name, value in self.printing.items() if name not in lacking
-        }
-        return print_options(
-            {**own, "sealed": True, "title": self.title, **more}, extras, parts
-        )
 
-
-class _File(Struct, frozen=True):
+class _Tables(Struct, frozen=True):
     round: list[dict[str, Any]] = []
     reserve: dict[str, Any] = {}
     printing: dict[str, Any] = {}
+
+
+def kit_options(
+    printing: Mapping[str, Value], scenario: Scenario, **more: object
+) -> PrintOptions:
+    """Make the options for a scenario's sealed kit, with the extras that it has."""
+    lacking = EXTRAS.keys() - {option.name for option in scenario.extras}
+    own = {name: value for name, value in printing.items() if name not in lacking}
+    chosen = {**own, "sealed": True, **more}
+    return print_options(chosen, scenario.extras, scenario.parts)
+
+
+def refuse_unless_two_seats(scenario: Scenario) -> None:
+    if len(scenario.seats) != 2:
+        raise OptionError(
+            f"{scenario.title} is not for two players, and a tournament seats two "
+            "at each table. Choose another scenario."
+        )
+
+
+def _unstated(scenario: Scenario, ledger: Ledger, name: str) -> dict[str, object]:
+    """Give the values that hold where a round is silent. No upgrade may move them."""
+    committed = ledger.committed.named.get(name) if ledger.committed else None
+    if committed and committed.scenario == scenario.name:
+        fixed = {EDITION.name: committed.edition, TURN_CAP.name: committed.turn_cap}
+        return {**committed.rules, **fixed}
+    defaults: dict[str, object] = {TURN_CAP.name: scenario.turn_cap}
+    for option in (EDITION, *scenario.rules):
+        if option.name in ledger.default_rules:
+            defaults[option.name] = ledger.default_rules[option.name]
+    return defaults
 
 
 def _round_terms(
@@ -82,95 +114,66 @@ def _round_terms(
 ) -> RoundTerms:
     with reported_at(f"{SETTINGS_FILE}, {name}"):
         scenario, given = read_game(table, folder, TURN_CAP)
-        # Where the file is silent, an upgrade of kitgen must change nothing.
-        defaults = (
-            {EDITION.name: 1}
-            if ledger.begun_by == 1
-            else dict.fromkeys(scenario.event_flags, True)
-        )
-        committed = ledger.committed and ledger.committed.named.get(name)
-        if committed and committed.scenario == scenario.name:
-            given.setdefault(EDITION.name, committed.edition)
-        rules = check_rules(scenario, {**defaults, **given})
-        turn_cap = TURN_CAP.checked(table.get(TURN_CAP.name, scenario.turn_cap))
-    # Release 1.0 had no event flags, so one that is off stays out of the hash.
-    values = {
-        key: value
-        for key, value in rules.values.items()
-        if value or key not in scenario.event_flags
-    }
+        refuse_unless_two_seats(scenario)
+        defaults = _unstated(scenario, ledger, name)
+        usual_cap = defaults.pop(TURN_CAP.name)
+        turn_cap = TURN_CAP.checked(table.get(TURN_CAP.name, usual_cap))
+        rules = check_rules(scenario, defaults | given)
     files = {key: file.text for key, file in rules.files.items()}
-    return RoundTerms(scenario.name, rules.edition, turn_cap, values, files)
+    return RoundTerms(scenario.name, rules.edition, turn_cap, dict(rules.values), files)
+
+
+def _one_line(table: Mapping[str, object], option: FreeText) -> str:
+    return " ".join(option.checked(table.get(option.name, "")).split())
+
+
+def _ranking(table: Mapping[str, object], default: Ranking) -> Ranking:
+    stated = RANKING.checked(table.get(RANKING.name, default))
+    return "points" if stated == "points" else "score"
+
+
+def stated_ranking(folder: Path, default: Ranking) -> Ranking:
+    """Read only the ranking from an event's settings."""
+    with reported_at(SETTINGS_FILE):
+        return _ranking(parse_toml(read_user_file(folder / SETTINGS_FILE)), default)
+
+
+def checked_printing(given: Mapping[str, object]) -> dict[str, Value]:
+    """Check each print option, and that they go together. Defaults fill the gaps."""
+    refuse_unknown(given, PRINTING)
+    printing = {
+        option.name: option.checked(given.get(option.name, option.default))
+        for option in PRINTING
+    }
+    print_options(printing, list(EXTRAS.values()))
+    return printing
 
 
 def parse_settings(file: UserFile, folder: Path, ledger: Ledger) -> Settings:
-    """The organizer's own data files are looked for from `folder`."""
-    table = ({RANKING.name: "score"} if ledger.begun_by == 1 else {}) | parse_toml(file)
-    parts = convert(table, _File, file.name)
-    if not 1 <= len(parts.round) <= MAX_ROUNDS:
+    """Check an event.toml. The data files that it names are looked for in `folder`."""
+    document = parse_toml(file)
+    tables = convert(document, _Tables, file.name)
+    if not 1 <= len(tables.round) <= MAX_ROUNDS:
         raise InputError(
-            f"{file.name} needs from 1 to {MAX_ROUNDS} rounds, each under its own [[round]]."
+            f"{file.name} needs from 1 to {MAX_ROUNDS} rounds, "
+            "each under its own [[round]]."
         )
     rounds = tuple(
-        _round_terms(each, folder, ledger, f"round {n}")
-        for n, each in enumerate(parts.round, 1)
+        _round_terms(table, folder, ledger, f"round {number}")
+        for number, table in enumerate(tables.round, 1)
     )
-    reserve = (
-        _round_terms(parts.reserve, folder, ledger, RESERVE)
-        if parts.reserve
-        else rounds[0]
-    )
+    reserve = rounds[0]
+    if tables.reserve:
+        reserve = _round_terms(tables.reserve, folder, ledger, RESERVE)
     with reported_at(file.name):
-        refuse_unknown(table, GENERAL, *_File.__struct_fields__)
-        refuse_unknown(parts.printing, PRINTING)
-        values = (
-            option.checked(table.get(option.name, option.default)) for option in GENERAL
+        refuse_unknown(document, GENERAL, *_Tables.__struct_fields__)
+        spare_tables = document.get(SPARE_TABLES.name, SPARE_TABLES.default)
+        cut = CUT.checked(document.get(CUT.name) or CUT.default)
+        return Settings(
+            title=_one_line(document, TITLE) or "Tournament",
+            spare_tables=SPARE_TABLES.checked(spare_tables),
+            ranking=_ranking(document, ledger.ranking),
+            cut=int(cut) if cut.isdecimal() else 0,
+            printing=checked_printing(tables.printing),
+            terms=Terms(_one_line(document, BEACON), rounds, reserve),
         )
-        title, spares, ranking, beacon = (
-            " ".join(str(value).split()) for value in values
-        )
-        printing = {
-            it.name: it.checked(parts.printing.get(it.name, it.default))
-            for it in PRINTING
-        }
-        terms = Terms(beacon, rounds, reserve)
-        settings = Settings(
-            title or "Tournament", int(spares), ranking == "points", printing, terms
-        )
-        settings.print_options()
-    return settings
-
-
-def settings_text(played: list[Scenario], values: Mapping[str, object]) -> str:
-    """`values` may give any option of the event, of its printing or of a round's rules."""
-    from kitgen.layout.templates import render
-
-    def setting(option: Option, default: object) -> str:
-        value = values.get(option.name, default)
-        value = value if isinstance(option, File) else option.checked(value)
-        if isinstance(value, str):
-            value = "".join(filter(str.isprintable, " ".join(value.split())))
-        return f"{option.name} = {msgspec.json.encode(value).decode()}"  # JSON's values are TOML's too.
-
-    if not 1 <= len(played) <= MAX_ROUNDS:
-        raise OptionError(
-            f"--rounds takes from 1 to {MAX_ROUNDS} scenarios, with commas between.",
-            "rounds",
-        )
-    print_options(
-        {
-            option.name: values[option.name]
-            for option in PRINT_OPTIONS
-            if option.name in values
-        }
-    )
-    for scenario in played:
-        check_rules(scenario, {EDITION.name: values.get(EDITION.name)})
-    extras = {option.name for each in played for option in each.extras}
-    printing = [
-        option
-        for option in PRINTING
-        if option.name in extras or option.name not in EXTRAS
-    ]
-    options = {"general": GENERAL, "printing": printing, "edition": EDITION}
-    return render("event/event.toml.j2", setting=setting, played=played, **options)

@@ -1,27 +1,47 @@
-"""Rolls a convention's kits, and makes its order for the shop and the organizer's own lists."""
+"""Rolls a convention's kits, and makes its order and the organizer's own lists."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import repeat
 from typing import Any
 
+from msgspec import Struct
+
 from kitgen.errors import OptionError
 from kitgen.event.deal.terms import long_key
-from kitgen.event.paperwork.order import Sitting, draw_packet
+from kitgen.event.option_tables import REFEREE_EXTRAS
+from kitgen.event.paperwork.order import Packet, Sitting, draw_envelope
 from kitgen.event.paperwork.plan import Booking
 from kitgen.event.paperwork.shop_folder import ShopFolder, shop_folder
 from kitgen.event.signups.spreadsheet import csv_bytes
 from kitgen.kit.kit import Kit, roll_kit
 from kitgen.kit.sealing import refuse_seed_in_title
 from kitgen.kit.seed import fresh_long_key, seed_key
-from kitgen.printing.options import print_options
+from kitgen.options import flag_of
+from kitgen.printing.options import PrintOptions, print_options
 from kitgen.saving import PRIVATE_FOLDER
 from kitgen.workers import parallel_map
 
-KITS_PER_WORKER = 4  # Fewer do not repay the start of a process.
-COLUMNS = ("slot", "table", "scenario", "table_inches", "box", "check", "code", "file")
+KITS_PER_WORKER = 4
+"""Fewer than this do not repay the start of a process."""
+OPEN_COLUMNS = ("slot", "table", "scenario", "table_inches", "box", "check")
+PRIVATE_COLUMNS = (*OPEN_COLUMNS, "code", "file")
+
 Seed = str | int | None
-"""A number is the key of a kit that is already rolled, for table 1. With None, each kit has a fresh key."""
+"""A seed, or the key of table 1's kit, or None to give each kit a fresh key."""
+
+
+class Deal(Struct, frozen=True):
+    """One kit of a convention, and the tables of its booking that play it."""
+
+    kit: Kit
+    booking: Booking
+    tables: Sequence[int]
+
+    @property
+    def place(self) -> str:
+        """What its cover says of the table, if only one plays it."""
+        return f"Table {self.tables[0]}" if len(self.tables) == 1 else ""
 
 
 def _key(seed: Seed, scenario: str, number: int) -> int:
@@ -32,8 +52,51 @@ def _key(seed: Seed, scenario: str, number: int) -> int:
     return seed if number == 1 else long_key(str(seed), f"table {number}")
 
 
+def _deals(bookings: Sequence[Booking], seed: Seed, same_kit: bool) -> Iterator[Deal]:
+    """Give a scenario's Nth game the Nth kit of the seed's series."""
+    dealt: Counter[str] = Counter()
+    for booking in bookings:
+        name = booking.scenario.name
+        apart = [[table] for table in booking.tables]
+        groups: Sequence[Sequence[int]] = [booking.tables] if same_kit else apart
+        for tables in groups:
+            dealt[name] += 1
+            key = _key(seed, name, dealt[name])
+            yield Deal(roll_kit(booking.scenario, key, booking.rules), booking, tables)
+
+
+def _checked_options(
+    bookings: Sequence[Booking], given: dict[str, Any]
+) -> PrintOptions:
+    extras = {extra for booking in bookings for extra in booking.scenario.extras}
+    options = print_options(given, list(extras))
+    for name in sorted(options.extras & REFEREE_EXTRAS):
+        raise OptionError(
+            f"{flag_of(name)} would show the players every secret. Leave it out.", name
+        )
+    return options
+
+
+def _notes(bookings: Sequence[Booking], seed: Seed, options: PrintOptions) -> list[str]:
+    """Point out what is unwise. With a sealed order, a seed in print is refused."""
+    notes = ["--split changes nothing in a print order."] if options.split else []
+    if not isinstance(seed, str):
+        return notes
+    printed = " ".join([options.title, *(booking.slot for booking in bookings)])
+    try:
+        refuse_seed_in_title(seed, printed)
+    except OptionError:
+        if options.sealed:
+            raise
+        notes.append(
+            "The title shows the seed, so anyone can roll these kits. "
+            "Change one of them."
+        )
+    return notes
+
+
 class Convention:
-    """A scenario's Nth game gets the Nth kit of the seed's series. `options` are as for `kitgen.write`."""
+    """The kits for some bookings. `options` are those of `kitgen.write`."""
 
     def __init__(
         self,
@@ -42,60 +105,34 @@ class Convention:
         same_kit: bool,
         options: dict[str, Any],
     ) -> None:
-        played = {each.scenario.name: each.scenario for each in bookings}
-        extras = {
-            option.name: option for each in played.values() for option in each.extras
-        }
-        self.options = print_options(options, list(extras.values()))
-        for_referees = {
-            name for each in played.values() for name in each.referee_extras
-        }
-        if name := min(self.options.extras & for_referees, default=""):
-            raise OptionError(
-                f"{extras[name].flag} would show the players every secret. Leave it out.",
-                name,
-            )
-        self.notes = (
-            ["--split changes nothing in a print order."] if self.options.split else []
-        )
-        try:
-            if isinstance(seed, str):
-                refuse_seed_in_title(
-                    seed,
-                    " ".join([self.options.title, *(each.slot for each in bookings)]),
-                )
-        except OptionError:
-            if self.options.sealed:
-                raise
-            self.notes.append(
-                "The title shows the seed, so anyone can roll these kits. Change one of them."
-            )
-        # Each kit, with its booking and the tables that play it.
-        self.deals: list[tuple[Kit, Booking, Sequence[int]]] = []
-        dealt: Counter[str] = Counter()
-        for each in bookings:
-            for tables in (
-                [each.tables] if same_kit else [[table] for table in each.tables]
-            ):
-                dealt[name := each.scenario.name] += 1
-                kit = roll_kit(each.scenario, _key(seed, name, dealt[name]), each.rules)
-                self.deals.append((kit, each, tables))
-        first, is_mixed = self.deals[0][0], len(played) > 1
-        self.title = self.options.title or (
-            "Car Wars" if is_mixed else bookings[0].scenario.title
-        )
+        self.options = _checked_options(bookings, options)
+        self.notes = _notes(bookings, seed, self.options)
+        self.deals = list(_deals(bookings, seed, same_kit))
         self.tables = len({table for each in bookings for table in each.tables})
-        words = [
-            "convention" if is_mixed else first.scenario,
-            f"{self.tables}-tables",
-            *first.check[:2],
-        ]
-        words += [
-            kind
-            for kind, is_so in (("same-kit", same_kit), ("sealed", self.options.sealed))
-            if is_so
-        ]
+        first = self.deals[0].kit
+        is_mixed = len({booking.scenario.name for booking in bookings}) > 1
+        usual_title = "Car Wars" if is_mixed else first.declaration.title
+        self.title = self.options.title or usual_title
+        words = ["convention" if is_mixed else first.scenario]
+        words += [f"{self.tables}-tables", *first.check[:2]]
+        if same_kit:
+            words.append("same-kit")
+        if self.options.sealed:
+            words.append("sealed")
         self.name = "-".join(words)
+        """A name for its folder."""
+
+    def _envelopes(self, workers: int, on_kit: Callable[[], object]) -> list[Packet]:
+        kits = [deal.kit for deal in self.deals]
+        slots = [deal.booking.slot for deal in self.deals]
+        places = [deal.place for deal in self.deals]
+        options = repeat(self.options)
+        packets = []
+        with parallel_map(min(workers, len(kits) // KITS_PER_WORKER)) as mapped:
+            for packet in mapped(draw_envelope, kits, options, slots, places):
+                packets.append(packet)
+                on_kit()
+        return packets
 
     def make(
         self,
@@ -103,43 +140,27 @@ class Convention:
         workers: int = 1,
         on_kit: Callable[[], object] = lambda: None,
     ) -> ShopFolder:
-        """`owned` counts boxes by scenario. Only the files under private/ hold a code or a roll."""
-        kits, slots = (
-            [kit for kit, _, _ in self.deals],
-            [each.slot for _, each, _ in self.deals],
-        )
-        places = [
-            f"Table {tables[0]}" if len(tables) == 1 else ""
-            for _, _, tables in self.deals
-        ]
+        """Make every file. Only those under private/ hold a code or a roll.
+
+        `owned` counts by scenario the boxes that need not be printed.
+        """
         sittings: list[Sitting] = []
-        files, rows = dict[str, bytes](), []
-        with parallel_map(min(workers, len(kits) // KITS_PER_WORKER)) as mapped:
-            packets = mapped(draw_packet, kits, repeat(self.options), slots, places)
-            for (kit, each, tables), packet in zip(self.deals, packets, strict=True):
-                if tables[0] == each.tables[0]:
-                    sittings.append(
-                        sitting := Sitting(each.slot, kit, self.options, {})
-                    )
-                sitting.envelopes |= dict.fromkeys(tables, packet)
-                name, size = (
-                    f"kit-{len(files) + 1:02}.kit.json",
-                    "{} x {}".format(*sitting.table_inches),
-                )
-                files[f"{PRIVATE_FOLDER}/{name}"] = kit.to_json(indent=1)
-                about = (
-                    kit.scenario,
-                    size,
-                    sitting.box_mark,
-                    packet.check,
-                    kit.code,
-                    name,
-                )
-                rows += [(each.slot, table, *about) for table in tables]
-                on_kit()
-        files["tables.csv"] = csv_bytes(
-            row[: COLUMNS.index("code")] for row in [COLUMNS, *rows]
-        )
-        files[f"{PRIVATE_FOLDER}/tables.csv"] = csv_bytes([COLUMNS, *rows])
+        files: dict[str, bytes] = {}
+        rows: list[Sequence[object]] = [PRIVATE_COLUMNS]
+        packets = self._envelopes(workers, on_kit)
+        for deal, packet in zip(self.deals, packets, strict=True):
+            kit = deal.kit
+            slot = deal.booking.slot
+            if deal.tables[0] == deal.booking.tables[0]:
+                sittings.append(Sitting(slot, deal.booking.moments, kit, self.options))
+            sitting = sittings[-1]
+            sitting.envelopes |= dict.fromkeys(deal.tables, packet)
+            name = f"kit-{len(files) + 1:02}.kit.json"
+            files[f"{PRIVATE_FOLDER}/{name}"] = kit.to_json(indent=1)
+            size = " x ".join(map(str, sitting.table_inches))
+            about = (kit.scenario, size, sitting.box_mark, packet.check, kit.code, name)
+            rows += [(slot, table, *about) for table in deal.tables]
+        files["tables.csv"] = csv_bytes(row[: len(OPEN_COLUMNS)] for row in rows)
+        files[f"{PRIVATE_FOLDER}/tables.csv"] = csv_bytes(rows)
         shop = shop_folder(self.title, sittings, owned, commitment="")
         return ShopFolder(shop.files | files, shop.summary, self.notes + shop.warnings)

@@ -1,79 +1,85 @@
-"""What the organizer posts and hands out during play: the only pages with names on them."""
+"""What is posted and handed out during play: the only pages with names on them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
-from kitgen.event.deal.terms import FINAL, RESERVE
 from kitgen.event.folder import Event
 from kitgen.event.paperwork.art import duel_road
 from kitgen.event.paperwork.pages import forms, paperwork_options
-from kitgen.event.play.ledger import Stage, unaccented
+from kitgen.event.play.names import unaccented
+from kitgen.event.play.stage import Stage, in_a_sentence
 from kitgen.event.play.standings import Standing
 from kitgen.layout.box import collecting_overflows
 from kitgen.layout.markup import from_template
 from kitgen.layout.theme import RESULT_SLIP
-from kitgen.pack import loose_document, missing_warnings, render
+from kitgen.pack import loose_document, missing_warnings
 from kitgen.printing.booklet import Booklet
 from kitgen.printing.items import Item
-from kitgen.printing.options import GAME_PARTS
-from kitgen.saving import PRIVATE_FOLDER
+
+
+@contextmanager
+def _noting_overflows(event: Event) -> Iterator[None]:
+    with collecting_overflows() as overflows:
+        yield
+    for overflow in overflows:
+        event.note(overflow)
 
 
 def _pdf(event: Event, items: Sequence[Item]) -> bytes:
-    options = paperwork_options(event.settings.print_options())
+    options = paperwork_options(event.printing["paper"], event.printing["ink"])
     document = loose_document(event.settings.title, items, options)
-    event.notes += missing_warnings(document.missing)
+    for warning in missing_warnings(document.missing):
+        event.note(warning)
     return document.content
 
 
-def round_notices(event: Event, stage: Stage) -> dict[str, bytes]:
-    """The seating lists and result slips, and any game sheets that the shop may not have printed."""
-    kit, games = (
-        None if event.why_undealt else event.kit(stage.kit_name),
-        stage.played.games,
-    )
+def _check_words(event: Event, stage: Stage) -> str:
+    return "" if event.why_undealt else " ".join(event.kit(stage.kit_name).check)
+
+
+def seating_pdf(event: Event, stage: Stage) -> bytes:
+    """Make the lists to post: one by name and one by table, or one for a lone table."""
     players = [stage.players[each] for each in sorted(stage.played.players)]
     players.sort(key=lambda player: unaccented(player.name))
-    facts = {
-        "stage": stage,
-        "check": " ".join(kit.check) if kit else "",
-        "players": players,
-    }
-    booklet, seating, road = (
-        Booklet(event.settings.title, stage.name),
-        [],
-        {"road": duel_road()},
-    )
-    with collecting_overflows() as overflows:
-        for title in (
-            ("seating by name", "seating by table") if len(games) > 1 else ("seating",)
-        ):
-            seating += booklet.pages(
-                title, from_template(f"event/{title.replace(' ', '-')}", road, **facts)
+    titles = ["seating by name", "seating by table"]
+    if len(stage.played.games) == 1:
+        titles = ["seating"]
+    booklet = Booklet(event.settings.title, stage.name)
+    check = _check_words(event, stage)
+    pictures = {"road": duel_road()}
+    pages: list[Item] = []
+    with _noting_overflows(event):
+        for title in titles:
+            template = f"event/{title.replace(' ', '-')}"
+            body = from_template(
+                template, pictures, stage=stage, check=check, players=players
             )
-        slips = forms(
-            "result slips", RESULT_SLIP, ((game.table, facts) for game in games)
-        )
-    event.notes += overflows
-    files = {
-        stage.file("-seating.pdf"): _pdf(event, seating),
-        stage.file("-slips.pdf"): _pdf(event, [slips]),
-    }
-    if kit and stage.kit_name in (RESERVE, FINAL):
-        options = event.settings.print_options(stage.scenario, parts=[GAME_PARTS])
-        (files[f"{PRIVATE_FOLDER}/{stage.kit_name}-game.pdf"],) = render(
-            kit, options
-        ).files.values()
-    return files
+            pages += booklet.pages(title, body)
+        return _pdf(event, pages)
 
 
-def standings_notice(event: Event, rows: Sequence[Standing]) -> bytes:
+def slips_pdf(event: Event, stage: Stage) -> bytes:
+    """Make a result slip for each table."""
+    facts = {"stage": stage, "check": _check_words(event, stage)}
+    tables = [(game.table, facts) for game in stage.played.games]
+    with _noting_overflows(event):
+        return _pdf(event, [forms("result slips", RESULT_SLIP, tables)])
+
+
+def standings_label(event: Event) -> str:
+    """Say how far the standings go, as in "After round 2", or give "" before play."""
+    label = ""
+    outdated = event.outdated_stage()
+    for name, played in event.ledger.stages.items():
+        if name == outdated or not played.finished:
+            break
+        label = f"After {in_a_sentence(name)}"
+    return label
+
+
+def standings_pdf(event: Event, rows: Sequence[Standing]) -> bytes:
     rounds = sum(played.finished for played in event.ledger.rounds)
-    body = from_template("event/standings", event=event, rows=rows, rounds=rounds)
-    label = (
-        "After the final"
-        if any(row.final for row in rows)
-        else rounds and f"After round {rounds}"
-    )
-    return _pdf(
-        event, Booklet(event.settings.title, label or "").pages("standings", body)
-    )
+    booklet = Booklet(event.settings.title, standings_label(event))
+    with _noting_overflows(event):
+        body = from_template("event/standings", event=event, rows=rows, rounds=rounds)
+        return _pdf(event, booklet.pages("standings", body))

@@ -1,4 +1,4 @@
-"""Draws the envelopes and boxes that an event needs, and sorts their sheets into one file for each stock."""
+"""Draws the envelopes and boxes of an order, and sorts their sheets by stock."""
 
 import re
 from collections import Counter, defaultdict
@@ -15,6 +15,7 @@ from kitgen.kit.kit import Kit
 from kitgen.layout.box import collecting_overflows
 from kitgen.pack import cover_of, lay_out
 from kitgen.printing.effort import Effort, effort
+from kitgen.printing.frame import Printed
 from kitgen.printing.options import BOX_PART, PrintOptions
 from kitgen.scenarios import find_scenario, scenarios
 from kitgen.writers.pdf import DrawnPage, draw_page
@@ -26,10 +27,12 @@ SHOP_FILES = {
     "boxes-card.pdf": ("Counters and tools to cut", "card"),
     "posters.pdf": ("Maps", "poster"),
 }
+"""What each file that an order may have holds, and the stock that it is printed on."""
+_OWNED = re.compile(r"(?:(?P<scenario>.*[^\s=:])\s*[=: ])?\s*(?P<count>\d+|all)")
 
 
 class Packet(Struct, frozen=True):
-    """What goes into one envelope or one box. A stock is "paper", "card" or "poster"."""
+    """What goes into one envelope or one box."""
 
     check: str
     sheets: dict[str, list[list[DrawnPage]]]
@@ -40,29 +43,62 @@ class Packet(Struct, frozen=True):
     overflows: list[str]
 
 
-def draw_packet(
-    kit: Kit, options: PrintOptions, *destination: str, box: bool = False
-) -> Packet:
-    """The cover names the destination, such as a round or a table."""
-    parts = tuple(
-        part for part in find_scenario(kit.scenario).parts if (part == BOX_PART) == box
-    )
-    title = " · ".join(filter(None, (options.title, *destination)))
+class Sitting:
+    """The tables that play one scenario in one time slot or round."""
+
+    def __init__(
+        self, slot: str, moments: Iterable[str], kit: Kit, options: PrintOptions
+    ) -> None:
+        """`kit` is any of the sitting's, since they all need the same box and table."""
+        self.slot = slot
+        self.moments = moments
+        """Sittings that have one of these in common cannot share a box."""
+        self.kit = kit
+        self.options = options
+        self.scenario = kit.declaration
+        self.box_mark = box_mark(kit, options)
+        sides = cover_of(kit, options).table_inches
+        self.table_inches = [side * options.scale for side in sides]
+        self.envelopes: dict[int, Packet] = {}
+        """By table."""
+
+
+class BoxOrder(Struct, frozen=True):
+    """How many of one kind of box are needed, and how many of those are printed."""
+
+    mark: str
+    title: str
+    packet: Packet
+    needed: int
+    printed: int
+
+
+class ShopFile(Struct, frozen=True):
+    """One line of the order: a file that is printed once, on one stock."""
+
+    name: str
+    holds: str
+    paper: str
+    sheets: int
+    sides: int = 1
+    pages: Sequence[DrawnPage] = ()
+
+
+def _stock(page: Printed) -> str:
+    if page.sheet.poster:
+        return "poster"
+    return "card" if page.kind == "card" else "paper"
+
+
+def _packet(kit: Kit, options: PrintOptions, parts: Iterable[str]) -> Packet:
     # Always sealed: a code on a page would give the shop and the players every secret.
+    sealed = replace(options, parts=tuple(parts), sealed=True, split=False)
     with collecting_overflows() as overflows:
-        pages = lay_out(
-            kit, replace(options, title=title, parts=parts, sealed=True, split=False)
-        )
+        pages = lay_out(kit, sealed)
     sheets: dict[str, list[list[DrawnPage]]] = defaultdict(list)
     two_sided = set()
     for page in pages:
-        stock = (
-            "poster"
-            if page.sheet.poster
-            else "card"
-            if page.kind == "card"
-            else "paper"
-        )
+        stock = _stock(page)
         if not page.is_back:
             sheets[stock].append([])
         elif page.sheet.back:
@@ -72,115 +108,85 @@ def draw_packet(
     return Packet(" ".join(kit.check), dict(sheets), two_sided, work, overflows)
 
 
-class Sitting:
-    """The tables that play one scenario in one time slot or round, each with its envelope's contents."""
-
-    def __init__(
-        self, slot: str, kit: Kit, options: PrintOptions, envelopes: dict[int, Packet]
-    ) -> None:
-        """`kit` is any of the sitting's, since they all need the same box and table."""
-        self.slot, self.kit, self.options, self.envelopes = (
-            slot,
-            kit,
-            options,
-            envelopes,
-        )
-        self.scenario, self.box_mark = (
-            find_scenario(kit.scenario),
-            box_mark(kit, options),
-        )
-        self.table_inches = [
-            side * options.scale for side in cover_of(kit, options).table_inches
-        ]
-
-
-class BoxOrder(Struct, frozen=True):
-    mark: str
-    title: str
-    packet: Packet
-    needed: int
-    printed: int
-
-
-class ShopFile(Struct, frozen=True):
-    name: str
-    holds: str
-    paper: str
-    sheets: int
-    sides: int = 1
-    pages: Sequence[DrawnPage] = ()
+def draw_envelope(kit: Kit, options: PrintOptions, *destination: str) -> Packet:
+    """Draw a kit's game sheets. The cover names the destination, such as a round."""
+    title = " · ".join(filter(None, (options.title, *destination)))
+    parts = [part for part in kit.declaration.parts if part != BOX_PART]
+    return _packet(kit, replace(options, title=title), parts)
 
 
 def boxes_owned(typed: Iterable[str]) -> dict[str, int]:
-    """By scenario, from such texts as "6", "all" or "rush-hour=6, gauntlet=2"."""
-    owned: dict[str | None, int] = {}  # None stands for every scenario.
+    """Count the boxes by scenario, from such texts as "6", "all" or "gauntlet=2"."""
+    of_each = 0
+    named = {}
     for entry in filter(str.strip, re.split("[,;]", ",".join(typed))):
-        if not (
-            found := re.fullmatch(
-                r"(?:(.*[^\s=:])\s*[=: ])?\s*(\d+|all)", entry.strip()[:99].lower()
-            )
-        ):
-            wanted = "a number, all, or a scenario's number such as rush-hour=6"
+        found = _OWNED.fullmatch(entry.strip()[:99].lower())
+        if not found:
             raise OptionError(
-                f"--boxes-owned takes {wanted}; not {quoted(entry)}.", "boxes_owned"
+                "--boxes-owned takes a number, all, or a scenario's number such as "
+                f"rush-hour=6; not {quoted(entry)}.",
+                "boxes_owned",
             )
-        owned[found[1] and find_scenario(found[1]).name] = (
-            TABLES.high if found[2] == "all" else int(found[2])
-        )
-    return {name: owned.get(name, owned.get(None, 0)) for name in scenarios()}
+        count = TABLES.high if found["count"] == "all" else int(found["count"])
+        if found["scenario"]:
+            named[find_scenario(found["scenario"]).name] = min(count, TABLES.high)
+        else:
+            of_each = min(count, TABLES.high)
+    return dict.fromkeys(scenarios(), of_each) | named
 
 
 def box_orders(sittings: Sequence[Sitting], owned: Mapping[str, int]) -> list[BoxOrder]:
-    """A box is free again when its slot ends, so the busiest slot decides how many are needed."""
+    """Order as many of each box as are in use at the busiest moment, less the owned."""
     in_use: dict[str, Counter[str]] = defaultdict(Counter)
-    for each in sittings:
-        in_use[each.box_mark][each.slot] += len(each.envelopes)
+    for sitting in sittings:
+        for moment in sitting.moments:
+            in_use[sitting.box_mark][moment] += len(sitting.envelopes)
     orders = []
-    for mark, each in {each.box_mark: each for each in sittings}.items():
-        needed, packet = (
-            max(in_use[mark].values()),
-            draw_packet(each.kit, each.options, box=True),
-        )
-        lacking = max(0, needed - owned.get(each.scenario.name, 0))
-        orders.append(BoxOrder(mark, each.scenario.title, packet, needed, lacking))
+    for mark, sitting in {each.box_mark: each for each in sittings}.items():
+        needed = max(in_use[mark].values())
+        packet = _packet(sitting.kit, sitting.options, [BOX_PART])
+        lacking = max(0, needed - owned.get(sitting.scenario.name, 0))
+        orders.append(BoxOrder(mark, sitting.scenario.title, packet, needed, lacking))
     return orders
+
+
+def _poster_sizes(pages: Iterable[DrawnPage]) -> str:
+    sizes = Counter(
+        f'{drawn.page.width / INCH:.1f}" x {drawn.page.height / INCH:.1f}"'
+        for drawn in pages
+    )
+    return "Posters: " + ", ".join(f"{n} of {size}" for size, n in sizes.items())
+
+
+def _shop_file(name: str, packets: list[tuple[str, Packet]], paper: str) -> ShopFile:
+    """Stack one stock's sheets of each packet, under the packet's bookmark."""
+    holds, stock = SHOP_FILES[name]
+    sides = 2 if any(stock in packet.two_sided for _, packet in packets) else 1
+    pages = []
+    for bookmark, packet in packets:
+        for sheet in packet.sheets.get(stock, ()):
+            for side in sheet[:sides]:
+                marked = replace(side.page, bookmark=(bookmark,))
+                pages.append(replace(side, page=marked))
+    printed_on = _poster_sizes(pages) if stock == "poster" else f"{paper} {stock}"
+    return ShopFile(name, holds, printed_on, len(pages) // sides, sides, pages)
 
 
 def shop_files(
     sittings: Sequence[Sitting], boxes: Sequence[BoxOrder], paper: str
 ) -> Iterator[ShopFile]:
-    games = [
-        (f"Table {n} {it.slot}", packet)
-        for it in sittings
-        for n, packet in it.envelopes.items()
-    ]
-    copies = [
-        (f"Box {box.mark}, copy {n + 1}", box.packet)
-        for box in boxes
-        for n in range(box.printed)
-    ]
-    for name, (holds, stock) in SHOP_FILES.items():
-        bookmarked = (
-            games + copies
-            if stock == "poster"
-            else games
-            if name.startswith("games")
-            else copies
-        )
-        sides = 2 if any(stock in packet.two_sided for _, packet in bookmarked) else 1
-        pages = [
-            replace(side, page=replace(side.page, bookmark=(bookmark,)))
-            for bookmark, packet in bookmarked
-            for sheet in packet.sheets.get(stock, ())
-            for side in sheet[:sides]
-        ]
-        sizes = Counter(
-            f'{it.page.width / INCH:.1f}" x {it.page.height / INCH:.1f}"'
-            for it in pages
-        )
-        posters = "Posters: " + ", ".join(
-            f"{count} of {size}" for size, count in sizes.items()
-        )
-        if pages:
-            printed_on = posters if stock == "poster" else f"{paper} {stock}"
-            yield ShopFile(name, holds, printed_on, len(pages) // sides, sides, pages)
+    """Make each of SHOP_FILES that has any pages in this order."""
+    games = []
+    for sitting in sittings:
+        for table, packet in sitting.envelopes.items():
+            games.append((f"Table {table} {sitting.slot}", packet))
+    copies = []
+    for box in boxes:
+        for copy in range(1, box.printed + 1):
+            copies.append((f"Box {box.mark}, copy {copy}", box.packet))
+    packets = {"games": games, "boxes": copies, "posters": games + copies}
+    for name in SHOP_FILES:
+        kind = re.split("[-.]", name)[0]
+        file = _shop_file(name, packets[kind], paper)
+        if file.pages:
+            yield file

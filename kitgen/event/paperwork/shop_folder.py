@@ -1,6 +1,6 @@
-"""Writes an order as the files of the shop's folder, with the pages that say what to do with them."""
+"""Makes the files of the shop's folder, and the pages that say what to do with them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 
 from msgspec import Struct
@@ -21,10 +21,13 @@ from kitgen.printing.items import Item
 from kitgen.printing.paper import PAPERS
 from kitgen.writers.pdf import write_pdf
 
-PRINT_FOLDER, ORDER_FILE = "print", "print-order.pdf"
+PRINT_FOLDER = "print"
+ORDER_FILE = "print-order.pdf"
 
 
 class ShopFolder(Struct, frozen=True):
+    """An order's files, with what to tell the organizer of them."""
+
     files: dict[str, bytes]
     """Those under print/, and the organizer's own beside it."""
     summary: dict[str, str]
@@ -33,110 +36,110 @@ class ShopFolder(Struct, frozen=True):
 
 def _duration(seconds: float) -> str:
     minutes = ceil(seconds / 60)
-    return (
-        f"{minutes / 60:,.1f} h"
-        if minutes > 99
-        else f"{minutes} min"
-        if minutes
-        else "none"
-    )
+    if minutes > 99:
+        return f"{minutes / 60:,.1f} h"
+    return f"{minutes} min" if minutes else "none"
+
+
+class _Order:
+    """Everything that the shop prints, and its totals. The templates read these."""
+
+    def __init__(
+        self,
+        title: str,
+        sittings: Sequence[Sitting],
+        owned: Mapping[str, int],
+        commitment: str,
+    ) -> None:
+        self.title = title
+        self.sittings = sittings
+        self.commitment = commitment
+        self.options = sittings[0].options
+        self.paper = PAPERS[self.options.paper]
+        self.paperwork_options = paperwork_options(self.options.paper, self.options.ink)
+        self.boxes = box_orders(sittings, owned)
+        self.games = [packet for it in sittings for packet in it.envelopes.values()]
+        self.kit_files = list(shop_files(sittings, self.boxes, self.paper.label))
+        self.organizers_pages = self._organizers_pages()
+
+        work = effort(impose(self.organizers_pages, self.paperwork_options))
+        holds = "Order, packing, labels, signs"
+        stock = f"{self.paper.label} paper"
+        # The one more sheet is the order itself.
+        own_file = ShopFile(ORDER_FILE, holds, stock, 1 + work.sheets)
+        self.files = [own_file, *self.kit_files]
+        self.sheets = sum(file.sheets for file in self.files)
+        self.card = sum(it.sheets for it in self.files if it.paper.endswith("card"))
+        boxes = sum(
+            box.printed * box.packet.effort.cutting_seconds for box in self.boxes
+        )
+        self.cutting_before = _duration(work.cutting_seconds + boxes)
+        longest = max(game.effort.cutting_seconds for game in self.games)
+        self.cutting_at_table = _duration(longest)
+
+    def _organizers_pages(self) -> list[Item]:
+        packing = from_template(
+            "event/packing", order=self, spans=spans, duration=_duration
+        )
+        labels = [(n, {"at": it}) for it in self.sittings for n in it.envelopes]
+        tables = sorted({table for table, _ in labels})
+        return [
+            *Booklet(self.title, "Organizer").pages("packing list", packing),
+            forms("envelope labels", ENVELOPE_LABEL, labels),
+            *table_signs(self.title, tables),
+        ]
+
+    def first_page(self) -> Item:
+        body = from_template(
+            "event/order", {"grid": proof_grid(self.paper)}, order=self
+        )
+        # As a secret page does, it gets a red label and a sheet to itself.
+        booklet = Booklet(self.title, "Print this first", secret=True)
+        return booklet.page("print order", body)
+
+    def as_csv(self) -> bytes:
+        rows = [(it.name, 1, it.paper, it.sides, it.sheets) for it in self.files]
+        return csv_bytes([("file", "copies", "paper", "sides", "total_sheets"), *rows])
+
+    def summary(self) -> dict[str, str]:
+        brought = ", ".join(
+            f"{box.needed - box.printed:,} of {box.mark}"
+            for box in self.boxes
+            if box.printed < box.needed
+        )
+        printed = sum(box.printed for box in self.boxes)
+        pdfs = counted(len(self.files), "PDF")
+        return {
+            "Sheets": f"{self.sheets:,}, of which {self.card:,} on card, in {pdfs}",
+            "Boxes": f"{printed:,} printed; you bring {brought or 'none'}",
+            "Cutting": f"about {self.cutting_before} before the day, "
+            f"and {self.cutting_at_table} at a table",
+        }
+
+    def warnings(self) -> Iterator[str]:
+        packets = [*self.games, *(box.packet for box in self.boxes if box.printed)]
+        for packet in packets:
+            yield from packet.overflows
+        is_tiled = self.options.scale > 1 and not self.options.poster
+        if is_tiled and any(packet.effort.joins for packet in packets):
+            yield (
+                "At this scale there are many maps to tape together. "
+                "--poster puts each on one page."
+            )
 
 
 def shop_folder(
-    title: str, sittings: list[Sitting], owned: Mapping[str, int], commitment: str
+    title: str, sittings: Sequence[Sitting], owned: Mapping[str, int], commitment: str
 ) -> ShopFolder:
-    options, boxes = sittings[0].options, box_orders(sittings, owned)
-    plain, paper = paperwork_options(options), PAPERS[options.paper]
-    files = list(shop_files(sittings, boxes, paper.label))
-    games = [packet for each in sittings for packet in each.envelopes.values()]
-    facts = {
-        "sittings": sittings,
-        "box_orders": boxes,
-        "options": options,
-        "commitment": commitment,
-    }
+    """Make an order's files. `owned` counts by scenario the boxes not to print."""
     with collecting_overflows() as overflows:
-        packing = from_template(
-            "event/packing", {}, **facts, games=games, spans=spans, duration=_duration
-        )
-        pages: list[Item] = [
-            *Booklet(title, "Organizer").pages("packing list", packing)
-        ]
-        labels = [
-            (table, {"at": each}) for each in sittings for table in each.envelopes
-        ]
-        pages += [
-            forms("envelope labels", ENVELOPE_LABEL, labels),
-            *table_signs(title, sorted(dict(labels))),
-        ]
-        work = effort(impose(pages, plain))
-        own = ShopFile(
-            ORDER_FILE,
-            "Order, packing, labels, signs",
-            f"{paper.label} paper",
-            1 + work.sheets,
-        )
-        sheets = f"{sum(file.sheets for file in (own, *files)):,}"
-        card = f"{sum(file.sheets for file in files if file.paper.endswith('card')):,}"
-        cutting = work.cutting_seconds + sum(
-            box.printed * box.packet.effort.cutting_seconds for box in boxes
-        )
-        before, at_table = (
-            _duration(cutting),
-            _duration(max(game.effort.cutting_seconds for game in games)),
-        )
-        facts |= {
-            "sheets": sheets,
-            "card": card,
-            "before": before,
-            "at_table": at_table,
-        }
-        order = from_template(
-            "event/order", {"grid": proof_grid(paper)}, files=[own, *files], **facts
-        )
-        # As a secret page does, it gets a red label and a sheet to itself: the 1 in the count above.
-        pages.insert(
-            0,
-            Booklet(title, "Print this first", secret=True).page("print order", order),
-        )
-    documents = {ORDER_FILE: loose_document(title, pages, plain)}
-    documents |= {
-        file.name: write_pdf(file.pages, f"{title}: {file.name}") for file in files
-    }
-    contents = {
-        f"{PRINT_FOLDER}/{name}": document.content
-        for name, document in documents.items()
-    }
-    rows = [
-        (file.name, 1, file.paper, file.sides, file.sheets) for file in (own, *files)
-    ]
-    contents["print-order.csv"] = csv_bytes(
-        [("file", "copies", "paper", "sides", "total_sheets"), *rows]
-    )
-    brought = ", ".join(
-        f"{it.needed - it.printed:,} of {it.mark}"
-        for it in boxes
-        if it.printed < it.needed
-    )
-    printed = sum(box.printed for box in boxes)
-    summary = {
-        "Sheets": f"{sheets}, of which {card} on card, in {counted(len(documents), 'PDF')}",
-        "Boxes": f"{printed:,} printed; you bring {brought or 'none (see --boxes-owned)'}",
-        "Cutting": f"about {before} before the day, and {at_table} at a table",
-    }
-    packets = [*games, *(box.packet for box in boxes if box.printed)]
-    warnings = missing_warnings(
-        {char for document in documents.values() for char in document.missing}
-    )
-    warnings += dict.fromkeys(
-        [*overflows, *(note for packet in packets for note in packet.overflows)]
-    )
-    if (
-        options.scale > 1
-        and not options.poster
-        and any(packet.effort.joins for packet in packets)
-    ):
-        warnings.append(
-            "At this scale there are many maps to tape together. --poster puts each on one page."
-        )
-    return ShopFolder(contents, summary, warnings)
+        order = _Order(title, sittings, owned, commitment)
+        pages = [order.first_page(), *order.organizers_pages]
+        documents = {ORDER_FILE: loose_document(title, pages, order.paperwork_options)}
+    for file in order.kit_files:
+        documents[file.name] = write_pdf(file.pages, f"{title}: {file.name}")
+    files = {f"{PRINT_FOLDER}/{name}": it.content for name, it in documents.items()}
+    files["print-order.csv"] = order.as_csv()
+    missing = {char for document in documents.values() for char in document.missing}
+    warnings = [*missing_warnings(missing), *overflows, *order.warnings()]
+    return ShopFolder(files, order.summary(), list(dict.fromkeys(warnings)))

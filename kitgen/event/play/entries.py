@@ -1,92 +1,191 @@
 """The organizer's changes to who is playing, and under what name."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
 from msgspec.structs import replace
 
 from kitgen.drawing.fonts import missing_characters
-from kitgen.errors import OptionError
 from kitgen.event.folder import Event
-from kitgen.event.limits import MAX_PLAYERS
-from kitgen.event.play.ledger import Player, badge_number, unaccented
-from kitgen.event.signups.roster import plain_badge, plain_name
+from kitgen.event.limits import MAX_PENALTY, MAX_PLAYERS
+from kitgen.event.messages import Note, Refusal
+from kitgen.event.play.ledger import Player, badge_number
+from kitgen.event.play.names import unaccented
+from kitgen.event.play.recording import note_outdated_knockout, sheet_files
+from kitgen.event.signups.people import plain_badge, plain_name
+from kitgen.layout.numbers import counted
+
+NOT_CHECKED_IN = "not checked in"
 
 
-def _name(typed: str, flag: str) -> str:
-    if not (name := plain_name(typed, flag)):
-        raise OptionError(f"{flag} needs a name.")
+def _name(typed: str) -> str:
+    name = plain_name(typed, "What you typed")
+    if not name:
+        raise Refusal("A player needs a name.")
     return name
 
 
-def add(event: Event, typed_name: str, typed_badge: str) -> None:
-    players, name, badge = (
-        event.ledger.players,
-        _name(typed_name, "--add"),
-        plain_badge(typed_badge),
-    )
-    namesakes = (
-        player for player in players if unaccented(player.name) == unaccented(name)
-    )
-    if same := next(
-        (player for player in namesakes if badge in ("", player.badge)), None
-    ):
-        state = (
-            f"is on the list, and --restore {same.id} enters them"
-            if same.dropped
-            else "is already playing"
+def _because(typed_reason: str) -> str:
+    reason = plain_name(typed_reason, "The reason")
+    return f": {reason}" if reason else ""
+
+
+def still_playing(event: Event, typed: str) -> Player:
+    """Find a player who has not dropped."""
+    player = event.player(typed)
+    if player.dropped:
+        raise Refusal(
+            f"{player} has dropped.",
+            "`kitgen event players --restore` brings a player back.",
         )
-        raise OptionError(
-            f"{same} {state}. Give another person of that name an initial, or their --badge."
-        )
+    return player
+
+
+def _refuse_a_second_entry(players: Sequence[Player], name: str, badge: str) -> None:
+    plain = unaccented(name)
+    advice = "Give another person of that name an initial, or their badge."
+    for player in players:
+        if unaccented(player.name) != plain or badge not in ("", player.badge):
+            continue
+        if player.dropped:
+            raise Refusal(
+                f"{player} is on the list, and can be brought back. {advice}",
+                f"--restore {player.id} brings them back.",
+            )
+        raise Refusal(f"{player} is already playing. {advice}")
+
+
+def add(event: Event, typed_name: str, typed_badge: str) -> Player:
+    """Enter a player who was not on the sign-up sheet."""
+    players = event.ledger.players
+    name = _name(typed_name)
+    badge = plain_badge(typed_badge)
+    _refuse_a_second_entry(players, name, badge)
     if len(players) >= MAX_PLAYERS:
-        raise OptionError(
-            f"The event has reached the limit of {MAX_PLAYERS:,} players."
-        )
-    taken, own = {0, *(player.id for player in players)}, badge_number(badge)
-    players.append(Player(max(taken) + 1 if own in taken else own, name, badge))
-    event.record(f"Added {players[-1]}.")
+        raise Refusal(f"The event has reached the limit of {MAX_PLAYERS:,} players.")
+    taken = {0, *(player.id for player in players)}
+    number = badge_number(badge)
+    if number in taken:
+        number = max(taken) + 1
+    player = Player(number, name, badge, checked_in=_check_in_has_begun(event))
+    players.append(player)
+    event.record(f"Added {player}.")
+    return player
 
 
 def rename(event: Event, typed: str, name: str) -> None:
-    players, player = event.ledger.players, event.ledger.player(typed)
-    # A new Player, so that a Stage from before still tells what its result sheet said.
-    renamed = players[players.index(player)] = replace(
-        player, name=_name(name, "--rename")
-    )
+    players = event.ledger.players
+    player = event.player(typed)
+    # A new Player, so that a Stage from before still tells what its sheet said.
+    renamed = replace(player, name=_name(name))
+    players[players.index(player)] = renamed
     event.record(f"Renamed {player.name} to {renamed}.")
 
 
-def set_dropped(event: Event, typed: str, dropped: bool) -> None:
-    player = event.ledger.player(typed)
-    if player.dropped == dropped:
-        event.done.append(f"{player} is already {'out' if dropped else 'playing'}.")
+def drop(event: Event, typed: str) -> None:
+    """Seat a player no more. Their results stay."""
+    player = event.player(typed)
+    if player.dropped:
+        event.done.append(f"{player} is already out.")
         return
-    player.dropped, player.left_out = dropped, ""
-    event.record(f"{'Dropped' if dropped else 'Restored'} {player}.")
+    player.dropped = True
+    player.checked_in = False
+    event.record(f"Dropped {player}.")
+
+
+def restore(event: Event, typed: str) -> None:
+    """Bring back somebody who dropped, was left out or was disqualified."""
+    player = event.player(typed)
+    if not player.dropped:
+        event.done.append(f"{player} is already playing.")
+        return
+    player.dropped = False
+    player.disqualified = False
+    player.left_out = ""
+    player.checked_in = _check_in_has_begun(event)
+    event.record(f"Restored {player}.")
+
+
+def disqualify(event: Event, typed: str, reason: str) -> None:
+    """Take away a player's place. Their opponents keep the results against them."""
+    player = event.player(typed)
+    if player.disqualified:
+        event.done.append(f"{player} is already disqualified.")
+        return
+    player.dropped = True
+    player.disqualified = True
+    event.record(f"Disqualified {player}{_because(reason)}.")
 
 
 def penalize(event: Event, typed: str, points: int, reason: str) -> None:
-    player = event.ledger.player(typed)
-    if not event.settings.by_points:
-        raise OptionError(
-            'A penalty costs match points, which count only with ranking = "points".'
-        )
-    if not 0 <= player.penalty + points <= 999:
-        raise OptionError(
-            f"{player} has lost {player.penalty} points so far, and can lose from 0 to 999."
+    """Take match points off a player. A negative number gives them back."""
+    player = event.player(typed)
+    if event.settings.ranking != "points":
+        raise Refusal("A penalty costs match points, but this event ranks by score.")
+    if not 0 <= player.penalty + points <= MAX_PENALTY:
+        raise Refusal(
+            f"{player} has lost {player.penalty} points so far, "
+            f"and can lose from 0 to {MAX_PENALTY}."
         )
     player.penalty += points
-    why = f": {_name(reason, '--reason')}" if reason else ""
-    event.record(f"Changed the points of {player} by {-points:+}{why}.")
+    event.record(f"Changed the points of {player} by {-points:+}{_because(reason)}.")
     if player.penalty != points:
         event.done.append(
             f"With earlier penalties, that makes {-player.penalty} in all."
         )
 
 
-def unprintable_notes(players: list[Player]) -> list[str]:
+def _check_in_has_begun(event: Event) -> bool:
+    return any(player.checked_in for player in event.ledger.players)
+
+
+def check_in(event: Event, typed: str, is_here: bool = True) -> None:
+    """Tick a player off as present, or take the tick away."""
+    player = event.player(typed)
+    if is_here and player.left_out:
+        restore(event, typed)
+    player = still_playing(event, typed)
+    player.checked_in = is_here
+    event.record(
+        f"Checked in {player}." if is_here else f"Marked {player} as not here."
+    )
+
+
+def close_check_in(event: Event) -> None:
+    """Leave out whoever has not checked in, unless nobody has."""
+    absent = [player for player in event.ledger.active if not player.checked_in]
+    if not absent or not _check_in_has_begun(event):
+        return
+    for player in absent:
+        player.dropped = True
+        player.left_out = NOT_CHECKED_IN
+    names = ", ".join(map(str, absent))
+    event.record(f"Left out {counted(len(absent), 'player')} not checked in: {names}.")
+
+
+def unprintable_notes(players: Sequence[Player]) -> list[Note]:
+    """Point out each player whose name has letters that our fonts lack."""
     return [
-        f"Our fonts cannot print {player}. Give `kitgen event players` --rename {player.id} NAME."
+        Note(
+            f"Our fonts cannot print {player}. Rename them.",
+            f"Give `kitgen event players` --rename {player.id} NAME.",
+        )
         for player in players
-        if not player.name.isascii()
-        and not player.dropped
+        if not (player.dropped or player.name.isascii())
         and missing_characters(player.name)
     ]
+
+
+@contextmanager
+def changing_players(event: Event) -> Iterator[None]:
+    """Save the changes made inside, with any new name in the open result sheet."""
+    playing = event.ledger.unfinished
+    names = [player.name for player in event.ledger.players]
+    before = event.stage(playing) if playing else None
+    yield
+    note_outdated_knockout(event)
+    names_now = [player.name for player in event.ledger.players[: len(names)]]
+    if before and names_now != names:
+        event.save(sheet_files(event, playing, before))
+    else:
+        event.save()

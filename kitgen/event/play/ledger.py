@@ -1,44 +1,45 @@
-"""All that an event has recorded, as ledger.json holds it. A key that is not declared here is damage."""
+"""All that an event has recorded, as ledger.json holds it."""
 
-import re
-import unicodedata
-from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from kitgen.errors import InputError, quoted
-from kitgen.event.deal.terms import FINAL, RESERVE, Terms
-from kitgen.scenarios.declaration import Scenario
+from kitgen.event.deal.terms import KNOCKOUT, RESERVE, Terms, knockout_stages
+from kitgen.reading import UserFile
 
 Winner = Literal["1", "2", "draw", "none"]
 """A seat, a draw, or nobody because both forfeited."""
 
 
 def badge_number(badge: str) -> int:
-    """The id that a badge can serve as, or 0."""
-    return (
-        int(badge) if badge.isascii() and badge.isdecimal() and len(badge) < 10 else 0
-    )
+    """Give the id that a badge can serve as, or 0."""
+    if badge.isascii() and badge.isdecimal() and len(badge) < 10:
+        return int(badge)
+    return 0
 
 
 class Player(Struct, forbid_unknown_fields=True):
+    """Somebody who signed up, whether or not they are playing."""
+
     id: Annotated[int, Meta(ge=1)]
     name: str
     badge: str = ""
     dropped: bool = False
+    """They are seated no more. So is anyone who is left out or disqualified."""
     left_out: str = ""
-    """Why the sign-up sheet did not enter them, until they are restored."""
+    """Why they were not entered, until they are restored."""
     penalty: int = 0
+    disqualified: bool = False
+    checked_in: bool = False
+    cars: dict[str, UserFile] = {}
+    """Their own designs, by the name of the scenario that each is for."""
 
     @property
     def aside(self) -> str:
-        """The badge, if that is not the id, to follow the name."""
-        return (
-            f", badge {self.badge}"
-            if self.badge.lstrip("0") not in ("", str(self.id))
-            else ""
-        )
+        """The badge, to follow the name, unless it is the id."""
+        if self.badge.lstrip("0") in ("", str(self.id)):
+            return ""
+        return f", badge {self.badge}"
 
     @property
     def label(self) -> str:
@@ -49,30 +50,9 @@ class Player(Struct, forbid_unknown_fields=True):
         return f"{self.name} ({self.label})"
 
 
-def unaccented(name: str) -> str:
-    """In lower case and without accents, for matching and sorting names."""
-    letters = unicodedata.normalize(
-        "NFKD", name.casefold().translate(str.maketrans("łøđ", "lod", "'’"))
-    )
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
-def players_called(typed: str, players: Sequence[Player]) -> list[Player]:
-    """Those with this id, or else this name, or else these words in their name, accents and order aside."""
-    if number := re.fullmatch(r"#? ?([0-9]{1,10})", typed.strip()):
-        return [player for player in players if player.id == int(number[1])]
-    words = set(re.findall(r"\w+", unaccented(typed)))
-    named = [
-        (player, set(re.findall(r"\w+", unaccented(player.name)))) for player in players
-    ]
-    return (
-        [player for player in players if player.name == typed]
-        or [player for player, own in named if own == words]
-        or [player for player, own in named if words and words <= own]
-    )
-
-
 class Game(Struct, frozen=True, forbid_unknown_fields=True):
+    """Two players at one table, and their result once it is in."""
+
     table: int
     seats: tuple[int, int]
     winner: Winner | None = None
@@ -85,24 +65,40 @@ class Game(Struct, frozen=True, forbid_unknown_fields=True):
         return bool(self.winner) and not self.forfeit
 
     @property
+    def winner_id(self) -> int | None:
+        if self.winner == "1":
+            return self.seats[0]
+        if self.winner == "2":
+            return self.seats[1]
+        return None
+
+    def opponent_of(self, player: int) -> int:
+        first, second = self.seats
+        return second if player == first else first
+
+    @property
     def seats_as_text(self) -> tuple[str, ...]:
         return tuple(map(str, self.seats))
 
     @property
     def margin_as_text(self) -> str:
-        return (
-            "forfeit"
-            if self.forfeit
-            else ""
-            if self.margin is None
-            else f"{self.margin:.12g}"
-        )
+        if self.forfeit:
+            return "forfeit"
+        return "" if self.margin is None else f"{self.margin:.12g}"
 
 
 class Round(Struct, frozen=True, forbid_unknown_fields=True):
+    """The games of one round, or of one stage of the knockout."""
+
     games: list[Game]
     bye: int | None = None
     on_reserve: bool = False
+    qualified: tuple[int, ...] = ()
+    """In the knockout, who had earned a seat when it was paired or last confirmed."""
+    lots: str = ""
+    """The name of the dice that break ties in the standings after this round."""
+    blank_margins_tie: bool = False
+    """A result without a margin ties with any margin, as it did before format 3."""
 
     @property
     def finished(self) -> bool:
@@ -114,52 +110,63 @@ class Round(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def players(self) -> set[int]:
-        return {*self.games_by_player, *([self.bye] if self.bye else [])}
+        """Everyone who has a seat or the bye."""
+        players = {player for game in self.games for player in game.seats}
+        if self.bye:
+            players.add(self.bye)
+        return players
 
 
-def in_a_sentence(stage_name: str) -> str:
-    return "the final" if stage_name == FINAL else stage_name
+class Scoring(Struct, frozen=True, forbid_unknown_fields=True):
+    """How a scenario's games are decided. `Scenario` explains each field."""
+
+    margin: str
+    at_turn_cap: str
+    draws: bool
+    largest_margins: tuple[int | None, ...]
 
 
-class Stage(Struct, frozen=True):
-    """A round or the final, with its players and the rules that it is played by. It is not stored."""
+class OrderChoices(Struct, frozen=True, forbid_unknown_fields=True):
+    """What was chosen for the last print order, which the next one keeps."""
 
-    name: str
-    played: Round
-    kit_name: str
-    scenario: Scenario
-    turn_cap: int
-    margin_rule: str
-    players: Mapping[int, Player]
+    printing: dict[str, tuple[bool | int | str, bool | int | str]] = {}
+    """For each print option: what event.toml said then, and what was chosen instead."""
+    boxes_owned: dict[str, int] = {}
+    extra_kits: tuple[str, ...] = ()
+    """The reserve and the stages of the knockout that are printed too."""
 
-    @property
-    def flag(self) -> str:
-        """How a command is given this stage."""
-        return f"--round {self.name.split()[-1]}"
 
-    def file(self, ending: str = ".csv") -> str:
-        return f"results/{self.name.replace(' ', '-')}{ending}"
-
-    def seated(self, game: Game) -> list[Player]:
-        return [self.players[each] for each in game.seats]
+class LogEntry(Struct, frozen=True, forbid_unknown_fields=True, array_like=True):
+    time: str
+    """The local date and time, or "" for an entry from before format 3."""
+    text: str
 
 
 class Ledger(Struct, forbid_unknown_fields=True):
     players: list[Player]
     rounds: list[Round] = []
-    final: Round | None = None
+    knockout: dict[str, Round] = {}
+    """The stages that have been paired, by name and in order of play."""
+    ranking: Literal["points", "score"] = "points"
+    """It follows event.toml until the first pairing, which fixes it."""
+    default_rules: dict[str, bool | int] = {}
+    """The rules options that hold where event.toml is silent, whatever the release."""
+    scoring: dict[str, Scoring] = {}
+    """By scenario. It is kept from the commitment on, whatever the release."""
     commitment: str = ""
     committed: Terms | None = None
     beacon_value: str = ""
     earlier_beacon_values: list[str] = []
     rounds_before_beacon: int = 0
-    """Those paired before a value was entered. Their lists name no kit, so it can still be corrected."""
+    """Those paired before a value was entered. Their lists name no kit."""
+    order: OrderChoices = field(default_factory=OrderChoices)
     tables_printed: int = 0
-    log: list[str] = []
-    """What the organizer has done, in words."""
-    begun_by: Literal[1, 2] = 1
-    """The release whose defaults the event keeps: its ranking, editions, rules and margins."""
-    format: Literal[1, 2] = 2
+    ended: bool = False
+    """The deal has been revealed, so nothing more can be paired."""
+    log: list[LogEntry] = []
+    undoable: int = 0
+    """How many of the log's last entries an undo would take back."""
+    format: Literal[3] = 3
 
     def __post_init__(self) -> None:
         ids = {player.id for player in self.players}
@@ -167,26 +174,22 @@ class Ledger(Struct, forbid_unknown_fields=True):
             raise ValueError("two players have one id")
         if bool(self.commitment) != bool(self.committed):
             raise ValueError("half of its commitment is missing")
+        planned = knockout_stages(KNOCKOUT.get(self.first_knockout, 0))
+        if list(self.knockout) != planned[: len(self.knockout)]:
+            raise ValueError("its knockout is out of order")
         for name, played in self.stages.items():
-            tables = [game.table for game in played.games]
-            if len(played.players) < 2 * len(tables) + (played.bye is not None):
-                raise ValueError(f"{name} seats a player twice")
-            if (
-                not tables
-                or tables != list(range(1, len(tables) + 1))
-                or not played.players <= ids
-            ):
-                raise ValueError(
-                    f"{name} lacks a table, or seats somebody who is not a player"
-                )
+            _check_round(name, played, ids)
+
+    @property
+    def first_knockout(self) -> str:
+        """The name of the stage that the knockout began with, or ""."""
+        return next((name for name in KNOCKOUT if name in self.knockout), "")
 
     @property
     def stages(self) -> dict[str, Round]:
-        """All that has been paired, by name: "round 1" and so on, then "final"."""
-        rounds = {
-            f"round {number}": played for number, played in enumerate(self.rounds, 1)
-        }
-        return rounds | {FINAL: self.final} if self.final else rounds
+        """All that has been paired, by name: "round 1" and so on, then the knockout."""
+        numbered = enumerate(self.rounds, 1)
+        return {f"round {n}": played for n, played in numbered} | self.knockout
 
     @property
     def latest(self) -> str:
@@ -196,39 +199,49 @@ class Ledger(Struct, forbid_unknown_fields=True):
     @property
     def unfinished(self) -> str:
         """The name of the stage that is being played, or ""."""
-        return next(
-            (name for name, played in self.stages.items() if not played.finished), ""
-        )
+        for name, played in self.stages.items():
+            if not played.finished:
+                return name
+        return ""
 
     @property
     def kits_played(self) -> dict[str, str]:
+        """The name of each stage's kit, by the name of the stage."""
         return {
             name: RESERVE if played.on_reserve else name
             for name, played in self.stages.items()
         }
 
-    def put(self, name: str, played: Round) -> None:
-        """Replace a stage, or add the next one."""
-        if name == FINAL:
-            self.final = played
-        else:
-            number = int(name.split()[1])
-            self.rounds[number - 1 : number] = [played]
-
     @property
     def active(self) -> list[Player]:
         return [player for player in self.players if not player.dropped]
 
-    def player(self, typed: str) -> Player:
-        """The one player with this id or name."""
-        found = players_called(typed, self.players)
-        if len(found) > 1:
-            raise InputError(
-                f"{quoted(typed)} could be {' or '.join(map(str, found[:5]))}. Give the id."
-            )
-        if not found:
-            wanted = f"id {typed}" if typed.isdecimal() else f"name {quoted(typed)}"
-            raise InputError(
-                f"No player has the {wanted}. `kitgen event players` lists them."
-            )
-        return found[0]
+    @property
+    def by_points(self) -> bool:
+        return self.ranking == "points"
+
+    def put(self, name: str, played: Round) -> None:
+        """Replace a stage, or add the next one."""
+        if name in KNOCKOUT:
+            self.knockout[name] = played
+        else:
+            number = round_number(name)
+            self.rounds[number - 1 : number] = [played]
+
+
+def round_number(name: str) -> int:
+    """Give the 2 of "round 2"."""
+    return int(name.split()[1])
+
+
+def _check_round(name: str, played: Round, ids: set[int]) -> None:
+    tables = [game.table for game in played.games]
+    players = played.players
+    if len(players) < 2 * len(tables) + (played.bye is not None):
+        raise ValueError(f"{name} seats a player twice")
+    if not tables or tables != list(range(1, len(tables) + 1)):
+        raise ValueError(f"{name} lacks a table")
+    if name in KNOCKOUT and 2 * len(tables) != KNOCKOUT[name]:
+        raise ValueError(f"the {name} has the wrong number of tables")
+    if not players.union(played.qualified) <= ids:
+        raise ValueError(f"{name} seats somebody who is not a player")

@@ -1,5 +1,6 @@
-"""Pairs the next round, by a matching of least cost."""
+"""Pairs the next round in the Swiss way, by a matching of least cost."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from operator import attrgetter
@@ -11,120 +12,142 @@ from kitgen.event.limits import MAX_ROUNDS
 from kitgen.event.play.ledger import Game, Ledger, Round
 from kitgen.event.play.standings import Standing
 
-# Each cost outweighs any sum of those below it. The least is the square of the gap in the standings.
-SECOND_BYE, REMATCH, BYE_ON_ARRIVAL, BYE_PLACE, SAME_SEAT_AGAIN = (
-    10**n for n in (28, 24, 20, 16, 12)
-)
-BRACKET_TABLES = 2 * MAX_ROUNDS
-"""With this many a side, nobody has met half of the other side, so a bracket never forces a rematch."""
-_DUE_FOR_SEAT_1 = attrgetter("lean", "lot")
+# Each cost outweighs any sum of those below it.
+SECOND_FREE_WIN = 10**34
+REMATCH = 10**30
+BYE_ON_ARRIVAL = 10**27
+BYE_PLACE = 10**22
+POINTS_GAP = 10**15
+SAME_SEAT_AGAIN = 10**11
+PLACE_GAP = 1
+
+BRACKET_SIZE = 4 * MAX_ROUNDS
+"""Among this many, nobody has met half of the rest, so no rematch is ever forced."""
+_CLEAR_OF_CUT = 8
+"""How many of equal points we like on each side of a cut, to be paired among them."""
 
 
 class _Entrant(Struct):
     id: int
     place: int
+    points: int
+    """As earned at the tables. A penalty costs places, but changes no record."""
     lot: int
-    seats: list[int] = []
-    """For each game so far, +1 if in seat 1 and -1 if in seat 2."""
     met: list[int] = []
-    byes: int = 0
+    free_wins: int = 0
+    """Byes, and wins by forfeit."""
+    balance: int = 0
+    """Games in seat 1, less games in seat 2."""
     lean: int = 0
-    """Above zero if due for seat 2, and below if for seat 1."""
+    """Above zero if due for seat 2, and below if due for seat 1."""
+
+    def remember(self, game: Game) -> None:
+        seat = 1 if game.seats[0] == self.id else -1
+        self.balance += seat
+        self.lean = 2 * self.balance + seat
+        self.met.append(game.opponent_of(self.id))
+        if game.forfeit and game.winner_id == self.id:
+            self.free_wins += 1
 
 
 def _entrants(ledger: Ledger, table: Sequence[Standing], dice: Dice) -> list[_Entrant]:
-    """Those still in, best first. Lots decide between equals."""
-    lots = {player.id: (dice / player.id).below(2**32) for player in ledger.active}
-    ranked = sorted(
-        (row.place, lots[row.player.id], row.player.id)
-        for row in table
-        if row.player.id in lots
-    )
-    entrants = {
-        number: _Entrant(number, place, lot)
-        for place, (_, lot, number) in enumerate(ranked)
-    }
+    """List those who are still in, best first, with what they have played so far."""
+    entrants = {}
+    still_in = [row for row in table if not row.player.dropped]
+    lots = {row.player.id: (dice / row.player.id).below(2**32) for row in still_in}
+    still_in.sort(key=lambda row: (row.place, lots[row.player.id]))
+    for place, row in enumerate(still_in):
+        player = row.player
+        points = row.points + player.penalty
+        entrants[player.id] = _Entrant(player.id, place, points, lots[player.id])
     for played in ledger.rounds:
         if played.bye in entrants:
-            entrants[played.bye].byes += 1
-        for game in played.games:
-            for own, other, seat in ((*game.seats, 1), (*game.seats[::-1], -1)):
-                if entrant := entrants.get(own):
-                    entrant.seats.append(seat)
-                    entrant.met.append(other)
-                    entrant.lean = 2 * sum(entrant.seats) + seat
+            entrants[played.bye].free_wins += 1
+        for number, game in played.games_by_player.items():
+            if number in entrants:
+                entrants[number].remember(game)
     return list(entrants.values())
 
 
-def _brackets(entrants: Sequence[_Entrant]) -> Iterator[list[_Entrant]]:
-    """Matching takes cubic time, so a large field is cut by standing, half of each due for each seat."""
-    by_lean = sorted(entrants, key=_DUE_FOR_SEAT_1)
-    half = len(entrants) // 2
-    sides = [
-        sorted(side, key=lambda entrant: entrant.place)
-        for side in (by_lean[:half], by_lean[half:])
-    ]
-    count = max(1, half // BRACKET_TABLES)
-    for index in range(count):
-        cut = slice(
-            index * BRACKET_TABLES,
-            (index + 1) * BRACKET_TABLES if index < count - 1 else None,
-        )
-        yield sides[0][cut] + sides[1][cut]
-
-
 def _game_cost(one: _Entrant, other: _Entrant) -> int:
-    clash = min(abs(one.lean), abs(other.lean)) if one.lean * other.lean > 0 else 0
-    return (
-        REMATCH * one.met.count(other.id)
-        + SAME_SEAT_AGAIN * clash
-        + (one.place - other.place) ** 2
-    )
+    cost = REMATCH * one.met.count(other.id)
+    cost += POINTS_GAP * (one.points - other.points) ** 2
+    if one.lean * other.lean > 0:
+        cost += SAME_SEAT_AGAIN * min(abs(one.lean), abs(other.lean))
+    return cost + PLACE_GAP * (one.place - other.place) ** 2
 
 
 def _bye_cost(entrant: _Entrant) -> int:
-    return (
-        SECOND_BYE * entrant.byes
-        + (0 if entrant.seats else BYE_ON_ARRIVAL)
-        - BYE_PLACE * entrant.place
-    )
+    cost = SECOND_FREE_WIN * entrant.free_wins - BYE_PLACE * entrant.place
+    if not entrant.met:
+        cost += BYE_ON_ARRIVAL
+    return cost
+
+
+def _by_points_and_seat(entrants: Sequence[_Entrant]) -> list[_Entrant]:
+    """Sort by points, and among equals take in turn those due for either seat."""
+    seen: Counter[tuple[int, bool]] = Counter()
+    turns = {}
+    for entrant in entrants:
+        kind = (entrant.points, entrant.lean > 0)
+        seen[kind] += 1
+        turns[entrant.id] = seen[kind]
+    return sorted(entrants, key=lambda each: (-each.points, turns[each.id]))
+
+
+def _brackets(entrants: Sequence[_Entrant]) -> Iterator[list[_Entrant]]:
+    """Cut a large field into parts to match apart, since matching takes cubic time."""
+    rest = _by_points_and_seat(entrants)
+    # Whoever is due for the bye must be in the one bracket that can be odd: the last.
+    if len(rest) % 2:
+        due = min(rest, key=_bye_cost)
+        rest.sort(key=lambda entrant: entrant is due)
+    while len(rest) >= 2 * BRACKET_SIZE:
+        cuts = range(BRACKET_SIZE, BRACKET_SIZE + BRACKET_SIZE // 2, 2)
+        cut = min(
+            cuts,
+            key=lambda at: (
+                rest[at - _CLEAR_OF_CUT].points != rest[at + _CLEAR_OF_CUT].points
+            ),
+        )
+        yield rest[:cut]
+        rest = rest[cut:]
+    yield rest
 
 
 def _matched(bracket: Sequence[_Entrant]) -> list[list[_Entrant]]:
-    """The bracket in twos, and in an odd one the bye alone."""
+    """Split a bracket into twos. In an odd one, the bye is left alone."""
     import rustworkx
 
     size = len(bracket)
     costs = [
-        (a, b, _game_cost(bracket[a], bracket[b]))
-        for a, b in combinations(range(size), 2)
+        (one, other, _game_cost(bracket[one], bracket[other]))
+        for one, other in combinations(range(size), 2)
     ]
     if size % 2:
-        costs += [
-            (index, size, _bye_cost(entrant)) for index, entrant in enumerate(bracket)
-        ]
+        # The node after the players' stands for the bye.
+        costs += [(at, size, _bye_cost(each)) for at, each in enumerate(bracket)]
     graph: rustworkx.PyGraph[None, int] = rustworkx.PyGraph()
     graph.extend_from_weighted_edge_list(costs)
     ceiling = 1 + max(cost for _, _, cost in costs)
     matching = rustworkx.max_weight_matching(
-        graph, max_cardinality=True, weight_fn=lambda it: ceiling - it
+        graph, max_cardinality=True, weight_fn=lambda cost: ceiling - cost
     )
-    return [[bracket[index] for index in pair if index < size] for pair in matching]
+    return [[bracket[at] for at in nodes if at < size] for nodes in matching]
 
 
 def pair(ledger: Ledger, table: Sequence[Standing], dice: Dice) -> Round:
-    """The next round for those in `table` who have not dropped, with the leaders at table 1."""
-    groups = [
-        group
-        for bracket in _brackets(_entrants(ledger, table, dice))
-        for group in _matched(bracket)
-    ]
+    """Seat those in `table` who have not dropped, with the leaders at table 1."""
+    groups = []
+    for bracket in _brackets(_entrants(ledger, table, dice)):
+        groups += _matched(bracket)
     groups.sort(key=lambda group: min(entrant.place for entrant in group))
-    tables = [sorted(group, key=_DUE_FOR_SEAT_1) for group in groups if len(group) == 2]
-    games = [
-        Game(number, (first.id, second.id))
-        for number, (first, second) in enumerate(tables, 1)
-    ]
-    return Round(
-        games, next((group[0].id for group in groups if len(group) == 1), None)
-    )
+    games: list[Game] = []
+    bye = None
+    for group in groups:
+        if len(group) == 1:
+            bye = group[0].id
+        else:
+            first, second = sorted(group, key=attrgetter("lean", "lot"))
+            games.append(Game(len(games) + 1, (first.id, second.id)))
+    return Round(games, bye, lots=f"lots after round {len(ledger.rounds) + 1}")

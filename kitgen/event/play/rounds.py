@@ -1,227 +1,195 @@
-"""Seats a round or the final, and makes the organizer's changes to its seats."""
+"""Pairs a round, or a stage of the knockout."""
 
 from msgspec.structs import replace
 
-from kitgen.errors import InputError, OptionError
-from kitgen.event.deal.terms import FINAL, RESERVE
-from kitgen.event.folder import REVEAL_FILE, Event
-from kitgen.event.play.ledger import Game, Player, Round, in_a_sentence
+from kitgen.dice import Dice
+from kitgen.event.deal.terms import KNOCKOUT, RESERVE
+from kitgen.event.folder import Event
+from kitgen.event.messages import Refusal
+from kitgen.event.play import knockout
+from kitgen.event.play.entries import close_check_in, still_playing
+from kitgen.event.play.ledger import Player, Round, round_number
 from kitgen.event.play.pairing import pair
-from kitgen.event.play.recording import refuse_untaken_corrections
-from kitgen.layout.numbers import counted
+from kitgen.event.play.recording import (
+    refuse_outdated_knockout,
+    refuse_untaken_corrections,
+)
+from kitgen.event.play.stage import in_a_sentence, round_flag
 
 
-def _pairing(event: Event, name: str, bye: Player | None) -> Round:
-    ledger, table = (
-        event.ledger,
-        [row for row in event.standings() if not row.player.dropped],
-    )
-    if len(table) < 2:
-        raise InputError(
-            "A round needs two players. Add some with `kitgen event players --add NAME`."
+def refuse_if_ended(event: Event) -> None:
+    if event.ledger.ended:
+        raise Refusal(
+            "The event has ended, and its reveal opens every kit.",
+            "If nobody has seen it, `kitgen event undo` takes it back.",
         )
-    if name == FINAL:
-        return Round([Game(1, (table[0].player.id, table[1].player.id))])
-    if bye and len(table) % 2 == 0:
-        raise OptionError(
-            f"With {len(table)} players, nobody has a bye. Leave out --bye.", "bye"
-        )
-    dice = event.dice("pairing") / (len(ledger.rounds) + 1)
-    paired = pair(ledger, [row for row in table if row.player is not bye], dice)
-    return replace(paired, bye=bye.id) if bye else paired
 
 
-def _playing(event: Event, typed: str) -> Player:
-    if (player := event.ledger.player(typed)).dropped:
-        raise InputError(
-            f"{player} has dropped. `kitgen event players --restore` brings a player back."
-        )
-    return player
-
-
-def _unplayed(event: Event, name: str) -> Round | None:
-    """The stage, if it has been paired. One that is too far on to change its seats or kit is refused."""
+def _refuse_if_begun(event: Event, name: str) -> None:
+    """Refuse to change a stage in which a game was played, or that others follow."""
     played = event.ledger.stages.get(name)
-    if played and (
-        any(game.was_played for game in played.games) or name != event.ledger.latest
-    ):
-        raise InputError(
-            f"{name.capitalize()} has its results, so its seats and kit can no longer change."
+    if not played:
+        return
+    if any(game.was_played for game in played.games) or name != event.ledger.latest:
+        raise Refusal(
+            f"{in_a_sentence(name).capitalize()} has its results, "
+            "so its seats and kit can no longer change."
         )
-    return played
+
+
+def _refuse_unless_over(event: Event, names: list[str]) -> None:
+    for name in names:
+        played = event.ledger.stages.get(name)
+        if not played or not played.finished:
+            step = "results" if played else "pair"
+            raise Refusal(
+                f"{in_a_sentence(name).capitalize()} is not over.",
+                f"Run `kitgen event {step}` with {round_flag(name)}.",
+            )
+
+
+def _swiss_round(event: Event, bye: Player | None) -> Round:
+    ledger = event.ledger
+    table = [row for row in event.seeds() if not row.player.dropped]
+    if len(table) < 2:
+        raise Refusal(
+            "A round needs two players.",
+            "Add some with `kitgen event players --add NAME`.",
+        )
+    dice = Dice(bytes.fromhex(event.key), "pairing") / (len(ledger.rounds) + 1)
+    if not bye:
+        return pair(ledger, table, dice)
+    if len(table) % 2 == 0:
+        raise Refusal(
+            f"With {len(table)} players, nobody has a bye.", "Leave out --bye."
+        )
+    others = [row for row in table if row.player is not bye]
+    return replace(pair(ledger, others, dice), bye=bye.id)
+
+
+def _seat_round(event: Event, name: str, typed_bye: str | None) -> Round:
+    ledger = event.ledger
+    number = round_number(name)
+    planned = len(event.settings.terms.rounds)
+    if not 1 <= number <= planned:
+        raise Refusal(f"The round must be from 1 to {planned}, as in event.toml.")
+    _refuse_unless_over(event, [f"round {each}" for each in range(1, number)])
+    _refuse_if_begun(event, name)
+    if ledger.knockout:
+        _refuse_if_begun(event, ledger.first_knockout)
+        event.record(f"Called off {in_a_sentence(ledger.first_knockout)}.")
+        ledger.knockout = {}
+    del ledger.rounds[number - 1 :]
+    refuse_untaken_corrections(event)
+    if number == 1:
+        close_check_in(event)
+    bye = still_playing(event, typed_bye) if typed_bye else None
+    return _swiss_round(event, bye)
+
+
+def _stages_before(event: Event, name: str) -> list[str]:
+    """Name all that must be over before a stage of the knockout is paired."""
+    ledger = event.ledger
+    planned = knockout.planned_stages(ledger, event.settings.cut)
+    if (
+        event.settings.cut
+        and KNOCKOUT[name] > event.settings.cut
+        and name not in planned
+    ):
+        raise Refusal(
+            f"A cut to {event.settings.cut} has no {name}.",
+            "Change the cut in event.toml first.",
+        )
+    rounds = [f"round {n}" for n in range(1, max(1, len(ledger.rounds)) + 1)]
+    return rounds + [each for each in planned if KNOCKOUT[each] > KNOCKOUT[name]]
+
+
+def _clear_knockout_from(event: Event, name: str) -> None:
+    """Take out a stage and those after it. Only a correction can void their games."""
+    ledger = event.ledger
+    cleared = [each for each in ledger.knockout if KNOCKOUT[each] <= KNOCKOUT[name]]
+    is_outdated = event.outdated_stage() == name
+    for each in cleared:
+        if not is_outdated:
+            _refuse_if_begun(event, each)
+        if any(game.was_played for game in ledger.knockout[each].games):
+            event.record(f"Set aside the results of {in_a_sentence(each)}.")
+            event.note(
+                f"The kit of {in_a_sentence(each)} has been seen, so play the reserve.",
+                "Add --reserve.",
+            )
+        del ledger.knockout[each]
+
+
+def _seat_knockout(event: Event, name: str) -> Round:
+    ledger = event.ledger
+    before = _stages_before(event, name)
+    _refuse_unless_over(event, before)
+    refuse_outdated_knockout(event, up_to=before[-1])
+    _clear_knockout_from(event, name)
+    refuse_untaken_corrections(event)
+    seeds = event.seeds()
+    qualified = knockout.qualifiers(ledger, name, seeds)
+    if len(qualified) < KNOCKOUT[name]:
+        raise Refusal(
+            f"The {name} needs {KNOCKOUT[name]} players, "
+            f"and only {len(qualified)} are still in. Choose a smaller cut."
+        )
+    if not ledger.knockout:
+        _report_the_cut(event, name)
+    return Round(knockout.games_of(qualified, seeds), qualified=qualified)
+
+
+def _report_the_cut(event: Event, name: str) -> None:
+    tie = knockout.tie_at_the_cut(event.seeds(), KNOCKOUT[name])
+    if tie:
+        event.record(tie)
+    played = len(event.ledger.rounds)
+    if played < len(event.settings.terms.rounds):
+        event.note(
+            f"Round {played + 1} has not been played. Pairing it calls off this {name}."
+        )
 
 
 def seat(event: Event, name: str, bye: str | None = None) -> None:
     """Pair a stage, in place of any earlier pairing of it."""
-    ledger, planned = event.ledger, len(event.settings.terms.rounds)
-    number = max(1, len(ledger.rounds)) + 1 if name == FINAL else int(name.split()[1])
-    if name != FINAL and not 1 <= number <= planned:
-        raise OptionError(
-            f"--round must be from 1 to {planned}, the rounds in event.toml, or final."
-        )
-    over = sum(played.finished for played in ledger.rounds[: number - 1])
-    if over < number - 1:
-        step = "results" if over < len(ledger.rounds) else "pair"
-        raise InputError(
-            f"Round {over + 1} is not over. Run `kitgen event {step}` for it."
-        )
-    old = _unplayed(event, name)
-    if name != FINAL and _unplayed(event, FINAL):
-        event.record("Called off the final.")
-    ledger.final = None
-    del ledger.rounds[number - 1 :]
-    refuse_untaken_corrections(event)
-    chosen = _playing(event, bye) if bye else None
-    paired = _pairing(event, name, chosen)
-    ledger.put(name, replace(paired, on_reserve=bool(old and old.on_reserve)))
-    given = f", giving the bye to {chosen}" if paired.bye and chosen else ""
-    event.record(f"Paired {in_a_sentence(name)}{' again' if old else ''}{given}.")
-    if name == FINAL and over < planned:
-        event.notes.append(
-            f"Round {over + 1} has not been played. Pairing it calls off this final."
-        )
+    refuse_if_ended(event)
+    old = event.ledger.stages.get(name)
+    if name in KNOCKOUT:
+        paired = _seat_knockout(event, name)
+    else:
+        paired = _seat_round(event, name, bye)
+    event.ledger.put(name, replace(paired, on_reserve=bool(old and old.on_reserve)))
+    entry = f"Paired {in_a_sentence(name)}"
+    if old:
+        entry += " again"
+    if bye and paired.bye:
+        entry += f", giving the bye to {event.player(bye)}"
+    event.record(f"{entry}.")
+
+
+def confirm(event: Event, name: str) -> None:
+    """Let a knockout stage stand, though a correction has changed who earned it."""
+    played = event.stage(name).played
+    if event.outdated_stage() != name:
+        refuse_outdated_knockout(event, up_to=name)
+        raise Refusal(f"Nothing has changed who should play {in_a_sentence(name)}.")
+    earned = knockout.qualifiers(event.ledger, name, event.seeds(), played.players)
+    event.ledger.put(name, replace(played, qualified=earned))
+    event.record(f"Confirmed {in_a_sentence(name)} as it was paired.")
 
 
 def play_reserve(event: Event, name: str) -> None:
-    if (played := _unplayed(event, name)) and not played.on_reserve:
-        if RESERVE in event.ledger.kits_played.values():
-            raise InputError(
-                "The reserve has been played, so its secrets are known. Use the round's kit."
-            )
-        event.ledger.put(name, replace(played, on_reserve=True))
-        event.record(f"{name.capitalize()}: changed to the reserve kit.")
-
-
-def _unseated(event: Event, name: str) -> list[Player]:
-    """Those who are playing, but have neither a table nor the bye in this round."""
-    paired = event.ledger.stages[name].players
-    return [
-        player
-        for player in event.ledger.active
-        if player.id not in paired and name != FINAL
-    ]
-
-
-def seat_latecomers(event: Event, name: str) -> None:
-    """Give them new tables, the first with the bye. Nobody else moves, and an odd one out waits."""
-    stage, late = event.stage(name), _unseated(event, name)
-    if name != event.ledger.latest:
-        raise InputError(
-            f"{name.capitalize()} is over. Use {event.stage(event.ledger.latest).flag}."
-        )
-    if not late:
-        raise InputError(
-            "Nobody is waiting for a seat. `kitgen event players --add` enters a latecomer."
-        )
-    games, bye = list(stage.played.games), stage.played.bye
-    if bye and not stage.players[bye].dropped:
-        late.insert(0, stage.players[bye])
-    if len(late) < 2:
-        raise InputError(
-            f"Nobody is free to play {late[0]}. Use --swap for a no-show's seat, or --bye."
-        )
-    for first, second in zip(late[::2], late[1::2], strict=False):
-        games.append(Game(len(games) + 1, (first.id, second.id)))
-        event.record(
-            f"{name.capitalize()}: seated {first} against {second} at a new table {len(games)}."
-        )
-    event.ledger.put(name, replace(stage.played, games=games, bye=None))
-
-
-def swap(event: Event, name: str, typed: list[str]) -> None:
-    """Each of two players takes the other's place, which may be a seat, the bye or no place at all."""
-    stage, (one, other) = event.stage(name), map(event.ledger.player, typed)
-    played, moves = stage.played, {one.id: other.id, other.id: one.id}
-    if one is other or not moves.keys() & played.players:
-        raise OptionError(
-            f"--swap takes two players, at least one of them in {in_a_sentence(name)}.",
-            "swap",
-        )
-    for newcomer in moves.keys() - played.players:
-        _playing(event, str(newcomer))
-    games = list(played.games)
-    for game in (game for game in played.games if moves.keys() & game.seats):
-        if game.was_played or name != event.ledger.latest:
-            raise InputError(
-                f"Table {game.table} has its result. Correct the sheet, with --as-seated."
-            )
-        first, second = (moves.get(each, each) for each in game.seats)
-        games[game.table - 1] = Game(game.table, (first, second))
-    event.ledger.put(
-        name,
-        replace(
-            played, games=games, bye=played.bye and moves.get(played.bye, played.bye)
-        ),
-    )
-    event.record(f"{name.capitalize()}: swapped {one} and {other}.")
-    for game in (game for game in games if moves.keys() & game.seats):
-        event.done.append(
-            f"Table {game.table} is now {' against '.join(map(str, stage.seated(game)))}."
-        )
-
-
-def give_bye(event: Event, name: str, typed: str) -> None:
-    """In a round that is paired, whoever had the bye takes this player's seat."""
-    played, player = event.stage(name).played, _playing(event, typed)
-    if played.bye == player.id:
+    """Change a stage to the reserve kit, which can be done once in an event."""
+    refuse_if_ended(event)
+    _refuse_if_begun(event, name)
+    played = event.stage(name).played
+    if played.on_reserve:
         return
-    if played.bye:
-        swap(event, name, [str(player.id), str(played.bye)])
-    elif player in _unseated(event, name):
-        event.ledger.put(name, replace(played, bye=player.id))
-    else:
-        raise OptionError(
-            f"Nobody has a bye in {in_a_sentence(name)}, so {player} must play. Leave out --bye.",
-            "bye",
+    if RESERVE in event.ledger.kits_played.values():
+        raise Refusal(
+            "The reserve has been played, so its secrets are known. "
+            "Use the round's kit."
         )
-    event.record(f"{name.capitalize()}: gave the bye to {player}.")
-
-
-def seating_notes(event: Event) -> list[str]:
-    """Who lacks a seat in the stage that is being played, and who has one but has gone."""
-    if not (name := event.ledger.unfinished):
-        return []
-    stage, notes = event.stage(name), []
-    pairing = f"`kitgen event pair` with {stage.flag}"
-    if waiting := ", ".join(map(str, _unseated(event, name)[:10])):
-        notes.append(
-            f"Without a seat: {waiting}. Run {pairing} --late, or --again to seat everyone afresh."
-        )
-    expected = [
-        player
-        for game in stage.played.games
-        if not game.winner
-        for player in stage.seated(game)
-    ]
-    if gone := ", ".join([str(player) for player in expected if player.dropped][:10]):
-        notes.append(
-            f"Seated, though dropped: {gone}. Enter a forfeit, or run {pairing} --again."
-        )
-    if stage.played.bye and (bye := stage.players[stage.played.bye]).dropped:
-        notes.append(f"{bye} has dropped, but still has the bye.")
-    return notes
-
-
-def kit_notes(event: Event) -> list[str]:
-    """What may keep the stage that is being played from having a secret kit on each table."""
-    if not (name := event.ledger.unfinished):
-        return []
-    stage = event.stage(name)
-    tables, notes = (
-        len(stage.played.games),
-        [event.why_undealt] if event.why_undealt else [],
-    )
-    if stage.kit_name in (RESERVE, FINAL):
-        notes.append(
-            f"Unless the shop printed them, print {stage.kit_name}-game.pdf for {counted(tables, 'table')}. "
-            f"They need the box of {stage.scenario.title}."
-        )
-    elif 0 < (printed := event.ledger.tables_printed) < tables:
-        notes.append(
-            f"The print order is for only {printed} tables. Run `kitgen event print` for a new one."
-        )
-    if (event.folder / REVEAL_FILE).exists():
-        notes.append(
-            f"{REVEAL_FILE} opens this kit. Hide it, and run `kitgen event reveal` again after."
-        )
-    return notes
+    event.ledger.put(name, replace(played, on_reserve=True))
+    event.record(f"{name.capitalize()}: changed to the reserve kit.")

@@ -1,9 +1,11 @@
-"""The standings. For the duplicate score, a player is compared only with those who had the same seat."""
+"""Ranks the players by the finished rounds. The knockout is in `knockout`."""
 
 from bisect import bisect_left, bisect_right
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import groupby
+from math import inf
 from typing import Literal
 
 from msgspec import Struct
@@ -11,27 +13,25 @@ from msgspec import Struct
 from kitgen.dice import Dice
 from kitgen.event.play.ledger import Game, Ledger, Player, Round
 
-FIELDS = (
-    "rank",
-    "id",
-    "name",
-    "score",
-    "wins",
-    "draws",
-    "losses",
-    "dropped",
-    "points",
-    "place",
-    "opponents",
-)
 EVEN = Fraction(50)
-LOSS, DRAW, WIN = 0, 1, 3  # Each result is its match points.
+LOSS = 0
+DRAW = 1
+WIN = 3
+"""Each result is its match points."""
+FIRST_LOTS = "lots"
+FIELDS = (
+    *("rank", "id", "name", "score", "wins", "draws", "losses", "dropped"),
+    *("points", "place", "opponents", "disqualified"),
+)
+"""The columns of `standings --csv`. Programs rely on their order, so only append."""
 
 Mark = Fraction | Literal["bye", "walkover", "forfeit"] | None
-"""A round's percentage, or why there is none. A walkover is a win by the opponent's forfeit."""
+"""A round's percentage, or why there is none. A walkover is a win by forfeit."""
 
 
 class Standing(Struct):
+    """One player's line in the standings."""
+
     player: Player
     marks: Sequence[Mark]
     score: Fraction
@@ -40,143 +40,152 @@ class Standing(Struct):
     points: int
     opponents: int
     """The points of those they played, before any penalty."""
-    final: Literal["", "won", "lost"] = ""
-    rank: int = 0
-    """Shared by those whom only lots can separate."""
-    place: int = 0
+    knockout_run: int = 0
+    """One for a seat in the knockout, and one more for each stage of it survived."""
+    knockout_words: str = ""
+    """How far they came, such as "lost the semifinal"."""
+    rank: int | None = None
+    """Shared by those whom only lots can separate. The disqualified have none."""
+    place: int | None = None
+    by_lots: bool = False
+    """They are level with somebody on every count, so lots gave them their place."""
 
     @property
-    def fields(self) -> tuple[object, ...]:
-        """As named in FIELDS."""
-        first = (
-            self.rank,
-            self.player.id,
-            self.player.name,
-            round(float(self.score), 6),
-            *self.record,
+    def fields(self) -> dict[str, object]:
+        """The figures that programs read, by the names in FIELDS."""
+        player = self.player
+        values = (
+            *(self.rank, player.id, player.name, round(float(self.score), 6)),
+            *(*self.record, player.dropped, self.points, self.place, self.opponents),
+            player.disqualified,
         )
-        return *first, self.player.dropped, self.points, self.place, self.opponents
+        return dict(zip(FIELDS, values, strict=True))
 
 
-def _result(game: Game, player: int) -> int:
-    return (
-        DRAW
-        if game.winner == "draw"
-        else WIN
-        if game.winner == str(game.seats.index(player) + 1)
-        else LOSS
-    )
+def result_of(game: Game, player: int) -> int:
+    """Give the match points that a player earned in a game."""
+    if game.winner == "draw":
+        return DRAW
+    return WIN if game.winner_id == player else LOSS
 
 
-def _seat_percentages(games: Sequence[Game], seat: int) -> dict[int, Fraction]:
+def _lead(game: Game, result: int, blanks_tie: bool) -> float | None:
+    """Count the margin for the winner and against the loser. None ties with any."""
+    if result == DRAW:
+        return 0
+    if game.margin is None:
+        # Below every margin for both players, so that neither gains by omitting it.
+        return None if blanks_tie else -inf
+    return game.margin if result == WIN else -game.margin
+
+
+def _seat_percentages(played: Round, seat: int) -> dict[int, Fraction]:
+    """Compare each player of one seat with all the others who had that seat."""
+    games = [game for game in played.games if game.was_played]
+    if len(games) == 1:
+        return {games[0].seats[seat]: EVEN}
     by_result: dict[int, dict[int, float | None]] = {LOSS: {}, DRAW: {}, WIN: {}}
     for game in games:
-        result = _result(game, player := game.seats[seat])
-        # A margin counts for the winner and against the loser.
-        by_result[result][player] = (
-            game.margin and game.margin * {LOSS: -1, DRAW: 0, WIN: 1}[result]
-        )
-    percentages, beaten = {}, 0
-    for margins in by_result.values():
-        given = sorted(margin for margin in margins.values() if margin is not None)
-        for player, margin in margins.items():
-            # All with the same result tie, and then each margin that differs moves one point.
-            points = 2 * beaten + len(margins) - 1
-            if margin is not None:
-                points += bisect_left(given, margin) - (
-                    len(given) - bisect_right(given, margin)
-                )
-            percentages[player] = (
-                Fraction(50 * points, len(games) - 1) if len(games) > 1 else EVEN
-            )
-        beaten += len(margins)
+        player = game.seats[seat]
+        result = result_of(game, player)
+        by_result[result][player] = _lead(game, result, played.blank_margins_tie)
+    percentages = {}
+    with_worse_results = 0
+    for leads in by_result.values():
+        ordered = sorted(lead for lead in leads.values() if lead is not None)
+        for player, lead in leads.items():
+            # All with one result tie, and then each lead that differs moves a point.
+            points = 2 * with_worse_results + len(leads) - 1
+            if lead is not None:
+                points += bisect_left(ordered, lead)
+                points -= len(ordered) - bisect_right(ordered, lead)
+            percentages[player] = Fraction(50 * points, len(games) - 1)
+        with_worse_results += len(leads)
     return percentages
 
 
 def _marks(played: Round) -> dict[int, Mark]:
-    marks: dict[int, Mark] = {played.bye: "bye"} if played.bye else {}
-    for player, game in played.games_by_player.items():
-        marks[player] = "walkover" if _result(game, player) == WIN else "forfeit"
-    games = [game for game in played.games if game.was_played]
-    return marks | _seat_percentages(games, 0) | _seat_percentages(games, 1)
+    marks: dict[int, Mark] = {}
+    if played.bye:
+        marks[played.bye] = "bye"
+    for game in played.games:
+        for player in game.seats:
+            marks[player] = "walkover" if game.winner_id == player else "forfeit"
+    return marks | _seat_percentages(played, 0) | _seat_percentages(played, 1)
 
 
 def _score(marks: Sequence[Mark]) -> Fraction:
-    """The mean. A bye or walkover counts as the player's own average, a missed or forfeited round as 0."""
+    """Average the rounds: a free win as the player's own mean, a missed one as 0."""
+    if not marks:
+        return EVEN
     earned = [mark for mark in marks if isinstance(mark, Fraction)]
     average = sum(earned, Fraction()) / len(earned) if earned else EVEN
-    return (
-        average * sum(mark not in (None, "forfeit") for mark in marks) / len(marks)
-        if marks
-        else EVEN
-    )
+    free_wins = sum(isinstance(mark, str) and mark != "forfeit" for mark in marks)
+    return average * (len(earned) + free_wins) / len(marks)
 
 
-def _unranked(ledger: Ledger, bye_is_win: bool) -> list[Standing]:
-    finished = [played for played in ledger.rounds if played.finished]
-    results, met = defaultdict[int, list[int]](list), defaultdict[int, list[int]](list)
-    for player, game in (
-        each for played in finished for each in played.games_by_player.items()
-    ):
-        results[player].append(_result(game, player))
-        met[player] += [
-            other for other in game.seats if other != player and game.was_played
-        ]
-    byes, by_round, table = (
-        Counter(played.bye for played in finished),
-        list(map(_marks, finished)),
-        [],
-    )
-    points = {
-        player.id: sum(results[player.id]) + WIN * byes[player.id]
-        for player in ledger.players
-    }
-    for each in (player for player in ledger.players if not player.left_out):
-        marks, own = (
-            [by_player.get(each.id) for by_player in by_round],
-            results[each.id],
+def _listed_players(ledger: Ledger) -> list[Player]:
+    """Leave out those who were never entered, or who dropped without ever playing."""
+    paired = set().union(*(played.players for played in ledger.stages.values()))
+    return [each for each in ledger.players if each.id in paired or not each.dropped]
+
+
+def _unranked(ledger: Ledger, finished: Sequence[Round]) -> list[Standing]:
+    results: dict[int, list[int]] = {player.id: [] for player in ledger.players}
+    met: dict[int, list[int]] = {player.id: [] for player in ledger.players}
+    for played in finished:
+        for number, game in played.games_by_player.items():
+            results[number].append(result_of(game, number))
+            if game.was_played:
+                met[number].append(game.opponent_of(number))
+    byes = Counter(played.bye for played in finished)
+    points = {each: sum(own) + WIN * byes[each] for each, own in results.items()}
+    marks_by_round = [_marks(played) for played in finished]
+    table = []
+    for player in _listed_players(ledger):
+        marks = [by_player.get(player.id) for by_player in marks_by_round]
+        own = results[player.id]
+        wins = own.count(WIN)
+        if ledger.by_points:
+            wins += byes[player.id]
+        row = Standing(
+            player,
+            marks,
+            _score(marks),
+            record=(wins, own.count(DRAW), own.count(LOSS)),
+            points=points[player.id] - player.penalty,
+            opponents=sum(points[other] for other in met[player.id]),
         )
-        record = (
-            own.count(WIN) + (byes[each.id] if bye_is_win else 0),
-            own.count(DRAW),
-            own.count(LOSS),
-        )
-        opponents = sum(points[other] for other in met[each.id])
-        table.append(
-            Standing(
-                each,
-                marks,
-                _score(marks),
-                record,
-                points[each.id] - each.penalty,
-                opponents,
-            )
-        )
+        table.append(row)
     return table
 
 
-def standings(ledger: Ledger, by_points: bool, lots: Dice) -> list[Standing]:
-    """Best first, over the finished rounds. Ranked by score alone, equals share a place."""
+def ranked(table: Sequence[Standing], by_points: bool) -> list[Standing]:
+    """Sort the rows best first, and number them. Equals keep the order they came in."""
 
     def merit(row: Standing) -> tuple[object, ...]:
-        figures = (row.points, row.score, row.opponents) if by_points else (row.score,)
-        return row.final == "won", row.final == "lost", *figures
+        if by_points:
+            return row.knockout_run, row.points, row.score, row.opponents
+        return row.knockout_run, row.score
 
-    table = _unranked(ledger, bye_is_win=by_points)
-    if by_points:
+    ordered = sorted(table, key=merit, reverse=True)
+    rank = 1
+    for _, group in groupby(ordered, merit):
+        equals = list(group)
+        for index, row in enumerate(equals):
+            row.rank = rank
+            row.place = rank + index if by_points else rank
+            row.by_lots = by_points and len(equals) > 1
+        rank += len(equals)
+    return ordered
+
+
+def round_standings(ledger: Ledger, key: bytes) -> list[Standing]:
+    """Rank the players over the finished rounds, with lots drawn from the key."""
+    finished = [played for played in ledger.rounds if played.finished]
+    table = _unranked(ledger, finished)
+    if ledger.by_points:
+        # Each round has lots of its own, so no earlier list tells how a tie will fall.
+        lots = Dice(key, finished[-1].lots if finished else FIRST_LOTS)
         table.sort(key=lambda row: (lots / row.player.id).below(2**32))
-    table.sort(key=merit, reverse=True)
-    if ledger.final and (game := ledger.final.games[0]).winner not in (None, "none"):
-        # After a drawn final, the one who stood higher stays first.
-        finalists = [row for row in table if row.player.id in game.seats]
-        finalists.sort(key=lambda row: -_result(game, row.player.id))
-        finalists[0].final, finalists[-1].final = "won", "lost"
-        table.sort(key=merit, reverse=True)
-    for index, row in enumerate(table):
-        row.rank = (
-            table[index - 1].rank
-            if index and merit(table[index - 1]) == merit(row)
-            else index + 1
-        )
-        row.place = index + 1 if by_points else row.rank
-    return table
+    return ranked(table, ledger.by_points)

@@ -1,4 +1,4 @@
-"""Finds a sign-up sheet's header, and which of its columns hold the names and the badges."""
+"""Finds a sign-up sheet's header, and the columns that hold names and badges."""
 
 import re
 from collections.abc import Sequence
@@ -7,221 +7,221 @@ from itertools import pairwise, zip_longest
 from msgspec import Struct
 
 from kitgen.errors import InputError, quoted
-from kitgen.event.signups.spreadsheet import EMAIL, Row, Sheet, shown
+from kitgen.event.messages import Refusal
+from kitgen.event.signups.headings import (
+    HEADER_DEPTH,
+    WORDS,
+    known_columns,
+    plain_heading,
+)
+from kitgen.event.signups.spreadsheet import EMAIL, Sheet, SheetRow, shown
 from kitgen.event.signups.workbook import column_number
-from kitgen.reading import load_data
 
-HEADER_DEPTH = 20  # How many filled rows may stand above a header.
-NO_HEADER = Row(0, [])
-
-
-class _Words(Struct, frozen=True):
-    """data/sign-ups.toml explains each."""
-
-    parts: dict[str, str]
-    sign_up_headings: dict[str, list[str]]
-    result_headings: dict[str, list[str]]
-    patterns: dict[str, str]
-    blanks: list[str]
-    forfeit: str
+_NO_HEADER = SheetRow(0, [])
+_COLUMNS_OFFERED = 12
+_LONE_HEADING_DEPTH = 4
+"""Further down a list, a single known heading is somebody's name or remark."""
 
 
-WORDS = load_data("sign-ups.toml", _Words)
+class UnclearNames(Refusal):
+    """The organizer must say which of these columns holds the names."""
+
+    def __init__(self, fact: str, row: SheetRow) -> None:
+        self.columns = [shown(cell) for cell in row.cells[:_COLUMNS_OFFERED]]
+        listed = ", ".join(f"{n} {cell}" for n, cell in enumerate(self.columns, 1))
+        hint = f"Choose with --name-column, by heading or number: {listed}."
+        super().__init__(fact, hint)
 
 
-class Columns(Struct, frozen=True):
+class SignUps(Struct, frozen=True):
+    """The rows of a sheet that list people, and the columns that tell them apart."""
+
     sheet: Sheet
-    header: Row
-    rows: Sequence[Row]
+    header: SheetRow
+    rows: Sequence[SheetRow]
     names: Sequence[int]
     badge: int | None = None
 
-    def __str__(self) -> str:
-        labels = [f"column {quoted(title)}" for title in self.header.cells]
-        names = " and ".join(
-            labels[n] if labels else f"column {n + 1}" for n in self.names
-        )
-        is_list = not labels and all(len(row.cells) == 1 for row in self.rows)
-        badges = "" if self.badge is None else f", and badges from {labels[self.badge]}"
-        sheet = f", on the sheet '{self.sheet.title}'" if self.sheet.title else ""
-        return f"Read names {'one to a line' if is_list else f'from {names}'}{badges}{sheet}."
+    def _label(self, column: int) -> str:
+        if self.header.cells:
+            return f"column {quoted(self.header.cell(column))}"
+        return f"column {column + 1}"
+
+    def how_read(self) -> str:
+        if self.header.cells or any(len(row.cells) > 1 for row in self.rows):
+            text = f"Read names from {' and '.join(map(self._label, self.names))}"
+        else:
+            text = "Read names one to a line"
+        if self.badge is not None:
+            text += f", and badges from {self._label(self.badge)}"
+        if self.sheet.title:
+            text += f", on the sheet '{self.sheet.title}'"
+        return f"{text}."
 
 
-def pattern(text: str) -> re.Pattern[str]:
-    """A regular expression from the data file, with its <parts> filled in."""
-    return re.compile(
-        re.sub(r"(?<!\?P)<(\w+)>", lambda name: f"(?:{WORDS.parts[name[1]]})", text)
-    )
+def _with_upper_tier(row: SheetRow, above: SheetRow) -> SheetRow:
+    """Join a header of two rows, in which Name is merged over First and Last."""
+    has_halves = known_columns(row).keys() >= {"first", "last"}
+    if not has_halves or "name" not in known_columns(above):
+        return row
+    tiers = zip_longest(above.cells, row.cells, fillvalue="")
+    return SheetRow(row.number, [lower or upper for upper, lower in tiers])
 
 
-def _heading(cell: str) -> str:
-    """A column's heading, whatever its letter case, spacing, punctuation and remark in brackets."""
-    words = re.sub(r"\(.*\)", "", re.sub(r"(?<=\w) ?#", " no", cell[:100]))
-    return "".join(filter(str.isalnum, words.casefold()))
+def _header_score(row: SheetRow, depth: int, wanted: Sequence[str]) -> int:
+    """Count a row's known headings. Those that the organizer named count tenfold."""
+    # Cancelled and Attending are as likely to be a row's values as its headings.
+    score = len(known_columns(row).keys() - {"absent", "attending"})
+    score += 10 * len(set(wanted) & set(map(plain_heading, row.cells)))
+    has_data = any(EMAIL in cell or cell.isdecimal() for cell in row.cells)
+    if score == 1 and (depth > _LONE_HEADING_DEPTH or has_data):
+        return 0
+    return score
 
 
-def known_columns(
-    row: Row, headings: dict[str, list[str]] = WORDS.sign_up_headings
-) -> dict[str, list[int]]:
-    """The row's columns, by the kind of heading that they have."""
-    kinds = pattern(
-        "|".join(f"(?P<{kind}>{'|'.join(words)})" for kind, words in headings.items())
-    )
-    loose, found = pattern(WORDS.patterns["loose_name"]), dict[str, list[int]]()
-    for column, cell in enumerate(row.cells):
-        if match := kinds.fullmatch(_heading(cell)):
-            found.setdefault(str(match.lastgroup), []).append(column)
-        elif any(row.cells[1:]) and loose.match(cell[:100].replace("_", " ")):
-            found.setdefault("loose", []).append(column)
-    return found
-
-
-def _find_header(sheets: Sequence[Sheet], wanted: Sequence[str]) -> tuple[Sheet, Row]:
-    """The row with the most known headings. Of two in a row, such as Players over Name, the second."""
-    best, most = (sheets[0], NO_HEADER), 0
+def _find_header(
+    sheets: Sequence[Sheet], wanted: Sequence[str]
+) -> tuple[Sheet, SheetRow]:
+    """Find the row with the most known headings. Of Players over Name, take Name."""
+    best_sheet = sheets[0]
+    best_row = _NO_HEADER
+    most = 0
     for sheet in sheets:
-        for index, (above, row) in enumerate(
-            pairwise([NO_HEADER, *sheet.rows[:HEADER_DEPTH]])
-        ):
-            if known_columns(row).keys() >= {
-                "first",
-                "last",
-            } and "name" in known_columns(above):
-                # Name, merged over First and Last, makes a header of two rows.
-                tiers = zip_longest(above.cells, row.cells, fillvalue="")
-                row = Row(row.number, [lower or upper for upper, lower in tiers])
-            # Cancelled and Attending are as likely to be a row's values as its headings.
-            score = len(known_columns(row).keys() - {"absent", "attending"})
-            score += 10 * len({*wanted} & {*map(_heading, row.cells)})
-            # Far down a list, or beside an address, one such word is somebody's name or remark.
-            if score == 1 and (
-                index > 4
-                or any(EMAIL in cell or cell.isdecimal() for cell in row.cells)
-            ):
-                continue
-            if score > most or (score == most > 0 and best[1] is above):
-                best, most = (sheet, row), score
-    return best
+        top_rows = [_NO_HEADER, *sheet.rows[:HEADER_DEPTH]]
+        for depth, (above, own) in enumerate(pairwise(top_rows)):
+            row = _with_upper_tier(own, above)
+            score = _header_score(row, depth, wanted)
+            if score > most or (score == most > 0 and best_row is above):
+                best_sheet = sheet
+                best_row = row
+                most = score
+    return best_sheet, best_row
 
 
-def _ask_for_column(problem: str, row: Row) -> InputError:
-    cells = [f"{index} {shown(cell)}" for index, cell in enumerate(row.cells[:12], 1)]
-    return InputError(
-        f"{problem} Choose with --name-column, by heading or number: {', '.join(cells)}."
-    )
+def _columns_with_letters(rows: Sequence[SheetRow]) -> set[int]:
+    columns = set()
+    for row in rows:
+        for column, cell in enumerate(row.cells):
+            if any(map(str.isalpha, cell)):
+                columns.add(column)
+    return columns
 
 
-def _columns_with_letters(rows: Sequence[Row]) -> set[int]:
-    return {
-        column
-        for row in rows
-        for column, cell in enumerate(row.cells)
-        if any(map(str.isalpha, cell))
-    }
+def _likeliest(header: SheetRow, kind: str, worded: set[int]) -> list[int]:
+    """List the columns of a kind that hold words. Attendee Name wins over Name."""
+    columns = [at for at in known_columns(header).get(kind, []) if at in worded]
+    for word in ("name", WORDS.parts["player"]):
+        better = [
+            at for at in columns if re.search(word, plain_heading(header.cell(at)))
+        ]
+        columns = better or columns
+    return columns
 
 
-def _name_columns(header: Row, rows: Sequence[Row], name: str) -> Sequence[int]:
-    kinds, worded = known_columns(header), _columns_with_letters(rows)
+def _is_other_half(rows: Sequence[SheetRow], whole: int, half: int) -> bool:
+    """Tell whether Name beside Surname is the first name, and not the whole one."""
+    apart = sum(row.cell(half) not in row.cell(whole) for row in rows)
+    return 2 * apart >= len(rows)
 
-    def likeliest(kind: str) -> list[int]:
-        """A column of numbers holds no names, and Attendee Name wins over a Name that may be the buyer's."""
-        columns = [column for column in kinds.get(kind, []) if column in worded]
-        for word in ("name", WORDS.parts["player"]):
-            columns = [
-                at for at in columns if re.search(word, _heading(header.cell(at)))
-            ] or columns
-        return columns
 
-    whole, first, last, loose = map(likeliest, ("name", "first", "last", "loose"))
+def _name_columns(header: SheetRow, rows: Sequence[SheetRow], file: str) -> list[int]:
+    worded = _columns_with_letters(rows)
+    whole = _likeliest(header, "name", worded)
+    first = _likeliest(header, "first", worded)
+    last = _likeliest(header, "last", worded)
     if first and last and len(whole) != 1:
         return [first[0], last[0]]
-    if whole and bool(first) != bool(last):
-        # Beside Surname, Name is the other half, unless it already holds the surname.
-        half = (first or last)[0]
-        if 2 * sum(row.cell(half) not in row.cell(whole[0]) for row in rows) >= len(
-            rows
-        ):
-            return [half, whole[0]] if first else [whole[0], half]
-    if len(found := whole or loose or first or last) != 1:
-        raise _ask_for_column(
-            f"It is not clear which column of {name} holds the players' names.", header
-        )
+    if whole and first and not last and _is_other_half(rows, whole[0], first[0]):
+        return [first[0], whole[0]]
+    if whole and last and not first and _is_other_half(rows, whole[0], last[0]):
+        return [whole[0], last[0]]
+    found = whole or _likeliest(header, "loose", worded) or first or last
+    if len(found) != 1:
+        fact = f"It is not clear which column of {file} holds the players' names."
+        raise UnclearNames(fact, header)
     return found
 
 
-def _badge_column(header: Row, rows: Sequence[Row], names: Sequence[int]) -> int | None:
-    """A column that says Weekend or Day for everyone holds kinds of badge, which tell nobody apart."""
+def _badge_column(
+    header: SheetRow, rows: Sequence[SheetRow], names: Sequence[int]
+) -> int | None:
+    """Find a column of badges that tells people apart, as Weekend or Day would not."""
     kinds = known_columns(header)
-    for column in (
-        kinds.get("badge", []) + kinds.get("ticket", []) + kinds.get("id", [])
-    ):
-        people = {tuple(map(row.cell, names)) for row in rows if row.cell(column)}
-        if 2 * len({row.cell(column) for row in rows} - {""}) > len(people):
-            return column
+    for kind in ("badge", "ticket", "id"):
+        for column in kinds.get(kind, []):
+            filled = [row for row in rows if row.cell(column)]
+            people = {tuple(map(row.cell, names)) for row in filled}
+            badges = {row.cell(column) for row in filled}
+            if 2 * len(badges) > len(people):
+                return column
     return None
 
 
-def _chosen_column(wanted: str, row: Row, name: str) -> int:
-    headings = list(map(_heading, row.cells))
-    if _heading(wanted) and _heading(wanted) in headings:
-        return headings.index(_heading(wanted))
-    if re.fullmatch("[0-9]{1,3}|[A-Za-z]", wanted):
-        number = int(wanted) if wanted.isdecimal() else column_number(wanted)
-        if 1 <= number <= len(row.cells):
-            return number - 1
-    raise _ask_for_column(f"{name} has no column {quoted(wanted)}.", row)
+def column_called(wanted: str, row: SheetRow) -> int | None:
+    """Find a column by its heading, its number or its letter."""
+    headings = list(map(plain_heading, row.cells))
+    if plain_heading(wanted) and plain_heading(wanted) in headings:
+        return headings.index(plain_heading(wanted))
+    if not re.fullmatch("[0-9]{1,3}|[A-Za-z]", wanted):
+        return None
+    number = int(wanted) if wanted.isdecimal() else column_number(wanted)
+    return number - 1 if 1 <= number <= len(row.cells) else None
 
 
-def _whole_lines(rows: Sequence[Row], separator: str) -> list[Row]:
-    """In a list, a separator is part of the name."""
+def _chosen_columns(wanted: Sequence[str], row: SheetRow, file: str) -> list[int]:
+    columns = []
+    for each in wanted:
+        column = column_called(each, row)
+        if column is None:
+            raise UnclearNames(f"{file} has no column {quoted(each)}.", row)
+        columns.append(column)
+    return columns
+
+
+def _whole_lines(rows: Sequence[SheetRow], separator: str) -> list[SheetRow]:
+    """Join each row's cells again, since in a list a separator is part of the name."""
     glue = {",": ", ", "\t": " "}.get(separator, separator)
     return [
-        Row(row.number, [glue.join(filter(None, row.cells))], row.address)
+        SheetRow(row.number, [glue.join(filter(None, row.cells))], row.address)
         for row in rows
     ]
 
 
-def _headerless(
-    sheet: Sheet, name: str, wanted: Sequence[str]
-) -> tuple[Sequence[Row], Sequence[int]]:
-    """The rows and name columns of a list: one column of words, perhaps beside addresses and numbers."""
-    rows, worded = sheet.rows, _columns_with_letters(sheet.rows)
+def _headerless(sheet: Sheet, file: str, wanted: Sequence[str]) -> SignUps:
+    """Read a list: one column of words, perhaps beside addresses and numbers."""
+    rows = sheet.rows
+    worded = _columns_with_letters(rows)
     widest = max(rows, key=lambda row: len(row.cells))
     if wanted or len(worded) <= 1:
-        return rows, [_chosen_column(each, widest, name) for each in wanted] or sorted(
-            worded
-        ) or [0]
-    if (
-        len(rows) == 1 and len(worded) > 2
-    ):  # All on one line, as pasted from an e-mail's To field.
-        return [Row(widest.number, [cell]) for cell in widest.cells if cell], [0]
-    # A list may hold "Lee, Ann" or "Bo Dean, Jr.", but a table has the same columns all the way down.
-    is_list = 2 * sum(sum(map(bool, row.cells)) == 1 for row in rows) >= len(rows)
-    if sheet.separator and (
-        is_list or (sheet.separator == "," and name.lower().endswith(".txt"))
-    ):
-        return _whole_lines(rows, sheet.separator), [0]
-    raise _ask_for_column(f"{name} has no heading such as Name.", widest)
+        names = _chosen_columns(wanted, widest, file) or sorted(worded) or [0]
+        return SignUps(sheet, _NO_HEADER, rows, names)
+    if len(rows) == 1 and len(worded) > 2:
+        # All are on one line, as pasted from the To field of an e-mail.
+        apart = [SheetRow(widest.number, [cell]) for cell in widest.cells if cell]
+        return SignUps(sheet, _NO_HEADER, apart, [0])
+    # A list may hold "Lee, Ann", but a table has the same columns all the way down.
+    single_cells = sum(sum(map(bool, row.cells)) == 1 for row in rows)
+    is_typed_text = sheet.separator == "," and file.lower().endswith(".txt")
+    if sheet.separator and (2 * single_cells >= len(rows) or is_typed_text):
+        return SignUps(sheet, _NO_HEADER, _whole_lines(rows, sheet.separator), [0])
+    raise UnclearNames(f"{file} has no heading such as Name.", widest)
 
 
-def find_columns(sheets: Sequence[Sheet], name: str, wanted: Sequence[str]) -> Columns:
-    if not (sheets := [sheet for sheet in sheets if sheet.rows]):
-        raise InputError(f"{name} is empty. List the players in it, one to a line.")
-    headings = [
-        _heading(each)
-        for each in wanted
-        if len(_heading(each)) > 1 and not each.isdecimal()
-    ]
-    sheet, header = _find_header(sheets, headings)
-    if header is NO_HEADER:
-        return Columns(sheet, header, *_headerless(sheet, name, wanted))
-    if not (rows := sheet.rows_below(header)):
+def find_columns(sheets: Sequence[Sheet], file: str, wanted: Sequence[str]) -> SignUps:
+    """Find the people on a file's sheets. `wanted` names the columns of their names."""
+    sheets = [sheet for sheet in sheets if sheet.rows]
+    if not sheets:
+        raise InputError(f"{file} is empty. List the players in it, one to a line.")
+    headings = [plain_heading(each) for each in wanted if not each.isdecimal()]
+    sheet, header = _find_header(sheets, [each for each in headings if len(each) > 1])
+    if header is _NO_HEADER:
+        return _headerless(sheet, file, wanted)
+    rows = sheet.rows_below(header)
+    if not rows:
         raise InputError(
-            f"{name} has no names below its header. List the players in it."
+            f"{file} has no names below its header. List the players in it."
         )
     if len(header.cells) == 1 and sheet.separator:
         rows = _whole_lines(rows, sheet.separator)
-    names = [_chosen_column(each, header, name) for each in wanted] or _name_columns(
-        header, rows, name
-    )
-    return Columns(sheet, header, rows, names, _badge_column(header, rows, names))
+    names = _chosen_columns(wanted, header, file) or _name_columns(header, rows, file)
+    return SignUps(sheet, header, rows, names, _badge_column(header, rows, names))

@@ -7,79 +7,103 @@ from io import BytesIO
 from kitgen.errors import InputError
 
 MAX_UNPACKED_BYTES = 20_000_000
-MAX_ROWS, MAX_COLUMNS, MAX_CELLS, MAX_SHEETS = 10_000, 200, 250_000, 20
-_MAX_GRID = 3_000_000  # Cells, empty or not, that the reader may lay out for one sheet.
+MAX_ROWS = 10_000
+MAX_COLUMNS = 200
+MAX_CELLS = 250_000
+MAX_SHEETS = 20
+_MAX_GRID = 3_000_000
+"""The cells, empty or not, that the reader may lay out for one sheet."""
 _FILLED_CELL = re.compile(
     rb"""\sr\s*=\s*["']([A-Za-z]{0,4})(\d{1,10})["'][^<>]{0,200}(?<!/)>"""
 )
 
 
 def too_large(name: str) -> InputError:
+    """Make the error for a sheet that is past our limits."""
     return InputError(
-        f"{name} reaches past the limit of {MAX_ROWS:,} rows or {MAX_COLUMNS} columns, or in a workbook "
-        f"{MAX_CELLS:,} cells. Copy the part that matters to a new sheet."
+        f"{name} reaches past the limit of {MAX_ROWS:,} rows or {MAX_COLUMNS} columns, "
+        f"or in a workbook {MAX_CELLS:,} cells. "
+        "Copy the part that matters to a new sheet."
     )
 
 
 def column_number(letters: str) -> int:
-    """A is 1, and AA is 27."""
-    return sum(
-        (ord(letter) - 64) * 26**place
-        for place, letter in enumerate(reversed(letters.upper()))
-    )
+    """Turn a column's letters into its number: A is 1, and AA is 27."""
+    number = 0
+    for letter in letters.upper():
+        number = 26 * number + ord(letter) - ord("A") + 1
+    return number
 
 
-def _refuse_oversized(archive: zipfile.ZipFile, name: str) -> None:
-    """The reader builds a full grid before we can count it, so one far-off cell could take gigabytes."""
+def _grid_size(sheet_xml: bytes) -> int:
+    """Count the cells from A1 to the furthest row and column that hold anything."""
+    cells = _FILLED_CELL.findall(sheet_xml)
+    columns = {letters.decode() for letters, _ in cells}
+    width = max(map(column_number, columns), default=0)
+    return width * max((int(row) for _, row in cells), default=0)
+
+
+def _safe_copy(content: bytes, name: str) -> BytesIO:
+    """Copy a workbook without its styles, or refuse one that is too large.
+
+    The reader builds a whole grid before we can count it, so one far-off cell could
+    take gigabytes. With no styles a date stays a number, which cannot crash it.
+    """
+    archive = zipfile.ZipFile(BytesIO(content))
+    archive.getinfo("xl/workbook.xml")
     if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
         raise InputError(
-            f"{name} unpacks to over the limit of {MAX_UNPACKED_BYTES:,} bytes. Save it as CSV."
+            f"{name} unpacks to over the limit of {MAX_UNPACKED_BYTES:,} bytes. "
+            "Save it as CSV."
         )
-    for member in archive.infolist():
-        with archive.open(member) as file:
-            cells = _FILLED_CELL.findall(file.read(member.file_size + 1))
-        width = max(
-            (
-                column_number(each.decode())
-                for each in {letters for letters, _ in cells}
-            ),
-            default=0,
-        )
-        if width * max((int(row) for _, row in cells), default=0) > _MAX_GRID:
+    copy = BytesIO()
+    with zipfile.ZipFile(copy, "w") as plain:
+        for path in dict.fromkeys(archive.namelist()):
+            with archive.open(path) as member:
+                unpacked = member.read(MAX_UNPACKED_BYTES)
+            if _grid_size(unpacked) > _MAX_GRID:
+                raise too_large(name)
+            if path.lower() != "xl/styles.xml":
+                plain.writestr(path, unpacked)
+    copy.seek(0)
+    return copy
+
+
+def _as_text(value: object) -> str:
+    return f"{value:.15g}" if isinstance(value, float) else str(value)
+
+
+def _visible_sheets(workbook: BytesIO, name: str) -> dict[str, list[list[str]]]:
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+    book = CalamineWorkbook.from_filelike(workbook)
+    titles = [
+        sheet.name
+        for sheet in book.sheets_metadata
+        if sheet.visible == SheetVisibleEnum.Visible
+    ]
+    sheets = {}
+    cells = 0
+    for title in titles[:MAX_SHEETS]:
+        sheet = book.get_sheet_by_name(title, load_merged_cells=False)
+        if sheet.end:
+            last_row, last_column = sheet.end
+            cells += (last_row + 1) * (last_column + 1)
+        if cells > MAX_CELLS:
             raise too_large(name)
+        rows = sheet.to_python(skip_empty_area=False)
+        sheets[title] = [list(map(_as_text, row)) for row in rows]
+    return sheets
 
 
 def worksheets(content: bytes, name: str) -> dict[str, list[list[str]]]:
-    """The visible sheets by title, with rows and columns where the spreadsheet shows them."""
-    from python_calamine import CalamineWorkbook, SheetVisibleEnum
-
-    sheets, cells = {}, 0
+    """Read the visible sheets by title, with each cell where a spreadsheet shows it."""
     try:
-        archive = zipfile.ZipFile(BytesIO(content))
-        archive.getinfo("xl/workbook.xml")
-        _refuse_oversized(archive, name)
-        book = CalamineWorkbook.from_filelike(BytesIO(content))
-        visible = [
-            sheet.name
-            for sheet in book.sheets_metadata
-            if sheet.visible == SheetVisibleEnum.Visible
-        ]
-        for title in visible[:MAX_SHEETS]:
-            sheet = book.get_sheet_by_name(title, load_merged_cells=False)
-            cells += (sheet.end[0] + 1) * (sheet.end[1] + 1) if sheet.end else 0
-            if cells > MAX_CELLS:
-                raise too_large(name)
-            rows = sheet.to_python(skip_empty_area=False)
-            sheets[title] = [
-                [f"{it:.15g}" if type(it) is float else str(it) for it in row]
-                for row in rows
-            ]
-    except InputError:
+        return _visible_sheets(_safe_copy(content, name), name)
+    except (InputError, KeyboardInterrupt):
         raise
-    except (
-        Exception
-    ) as error:  # A damaged archive fails in a dozen ways, with no common base.
+    # Damage fails in a dozen ways, and a panic in the reader is not even an Exception.
+    except BaseException as error:
         raise InputError(
             f"{name} is damaged, or is not an XLSX workbook. Save it as XLSX or CSV."
         ) from error
-    return sheets

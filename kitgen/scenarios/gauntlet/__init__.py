@@ -94,7 +94,6 @@ SCENARIO: "Scenario[GauntletRolls]" = Scenario(
         "The motorist's is the turns that were left before the cap when he escaped. "
         f"{_CYCLISTS_MARGIN}"
     ),
-    earlier_margin=f"The motorist's is the armor points left on his car. {_CYCLISTS_MARGIN}",
     largest_margins=(None, 400),
     at_turn_cap="The motorist has not escaped, so the cyclist wins.",
     draws=False,

@@ -1,0 +1,59 @@
+"""Takes back the organizer's last action. The log keeps both it and the undoing."""
+
+from kitgen.event.folder import UNDO_FILE, Event
+from kitgen.event.ledger_file import read_ledger
+from kitgen.event.messages import Refusal
+from kitgen.event.play.ledger import Ledger
+from kitgen.event.play.recording import sheet_files
+from kitgen.event.play.result_sheet import result_sheet
+from kitgen.event.play.stage import Stage
+
+
+def last_action(ledger: Ledger) -> str:
+    """Say what an undo would take back, or give "" if nothing can be."""
+    if not ledger.undoable:
+        return ""
+    text = ledger.log[-1].text
+    if ledger.undoable > 1:
+        text += f" (With {ledger.undoable - 1} more from the same step.)"
+    return text
+
+
+def _earlier_ledger(event: Event) -> Ledger:
+    path = event.folder / UNDO_FILE
+    if event.ledger.undoable and path.is_file():
+        earlier, _ = read_ledger(path)
+        # A save that was killed halfway leaves a copy that belongs to no action.
+        if earlier.log == event.ledger.log[: -event.ledger.undoable]:
+            return earlier
+    raise Refusal("There is nothing to undo.")
+
+
+def _was_taken_whole(before: Stage, now: Stage) -> bool:
+    """Tell whether a filled-in sheet was taken, which then stays to be corrected."""
+    if [game.seats for game in before.played.games] != [
+        game.seats for game in now.played.games
+    ]:
+        return False
+    changed = set(before.played.games) - set(now.played.games)
+    return len(changed) > 1 and not now.played.finished
+
+
+def undo(event: Event) -> None:
+    """Go back to the ledger as it was before the last action, and save that."""
+    earlier = _earlier_ledger(event)
+    undone = last_action(event.ledger)
+    stages = {name: event.stage(name) for name in event.ledger.stages}
+    earlier.log = event.ledger.log
+    event.ledger = earlier
+    event.record(f"Undid this: {undone}")
+    event.forbid_undo()
+    files: dict[str, bytes] = {}
+    for name in earlier.stages:
+        before = stages.get(name)
+        now = event.stage(name)
+        if before and result_sheet(before) == result_sheet(now):
+            continue
+        if not before or not _was_taken_whole(before, now):
+            files |= sheet_files(event, name, before)
+    event.save(files)
