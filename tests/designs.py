@@ -61,6 +61,14 @@ def verdict(budget=None, **changes):
 
 def pasted(text):
     """The verdict on the one design in a paragraph."""
-    [found], mistakes = inspect_file(UserFile("mine.txt", text))
-    assert mistakes == []
+    verdicts, mistakes = inspect_file(UserFile("mine.txt", text))
+    assert not mistakes, mistakes
+    [found] = verdicts
     return found
+
+
+def refusal(text):
+    """Return all that is said against a paragraph, which must not be read."""
+    _, mistakes = inspect_file(UserFile("mine.txt", text))
+    assert mistakes
+    return "\n".join(mistakes)

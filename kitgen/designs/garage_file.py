@@ -243,7 +243,8 @@ def _read_toml(file: UserFile, ours: Catalogue) -> GarageFile:
 def _read_text(file: UserFile, ours: Catalogue) -> GarageFile:
     from kitgen.designs.paragraphs.reader import ADVICE, read_paragraphs
 
-    designs, mistakes, notes = read_paragraphs(file, ours)
+    reading = read_paragraphs(file, ours)
+    designs, mistakes, notes = reading.designs, reading.mistakes, reading.notes
     if not (designs or mistakes):
         fault = (
             "holds no design" if re.search(r"(?m)^ *[^#\s]", file.text) else "is empty"

@@ -28,7 +28,7 @@ PART_MODELS: dict[str, type[parts.CataloguePart]] = {
 }
 
 
-class Catalogue(Struct, frozen=True):
+class Catalogue(Struct, frozen=True, eq=False):
     """The construction rules and a shelf for each kind of part, named as in a file."""
 
     rules: parts.ConstructionRules
@@ -41,11 +41,14 @@ class Catalogue(Struct, frozen=True):
     turret: Shelf[parts.Turret]
     weapon: Shelf[parts.Weapon]
     gear: Shelf[parts.Accessory]
+    trusts_stated_speeds: bool
+    """A garage believes the speeds and HC of a design with later books' parts."""
 
 
 class _Supplement(Struct, frozen=True):
     """What `data/catalogue.toml` holds besides its parts."""
 
+    trusting_editions: tuple[str, ...]
     personal: tuple[str, ...]
     variant: tuple[Variant, ...]
     spellings: dict[str, str]
@@ -78,4 +81,5 @@ def our_parts(edition: Edition = COMMON) -> Catalogue:
             kind, listed, others, supplement.variant, supplement.spellings
         )
     rules = convert(frozen["rules"] | supplement.more["rules"], parts.ConstructionRules)
-    return Catalogue(rules, **shelves)
+    is_trusting = edition.folders[0] in supplement.trusting_editions
+    return Catalogue(rules, **shelves, trusts_stated_speeds=is_trusting)

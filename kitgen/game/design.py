@@ -19,8 +19,13 @@ ALSO_CALLED = {
     "armour": "armor", "tyres": "tires", "powerplant": "plant", "accessories": "gear", "hc": "handling",
 }  # fmt: skip
 
-Points = Annotated[int, Meta(ge=0, le=999)]
-Count = Annotated[int, Meta(ge=1, le=12)]
+MAX_POINTS = 999
+MAX_COUNT = 12
+MAX_WEAPON_ENTRIES = 16
+MAX_GEAR_ENTRIES = 40
+
+Points = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
+Count = Annotated[int, Meta(ge=1, le=MAX_COUNT)]
 Phrase = Annotated[str, Meta(max_length=300, pattern=r"\S")]
 Speed = Annotated[float, Meta(ge=0, le=500)]
 
@@ -83,9 +88,13 @@ class HullDesign(Record, frozen=True, kw_only=True):
     suspension: Phrase = "light"
     tires: Phrase | None = None
     back_tires: Phrase | None = None
-    crew: Annotated[tuple[Name, ...], Meta(max_length=12)] = ()
-    weapons: Annotated[tuple[WeaponEntry, ...], Meta(max_length=16)] = ()
-    gear: Annotated[tuple[Name | GearEntry, ...], Meta(max_length=40)] = ()
+    crew: Annotated[tuple[Name, ...], Meta(max_length=MAX_COUNT)] = ()
+    weapons: Annotated[
+        tuple[WeaponEntry, ...], Meta(max_length=MAX_WEAPON_ENTRIES)
+    ] = ()
+    gear: Annotated[
+        tuple[Name | GearEntry, ...], Meta(max_length=MAX_GEAR_ENTRIES)
+    ] = ()
     turret: Small = 0
     armor: ArmorPoints = ArmorPoints()
     metal: ArmorPoints = ArmorPoints()
@@ -97,9 +106,9 @@ class Design(HullDesign, frozen=True, kw_only=True):
     name: Name
     plant: Phrase
     tires: Phrase
-    crew: Annotated[tuple[Name, ...], Meta(max_length=12)] = ("driver",)
+    crew: Annotated[tuple[Name, ...], Meta(max_length=MAX_COUNT)] = ("driver",)
     sidecar: HullDesign | None = None
-    unchecked: Annotated[tuple[Phrase, ...], Meta(max_length=40)] = ()
+    unchecked: Annotated[tuple[Phrase, ...], Meta(max_length=MAX_GEAR_ENTRIES)] = ()
     """Parts from later books, kept as text. With any, the vehicle takes its stated totals."""
     handling: Annotated[int, Meta(ge=0, le=9)] | None = None
     """A published figure, where it differs from what the tables give."""

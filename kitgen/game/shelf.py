@@ -95,6 +95,14 @@ class Shelf(Generic[P]):
     def __iter__(self) -> Iterator[P]:
         return iter((*self._parts, *self._fallbacks))
 
+    @property
+    def modifiers(self) -> list[str]:
+        """The words that respell or vary a name."""
+        phrases = list(self._spellings)
+        for variant in self._variants:
+            phrases += variant.words
+        return " ".join(phrases).split()
+
     def _listed(self, name: str) -> P | None:
         """Find a part by its name or an alias, with or without a usual ending."""
         wanted = plain(name)

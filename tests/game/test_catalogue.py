@@ -206,4 +206,4 @@ def test_a_plain_make_does_not_load_the_reader_of_paragraphs(tmp_path):
         [sys.executable, "-c", script], cwd=tmp_path, text=True
     )
     assert "parts.toml" in opened
-    assert [name for name in ("lark", "paragraphs") if name in opened] == []
+    assert [name for name in ("design-words", "paragraphs") if name in opened] == []

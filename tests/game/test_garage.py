@@ -115,9 +115,8 @@ def test_letter_case_and_abbreviations_do_not_matter():
     typed = design(
         body="SEDAN", tires="hd", weapons=[{"Type": "Machine-Gun", "FACING": "Front"}]
     )
-    assert load_garage(user_file(typed.replace("vehicle", "Vehicle"))) == load_garage(
-        user_file(design())
-    )
+    garage = load_garage(user_file(typed.replace("vehicle", "Vehicle")))
+    assert garage.parked == load_garage(user_file(design())).parked
 
 
 def test_a_design_in_a_players_own_words_is_the_same_design():
@@ -133,7 +132,9 @@ def test_a_design_in_a_players_own_words_is_the_same_design():
         weapons={"type": "machine guns", "facing": "F", "linked": "no"},
         armour={"F": 10, "rear": 10, "underbody": 0},
     )
-    assert load_garage(user_file(typed)) == load_garage(user_file(design()))
+    assert (
+        load_garage(user_file(typed)).parked == load_garage(user_file(design())).parked
+    )
 
 
 @pytest.mark.parametrize(

@@ -220,14 +220,14 @@ def test_each_linked_pair_has_its_own_link(pairs, sides):
 
 def test_pairs_that_cannot_be_shared_out_are_a_mistake():
     _, [mistake] = inspect_file(UserFile("mine.txt", f"{BASE}, 3 pairs of MGs (L, R)"))
-    assert "has 6 weapons for 2 places" in mistake
+    assert "cannot be shared among 2 places" in mistake
 
 
 def test_armor_with_no_sides_is_not_guessed():
     _, [mistake] = inspect_file(
         UserFile("mine.txt", f"{BASE}, armor 9/8/7/6/5/4, 5,000 lbs., $9,000")
     )
-    assert "which side each number is for" in mistake
+    assert "F30, R20" in mistake
 
 
 def test_toml_may_stand_in_a_fence_and_a_mistake_keeps_its_line_number():

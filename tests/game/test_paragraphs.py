@@ -10,7 +10,7 @@ from packs import quick
 
 from kitgen.designs.garage import load_garage
 from kitgen.designs.garage_file import GarageFile
-from kitgen.designs.paragraphs.clauses import parse
+from kitgen.designs.paragraphs.grammar import parse
 from kitgen.designs.paragraphs.writer import as_paragraph
 from kitgen.designs.verdicts import brought_vehicle, inspect_file, verdict_on
 from kitgen.errors import InputError
@@ -188,13 +188,12 @@ def test_every_mistake_is_told_at_once_with_its_phrase_and_only_a_near_hint():
         "'RL' does not say which way it faces",
         "'40 MGs back' has 40 of one part",
         "'SS back (sic' cannot be read",
-        "'ejection seat' is not a part that kitgen knows. If it is from a later book",
-        "'B': it has 3 tires, but a van has 4",
+        "'ejection seat' is not a part that kitgen knows. Correct it or, if it is",
         "'B': it names no plant",
     ]
     assert [
         part in mistake for part, mistake in zip(expected, mistakes, strict=True)
-    ] == [True] * 7
+    ] == [True] * 6
 
 
 @pytest.mark.parametrize(
@@ -310,6 +309,7 @@ def designs(draw):
         names(PARTS.body, lambda body: body.kind != "sidecar")
         | st.just("reversed heavy trike")
     )
+    is_car = PARTS.body.find(body).kind == "car"
     has_sidecar = PARTS.body.find(body).pulls_sidecar and draw(st.booleans())
     unchecked = draw(
         st.sampled_from([(), (), ("Gauss gun front", "10-pt CA (driver)")])
@@ -322,7 +322,7 @@ def designs(draw):
             )
         ),
         chassis=draw(names(PARTS.chassis)),
-        plant=draw(names(PARTS.plant)),
+        plant=draw(names(PARTS.plant, lambda plant: is_car or plant.for_cycles)),
         tires=draw(TIRES),
         back_tires=draw(st.none() | TIRES),
         crew=tuple(draw(st.lists(names(PARTS.seat), min_size=1, max_size=3))),

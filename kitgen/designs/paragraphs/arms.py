@@ -1,129 +1,192 @@
-"""Adding the weapons that a paragraph mentions to its draft, with their turrets, links and ammunition."""
+"""Adding weapons to a draft, with their links, magazines and ammunition."""
 
 import re
+from collections.abc import Sequence
 
-from kitgen.designs.paragraphs.clauses import Clause, number
-from kitgen.designs.paragraphs.draft import Draft, Table
+from msgspec.structs import replace
+
+from kitgen.designs.paragraphs.draft import Draft, HullDraft, checked_count
+from kitgen.designs.paragraphs.names import is_plural
+from kitgen.designs.paragraphs.statements import PLACE_FIELDS, Bearing, Mention
 from kitgen.errors import InputError, quoted
+from kitgen.game.design import MAX_POINTS, GearEntry, WeaponEntry
 from kitgen.game.parts import Facing, Weapon
 
-_PLAIN_LOAD = re.compile(
-    r"((shots?|rounds?|spikes?|mines?|grenades?)( normal)?|no ammo)", re.I
+_PLAIN_LOAD = re.compile(r"(spikes?|mines?|grenades?|rockets?|ammo|normal)?", re.I)
+_OPPOSITES = ({"left", "right"}, {"front", "back"})
+_SAY_HOW_MANY = (
+    "Write it as '2 MGs front', '2 RLs each side' or '3 MGs (2 front, 1 back)'."
+)
+_SAY_EACH = "Write it as '2 MGs front each w/extra magazine', or 'each w/15 shots'."
+_WHICH_WEAPON = (
+    "does not say which weapon it is for. Write it as 'MG front w/extra magazine'."
 )
 
-
-def add_turret(draft: Draft, text: str) -> None:
-    draft.hull["has_turret"] = True
-    if size := number(text):
-        draft.give("turret", size)
-    for word in re.findall(r"universal|pop.?up", text):
-        if (entry := {"type": draft.parts.gear.find(word).name}) not in draft.hull.get(
-            "gear", ()
-        ):
-            draft.add("gear", entry)
+Counts = list[tuple[Facing, int]]
 
 
-def _counts_by_side(
-    said: Clause, places: list[tuple[Facing, int]]
-) -> list[tuple[Facing, int]]:
-    """How many of the weapons face each way. Each of several pairs is listed by itself."""
-    if said.pairs:
-        even_share = said.pairs // len(places)
-        counts = [
-            (side, 2)
-            for side, pairs in places
-            for _ in range(min(pairs, said.pairs) or even_share)
-        ]
-    else:
-        total = said.count or (2 if said.linked and said.words.endswith("s") else 1)
-        even_share = total if said.each else total // len(places)
-        counts = [(side, count or even_share or 1) for side, count in places]
-    if not counts or (
-        said.count not in (0, sum(count for _, count in counts)) and not said.each
-    ):
-        raise InputError(
-            f"has {said.count} weapons for {len(places)} places. Say how many face each way."
-        )
+def _implied_count(said: Mention, weapon: Weapon) -> int:
+    """Count the weapons of a mention that gives no number at all."""
+    facings = {bearing.facing for bearing in said.bearings}
+    is_several = is_plural(said.name, weapon)
+    if len(said.bearings) == 1:
+        if not is_several:
+            return 1
+        if said.linked:
+            return 2
+    # "Linked MGs front and back" may be two, or two pairs.
+    may_be_pairs = said.linked and is_several and "front" in facings
+    if len(facings) > 1 and (facings in _OPPOSITES or is_several) and not may_be_pairs:
+        return len(said.bearings)
+    raise InputError(f"does not say how many face each way. {_SAY_HOW_MANY}")
+
+
+def _own_counts(bearings: tuple[Bearing, ...], total: int | None) -> Counts:
+    """Take the numbers that stand with the facings, as in "(2 front, 1 back)"."""
+    first = bearings[0]
+    if first.count is None:
+        # In "2 MGs front and 1 back", the first number is the front's.
+        first = replace(first, count=total or 1)
+        total = None
+    counts = [(each.facing, each.count or 0) for each in (first, *bearings[1:])]
+    numbers = [count for _, count in counts]
+    if not all(numbers) or total not in (None, sum(numbers)):
+        raise InputError(f"has numbers that do not add up. {_SAY_HOW_MANY}")
     return counts
 
 
-def _needs_own_link(
-    draft: Draft, weapon: Weapon, counts: list[tuple[Facing, int]]
-) -> bool:
-    """Marking entries as linked joins those of several sides only if they are a type's first single ones."""
+def _counts(said: Mention, weapon: Weapon) -> Counts:
+    """Work out how many of the weapons, or of their pairs, face each way."""
+    total = said.count
+    is_one_pair = said.twin or (said.in_pairs and total is None)
+    if said.twin and total is not None:
+        raise InputError(f"has two numbers of weapons. {_SAY_HOW_MANY}")
+    if is_one_pair:
+        total = 2 if said.twin else 1
+    if any(bearing.count is not None for bearing in said.bearings):
+        return _own_counts(said.bearings, total)
+    places = len(said.bearings)
+    if total is None:
+        total = _implied_count(said, weapon)
+    elif said.count_is_for_each:
+        total *= places
+    elif is_one_pair and places > 1:
+        raise InputError(f"could mean two in all, or two each way. {_SAY_HOW_MANY}")
+    if total % places:
+        raise InputError(f"cannot be shared among {places} places. {_SAY_HOW_MANY}")
+    return [(bearing.facing, total // places) for bearing in said.bearings]
+
+
+def _needs_own_link(hull: HullDraft, weapon: Weapon, counts: Counts) -> bool:
+    """Tell whether one link for these weapons must be bought as a piece of gear.
+
+    Entries that are marked as linked share a link only if each is a single weapon, and
+    then with every other such entry of their type.
+    """
     has_linked_single = any(
-        (each["type"], each["count"], each["linked"]) == (weapon.name, 1, True)
-        for each in draft.hull.get("weapons", ())
+        entry.type == weapon.name and entry.count == 1 and entry.linked
+        for entry in hull.weapons
     )
-    return len(counts) > 1 and (
-        has_linked_single or any(count > 1 for _, count in counts)
-    )
+    has_several = any(count > 1 for _, count in counts)
+    return len(counts) > 1 and (has_linked_single or has_several)
 
 
-def add_weapon(
-    draft: Draft, weapon: Weapon, said: Clause, in_turret: bool
-) -> list[Table]:
-    """Returns its entries, one for each way that it faces."""
-    if said.remark:
-        draft.keep_as_text(f"{said.remark} ({said.words})")
+def add_weapon(draft: Draft, weapon: Weapon, said: Mention) -> range:
+    """Add an entry for each way that a weapon faces, and return their places."""
+    fields = ("count", "twin", "in_pairs", "linked", "linked_last", *PLACE_FIELDS)
+    said.allow_only("2 linked MGs front", *fields)
+    if not said.bearings:
+        raise InputError(
+            "does not say which way it faces. Add front, back, left, right or "
+            "'in turret'."
+        )
+    hull = draft.hull
+    counts = [(side, checked_count(count)) for side, count in _counts(said, weapon)]
+    if said.in_pairs:
+        counts = [(side, 2) for side, pairs in counts for _ in range(pairs)]
+    if said.linked_last and sum(count for _, count in counts) == 1:
+        raise InputError("links one weapon. Write it as '2 linked MGs (L and R)'.")
     if said.turret:
-        add_turret(draft, said.turret)
-    places = list(said.places)
-    if said.turret or (in_turret and not places):
-        places.append(("turret", 0))
-    if not places:
-        raise InputError(
-            "does not say which way it faces. Add front, back, left, right or 'in turret'."
-        )
-    if said.in_corner:
-        draft.notes.append(
-            f"has {quoted(said.text)}, which is taken to face {places[0][0]}"
-        )
-    counts, linked = _counts_by_side(said, places), said.linked
-    if linked and not said.pairs and _needs_own_link(draft, weapon, counts):
+        hull.add_turret(said.turret)
+    if said.corner:
+        draft.notes.append(f"has {quoted(said.text)}, taken to face {counts[0][0]}")
+    linked = said.linked
+    is_link_for_each = said.in_pairs or (said.count_is_for_each and counts[0][1] > 1)
+    if linked and not is_link_for_each and _needs_own_link(hull, weapon, counts):
         linked = False
-        draft.add("gear", {"type": "link", "remark": said.text[:80]})
-    entries: list[Table] = [
-        {"type": weapon.name, "linked": linked, "facing": side, "count": count}
-        for side, count in counts
+        hull.gear.append(GearEntry("link", remark=said.text[:80]))
+    first = len(hull.weapons)
+    hull.weapons += [WeaponEntry(weapon.name, *count, linked) for count in counts]
+    return range(first, len(hull.weapons))
+
+
+def only_weapon_with_a_magazine(hull: HullDraft) -> list[int]:
+    """Find the place of the one entry that a magazine by itself can be for."""
+    found = [
+        index
+        for index, entry in enumerate(hull.weapons)
+        if hull.parts.weapon.find(entry.type).shots > 1
     ]
-    draft.add("weapons", *entries)
-    return entries
+    if len(found) != 1:
+        raise InputError(_WHICH_WEAPON)
+    return found
 
 
-def add_magazines(draft: Draft, entries: list[Table], said: Clause, each: bool) -> None:
-    """Add them to `entries`. If that is empty, to the weapon that the clause names, or else the last one."""
-    named = draft.parts.weapon.get(re.sub(r"(?i)^for (the |each )?", "", said.remark))
-    meant = [
-        entry
-        for entry in draft.hull.get("weapons", ())
-        if not named or entry["type"] == named.name
+def weapons_named(hull: HullDraft, weapon: Weapon, said: Mention) -> list[int]:
+    """Find the places of the entries that words such as "the front MG" mean."""
+    facings = {bearing.facing for bearing in said.bearings}
+    found = [
+        index
+        for index, entry in enumerate(hull.weapons)
+        if entry.type == weapon.name and (entry.facing in facings or not facings)
     ]
-    if not (entries := entries or meant[-1:]):
-        raise InputError(
-            "belongs to no weapon. Put it after one, as in 'MG front w/extra magazine'."
-        )
-    weapons = sum(entry["count"] for entry in entries)
-    is_shared_out = not (each or said.each) and said.count % weapons == 0
-    apiece = said.count // weapons if is_shared_out else said.count
-    for entry in entries:
-        entry["magazines"] = entry.get("magazines", 0) + (apiece or 1)
+    may_be_several = facings or is_plural(said.name, weapon)
+    if not found or (len(found) > 1 and not may_be_several):
+        raise InputError(_WHICH_WEAPON)
+    return found
 
 
-def add_load(draft: Draft, entries: list[Table], said: Clause) -> bool:
-    """Take "15 shots" or "smoke grenades". False if it is no ammunition that we know."""
-    first, load = entries[0], re.sub(r"(?i)^shots? (of )?", "", said.words)
-    special = (
-        None
-        if "shots" in first
-        else draft.parts.weapon.get(f"{first['type']} with {load}")
+def add_magazines(hull: HullDraft, armed: Sequence[int], said: Mention) -> None:
+    """Give extra magazines to the weapons of some entries, the same number to each."""
+    said.allow_only("MG front w/2 extra magazines", "count", "each")
+    weapons = sum(hull.weapons[index].count for index in armed)
+    count = said.count
+    if count is None:
+        is_several = said.name.lower().endswith("s")
+        if is_several and (said.each or weapons == 1):
+            raise InputError(f"does not say how many magazines. {_SAY_EACH}")
+        count = weapons if is_several else 1
+    if not said.each:
+        if count % weapons:
+            raise InputError(
+                f"cannot share {count} among {weapons} weapons. {_SAY_EACH}"
+            )
+        count //= weapons
+    for index in armed:
+        entry = hull.weapons[index]
+        magazines = checked_count(entry.magazines + count)
+        hull.weapons[index] = replace(entry, magazines=magazines)
+
+
+def add_load(hull: HullDraft, armed: range, said: Mention) -> bool:
+    """Load weapons with "15 shots" or "smoke grenades", if we know that ammunition."""
+    entry = hull.weapons[armed[0]]
+    weapon = hull.parts.weapon.find(entry.type)
+    special = said.name and hull.parts.weapon.get(f"{entry.type} with {said.name}")
+    if not (special or _PLAIN_LOAD.fullmatch(said.name)):
+        return False
+    said.allow_only(
+        "MG front w/15 shots", "count" if said.shots is None else "shots", "each"
     )
-    is_plain = bool(_PLAIN_LOAD.fullmatch(said.words))
-    is_counted = said.count > 0 or said.text.lower().startswith(("no ", "0 "))
-    # The "6 shots" of a rocket pod are its one load.
-    is_counted &= draft.parts.weapon.find(first["type"]).shots != 1
-    for entry in entries:
-        entry["type"] = special.name if special else entry["type"]
-        if is_counted and (special or is_plain or load != said.words):
-            entry["shots"] = entry.get("shots", 0) + said.count
-    return bool(special or is_plain)
+    shots = said.count if said.shots is None else said.shots
+    if weapon.shots == 1:  # The "6 shots" of a rocket pod are its one load.
+        shots = None
+    if entry.shots is not None or (shots or 0) > MAX_POINTS:
+        raise InputError("must give a weapon one load, of at most 999 shots.")
+    weapons = sum(hull.weapons[index].count for index in armed)
+    if weapons > 1 and not said.each and shots not in (None, weapon.shots):
+        raise InputError(f"could mean {shots} in all, or in each. {_SAY_EACH}")
+    for index in armed:
+        name = special.name if special else entry.type
+        hull.weapons[index] = replace(hull.weapons[index], type=name, shots=shots)
+    return True

@@ -1,116 +1,120 @@
-"""Cutting pasted text into designs, and a design into phrases."""
+"""Cutting a design's text into phrases, at its commas, full stops and some line ends."""
 
 import re
 from collections.abc import Iterator
 
-from kitgen.designs.paragraphs.armor_wording import with_sides_first
-from kitgen.designs.paragraphs.lists import as_paragraphs, without_columns
+from msgspec import Struct
+from msgspec.structs import replace
 
-MAX_PHRASE_LENGTH = 240
-# What a copy from a PDF, a forum or an email adds.
-_CLUTTER = re.compile(
-    r"^ ?(?:#.*|(?:```|~~~)\w*$)"  # comments and Markdown fences
-    r"|^ ?(?:> ?)*(?:[-*•◦▪·o+] )?|^[-=_]{3,}\n| $"  # quote marks, bullets and underlining
-    r"|\*\*|__|`|\[/?(?:[biu*]|code|quote|list)(?:=[^\]\n]{0,60})?\]"  # markup
-    r"|[\xad\ufffe\ufeff\u200b]\n?",  # soft hyphens and other unseen characters
-    re.M,
+from kitgen.designs.paragraphs.grammar import parse
+from kitgen.designs.paragraphs.mentions import AFTERTHOUGHT
+from kitgen.designs.paragraphs.names import meanings
+from kitgen.designs.paragraphs.patterns import pattern, spelt
+from kitgen.designs.paragraphs.statements import Mention
+from kitgen.designs.paragraphs.tokens import tokens
+from kitgen.designs.paragraphs.vocabulary import WORDS
+from kitgen.errors import InputError
+from kitgen.game.catalogue import Catalogue
+
+MAX_PHRASES = 120
+_MOST_WRAPPED_LINES = 4
+_CHUNK = re.compile(
+    rf"""(?:
+        \( (?:[^()]|\([^()]{{0,200}}\)){{0,200}} \) | \[ [^\[\]]{{0,200}} \]
+        | \d (?: ,(?=\d{{3}}\b) | \.(?=\d) )
+        | (?:{"|".join(WORDS.abbreviations)}|lbs(?=\.\sand))\.
+        | [^\W\d]+
+        | (?!\n\n) [^,;.•]
+    )+""",
+    re.IGNORECASE | re.VERBOSE,
 )
-_PAGE_FOOT = re.compile(
-    r"\n\s{0,4}(?:6\d\s{1,4})?Sample Vehicles(?:\s{1,4}6\d)?\s{0,4}\n"
-)
-_LOST_BREAK = re.compile(r"(\$[\d,]{1,12}\.?) (?=[A-Z][^,.\n]{0,40}(?:[–—]| -))")
-_BROKEN_WORD = re.compile(r"(?<=[a-z]{2})- ?\n ?(?=[a-z])")
-_BODY = (
-    r"(?:[a-z][a-z.-]*\s){0,3}?[a-z-]*"
-    r"(?:compact|sized?|sedan|luxury|wagon|pick-?up|camper|van|cycle|trike|sidecar)"
-    r"(?: car)?(?: (?:w/|with )[^,;]{1,40})? ?[,;]"
-)
-_BODY_ON_ONE_LINE = _BODY.replace(r"\s", " ")
-# A later book's body is known by what follows it.
-_ANY_BODY = r"(?:(?! -)[^,;:–—\n]){3,50}[,;][^,;:]{0,30}\b(?:chassis|suspension)"
-# A design starts at its body, which follows a name and a dash, a line with its name, or no name.
-_START = re.compile(
-    rf"^ ?(?:(?P<name>[^\n]{{1,80}}?)(?: ?(?:--+|[–—:])| -(?=\s)| is an?(?=\s{_BODY}))"
-    rf"\s{{0,4}}(?={_BODY}|{_ANY_BODY})"
-    rf"|(?P<title>(?![^\n]*\bHC\b)[^\n,$]{{0,59}}[^\n,$. ]) ?\n\s{{0,3}}(?={_BODY_ON_ONE_LINE})"
-    rf"|(?<![^\n\d.]\n)(?<![^\n\d.]\n )(?![^,;]{{0,30}}sidecar)(?={_BODY}))(?P<body>[^,;]{{1,120}})",
-    re.I | re.M,
-)
-# A design ends at an option, at a letter's close, or where a line stops after the last of its totals.
-_END = re.compile(
-    r"^[^\n,]{0,40}(?:[–—:]| -+) ?(?:replace|remove|convert|add|upgrade)\b|^ ?options?\b"
-    r"|^(?:--$|(?:thanks|thank you|cheers|regards|sent from)\b)"
-    r"|(?:\$ ?[\d,]{0,12}\d\.? ?\n|\bHC\b[^\n]{0,60}[^\n,; ] ?\n ?\n)(?P<after>)"
-    r"(?!\s{0,4}(?:\d[\d,]{2,6}(?:[,;.]|\s?lb)|\$|(?:accel\w*|HC|top|weight|total|cost|lbs)\b|[^,;]{0,30}sidecar))",
-    re.I | re.M,
-)
-_STROKE = re.compile(r" \| |(?<!\d) / | / (?!\d)|(?<=\d) ?/ ?(?=[FRLBTU] ?\d)", re.I)
-_BODY_IN_BRACKETS = re.compile(
-    r"^([^\n,()]{1,60}) \(([^\n,()]{3,30})\)(?::| [-–—])", re.M
-)
-# After the acceleration, "Top 90" is no armor.
-_BARE_TOP = re.compile(r"(\bacc\w*[.:]? \d\d?[,;] top):? (?=\d)", re.I)
-# What may follow its weapon after a comma: "MG, front" and "2 MGs front, linked".
-_AFTERTHOUGHT = re.compile(
-    r"(?P<side>front|back|rear|left|right)|linked|in (?:a |the )?turret", re.I
-)
-_ABBREVIATIONS = "std|hvy|imp|lt|med|pts?|acc|accel|ext|susp|det|rev|sp|spc|max|wt|lg|sm|mag|ex|prox|gal"
-_PHRASE = re.compile(
-    rf"(?:\((?:[^()]|\([^()]*\)){{0,200}}\)|\[[^\[\]]{{0,200}}\]|\d(?:,(?=\d{{3}}\b)|\.(?=\d))"
-    rf"|(?:{_ABBREVIATIONS}|lbs(?=\.\sand))\.|[^\W\d]+|[^,;.])+",
-    re.I,
-)
+_UNREADABLE, _HAS_UNKNOWN_PARTS, _KNOWN = range(3)
 
 
-def _body_after_name(found: re.Match[str]) -> str:
-    """From "Imp (light cycle):" to "Imp - light cycle,"."""
-    return (
-        f"{found[1]} - {found[2]},"
-        if re.fullmatch(_BODY, f"{found[2]},", re.I)
-        else found[0]
-    )
+class Phrase(Struct, frozen=True):
+    """A run of words that the grammar reads as a whole."""
+
+    text: str
+    runs_on: bool
+    """It follows the one before it after a comma, on the same line."""
 
 
-def _tidied(text: str) -> str:
-    text = without_columns(re.sub("[‐‑−]", "-", text))
-    text = _CLUTTER.sub("", re.sub(r"[^\S\n]+", " ", text))
-    text = _PAGE_FOOT.sub("\n", text)
-    text = _LOST_BREAK.sub("\\1\n", text)
-    text = _BROKEN_WORD.sub("", text)
-    text = _BODY_IN_BRACKETS.sub(_body_after_name, text)
-    text = _STROKE.sub(", ", with_sides_first(text))
-    return as_paragraphs(_BARE_TOP.sub(r"\1 speed ", text))
+def _mentions(text: str, parts: Catalogue) -> list[Mention]:
+    return [each for each in parse(text, parts) if isinstance(each, Mention)]
 
 
-def _name(start: re.Match[str]) -> str:
-    name = " ".join((start["name"] or start["title"] or start["body"]).split())
-    in_quotes = re.fullmatch(r'(?:[Tt]he |.*[,:] )?["“*_]([^"“”]+)["”*_]', name)
-    return in_quotes[1] if in_quotes else name
+def _clarity(text: str, parts: Catalogue) -> int:
+    """Grade how well a text reads as one phrase."""
+    try:
+        mentions = _mentions(text, parts)
+    except InputError:
+        return _UNREADABLE
+    if all(meanings(each.name, parts) for each in mentions if each.name):
+        return _KNOWN
+    return _HAS_UNKNOWN_PARTS
 
 
-def paragraphs(text: str) -> Iterator[tuple[str | None, str, str]]:
-    """Each design's name, its text, and any other text that follows. What precedes them all has no name."""
-    text = _tidied(text)
-    starts = list(_START.finditer(text))
-    edges = [*(start.start() for start in starts), len(text)]
-    yield None, "", text[: edges[0]]
-    for start, stop in zip(starts, edges[1:], strict=True):
-        cut = stop
-        if end := _END.search(text, start.end(), stop):
-            cut = end.start() if end["after"] is None else end.start("after")
-        yield _name(start), text[start.start("body") : cut], text[cut:stop]
+def reads_clearly(text: str, parts: Catalogue) -> bool:
+    """Tell whether a text is one phrase, and names only parts that we know."""
+    return _clarity(text, parts) == _KNOWN
 
 
-def phrases(paragraph: str) -> list[list[str]]:
-    """The lines of each phrase, as cut at commas and full stops."""
-    text = re.sub(r"(?<=\w-)\n ?", "", paragraph)
-    text = re.sub(r"(?i)\n(?= ?\w+\.? sidecar)", ", ", text)
-    found: list[list[str]] = []
-    for phrase in filter(None, map(str.strip, _PHRASE.findall(text))):
-        lines = [" ".join(line.split()) for line in phrase.split("\n") if line.strip()]
-        afterthought = _AFTERTHOUGHT.fullmatch(phrase)
-        if afterthought and found and len(found[-1][-1]) < MAX_PHRASE_LENGTH:
-            found[-1][-1] += f" and {phrase}" if afterthought["side"] else f" {phrase}"
+def _is_wrapped(lines: list[str], parts: Catalogue) -> bool:
+    """Tell whether some lines are one phrase, and not a list without commas."""
+    if len(lines) > _MOST_WRAPPED_LINES:
+        return False
+    joined = " ".join(lines)
+    together = _clarity(joined, parts)
+    apart = [_clarity(line, parts) for line in lines]
+    if together == _UNREADABLE:
+        return max(apart) == _UNREADABLE
+    if together == _KNOWN:
+        # Totals on a line of their own are not the price of the part above.
+        is_priced = any(each.priced for each in _mentions(joined, parts))
+        return not (is_priced and min(apart) == _KNOWN)
+    return min(apart) == _UNREADABLE or max(apart) < _KNOWN
+
+
+def _cut(text: str, parts: Catalogue) -> Iterator[Phrase]:
+    """Cut a text at its marks, and at each line end that stands for a comma."""
+    for chunk in _CHUNK.finditer(text):
+        lines = [line.strip() for line in chunk[0].split("\n") if line.strip()]
+        if len(lines) > 1 and _is_wrapped(lines, parts):
+            lines = [" ".join(lines)]
+        runs_on = text.endswith(",", 0, chunk.start()) and chunk[0][0] != "\n"
+        for line in lines:
+            yield Phrase(line, runs_on)
+            runs_on = False
+
+
+def _with_afterthought(earlier: str, later: str, parts: Catalogue) -> str | None:
+    """Join a phrase such as "front" or "linked" to the part that it is about."""
+    kinds = spelt(tokens(later, parts))
+    if not pattern(AFTERTHOUGHT).fullmatch(kinds):
+        return None
+    if _clarity(earlier, parts) == _UNREADABLE or not parse(earlier, parts):
+        return None
+    part = parse(earlier, parts)[-1]
+    if not isinstance(part, Mention):
+        return None
+    if pattern("[^WITH]* TURRET").match(kinds):
+        is_unplaced = "weapon" in meanings(part.name, parts) and not part.bearings
+        return f"{earlier} {later}" if is_unplaced else None
+    names_side = pattern("[NUMBER TIMES EACH]* [SIDE EACH_SIDE SIDES]").match(kinds)
+    if names_side and part.bearings:
+        return f"{earlier} and {later}"
+    return f"{earlier} {later}"
+
+
+def phrases(text: str, parts: Catalogue) -> list[Phrase]:
+    """Cut a design's text into phrases."""
+    found: list[Phrase] = []
+    for count, phrase in enumerate(_cut(text, parts), 1):
+        if count > MAX_PHRASES:
+            raise InputError(f"it has more than the limit of {MAX_PHRASES} phrases.")
+        joined = found and _with_afterthought(found[-1].text, phrase.text, parts)
+        if joined:
+            found[-1] = replace(found[-1], text=joined)
         else:
-            found.append(lines)
+            found.append(phrase)
     return found

@@ -1,323 +1,244 @@
-"""Reading paragraphs as designs. A phrase is a part that we know, a slip, or a later book's part."""
+"""Reading paragraphs as designs. Every word is accounted for, or the design is refused.
 
-import re
+The text is cleaned (`markup`), split into designs (`sections`) and cut into `phrases`.
+The `grammar` turns each phrase's `tokens` into `statements`, and this module adds those
+to a `draft`.
+"""
+
 from collections.abc import Sequence
+from itertools import groupby
 
-from lark import Token
-from msgspec.structs import replace
+from msgspec import Struct
 
-from kitgen.designs.paragraphs.arms import (
-    add_load,
-    add_magazines,
-    add_turret,
-    add_weapon,
+from kitgen.designs.paragraphs.draft import Draft
+from kitgen.designs.paragraphs.grammar import ARMOR_EXAMPLE, parse, split_label
+from kitgen.designs.paragraphs.markup import plain_text
+from kitgen.designs.paragraphs.names import meanings
+from kitgen.designs.paragraphs.phrases import Phrase, phrases
+from kitgen.designs.paragraphs.placing import PhrasePlacer
+from kitgen.designs.paragraphs.sections import Section, sections
+from kitgen.designs.paragraphs.statements import (
+    Absence,
+    ArmorHeading,
+    ArmorSides,
+    ArmorTotal,
+    Aside,
+    AsPrinted,
+    Mention,
+    SideLabel,
+    StatedFigure,
+    Statement,
 )
-from kitgen.designs.paragraphs.clauses import Clause, facing, number, parse
-from kitgen.designs.paragraphs.draft import Draft, Table
-from kitgen.designs.paragraphs.phrases import MAX_PHRASE_LENGTH, paragraphs, phrases
+from kitgen.designs.paragraphs.talk import names_parts, without_talk
 from kitgen.errors import InputError, quoted
-from kitgen.game.catalogue import PART_MODELS, Catalogue
+from kitgen.game.catalogue import Catalogue
 from kitgen.game.design import Design
-from kitgen.game.parts import Accessory
-from kitgen.game.shelf import hint
-from kitgen.reading import UserFile
+from kitgen.game.parts import whole
+from kitgen.game.vehicle import PLASTIC
+from kitgen.reading import UserFile, convert
 
-MAX_DESIGNS, MAX_PHRASES, MAX_COUNT = 1000, 120, 12
-ADVICE = "Start like 'Name - Sedan, heavy suspension, large power plant, 4 PR tires, driver, MG front'."
-# The words that mark a clause as one of these parts, whether or not we know it.
-_MARKS = {
-    "chassis": re.compile(r"\bchass?is$", re.I),
-    "suspension": re.compile(r"\bsus(p\w*)?$", re.I),
-    "tire": re.compile(r"^(?!spare).*\b(t[iy]res?|slicks|radials|solids)$", re.I),
-    "plant": re.compile(r"(plant|engine|\bcid|\bPP|thundercat)\b", re.I),
+ADVICE = (
+    "Start like 'Name - Sedan, heavy suspension, large power plant, 4 PR tires, "
+    "driver, MG front'."
+)
+_LEAST_TOP_SPEED = 60
+"""From this number, "top" could be a speed as well as armor."""
+_FIGURE_LIMITS = {
+    "cost": 1_000_000,
+    "weight": 1_000_000,
+    "acceleration": 100,
+    "top_speed": 500,
+    "handling": 9,
+    "published HC": 9,
 }
-# A last line such as "Gauss gun front" is a part, though not one that we know.
-_PART_WORD = re.compile(r"\b(?:front|back|rear|left|right|turret)[.,]?\s*\Z", re.I)
 
 
-def _armor_points(draft: Draft, text: str) -> None:
-    """Take "F30", "sides 20", or "F8/6", which is metal over plastic."""
-    side, *layers = re.findall(
-        r"^(?:each |per )?[a-z/]{3,}|^.|\d+", re.sub(r"i(?=\d)", "1", text)
-    )
-    sides = ("left", "right") if "side" in side or "/" in side else (facing(side),)
-    for layer, points in zip(("armor", "metal"), reversed(layers), strict=False):
-        for each in sides:
-            draft.give(each, int(points), draft.hull.setdefault(layer, {}))
+class Reading(Struct, frozen=True):
+    """The designs that a text holds, and the mistakes of those that were refused."""
+
+    designs: list[Design]
+    notes: dict[Design, list[str]]
+    """What was passed over in each, in words that follow the vehicle's name."""
+    mistakes: list[str]
 
 
-def _armor_types(draft: Draft, text: str) -> None:
-    """Take "FP armor:" or "metal over plastic armor:"."""
-    special = re.sub(r"plastic|normal|composite|armou?r|:|\(.*\)", "", text)
-    for kind in re.split("/|over", special):
-        if kind.strip(" -"):
-            draft.add(
-                "gear",
-                {"type": draft.parts.gear.find(kind.strip(), "names no armor").name},
-            )
+class _DesignReader:
+    """Adds the statements of one design to its draft, in order."""
 
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.last: Statement | None = None
+        self.place: Mention | None = None
+        """What a label such as "Front:" says, until its line ends."""
+        self.asides: list[str] = []
+        self.is_itemized = False
+        """Whether parts have come with prices of their own."""
+        self.line_has_parts = False
 
-def _statement(draft: Draft, token: Token) -> None:
-    match token.type:
-        case "SIDE":
-            _armor_points(draft, token.lower().removeprefix("and "))
-        case "ARMOR":
-            _armor_types(draft, token.lower())
-        case "AS_PRINTED":
-            draft.design["as_printed"] = True
-        case "PUBLISHED_HANDLING":
-            draft.design["handling"] = number(token)
-        case figure:
-            value = (
-                int(number(token) + 0.5)
-                if figure in ("COST", "WEIGHT")
-                else number(token)
-            )
-            draft.hull.setdefault("stated", {}).setdefault(figure.lower(), value)
-
-
-def _unknown(
-    draft: Draft, said: Clause, text: str, kinds: Sequence[str] = tuple(PART_MODELS)
-) -> None:
-    """A slip is a mistake. Anything else is taken for a part from a later book."""
-    for kind in kinds:
-        if meant := getattr(draft.parts, kind).meant_by(said.words):
-            raise InputError(f"is not a part that kitgen knows.{hint(meant)}")
-    draft.keep_as_text(text)
-
-
-def _body(draft: Draft, said: Clause) -> None:
-    """Words before a body that we know, as in "streamlined sedan", are a part of their own."""
-    if "sidecar" in draft.design:
-        raise InputError("is a second sidecar, but a cycle pulls only one.")
-    if "body" in draft.design:
-        draft.hull = draft.design["sidecar"] = {}
-    draft.hull["body"], words = said.text, said.text.split()
-    for start in range(len(words)):
-        if body := draft.parts.body.get(" ".join(words[start:])):
-            draft.hull["body"], before = body.name, " ".join(words[:start])
-            if before and not _gear(draft, Clause(before, before)):
-                draft.keep_as_text(before)
-            return
-    _unknown(draft, said, said.text, ["body"])
-
-
-def _frame(draft: Draft, said: Clause) -> bool:
-    """Take a chassis, a suspension, tires or a power plant, if that is what the clause is."""
-    if not (
-        kind := next(
-            (kind for kind, mark in _MARKS.items() if mark.search(said.words)), None
-        )
-    ):
-        return False
-    key, words = kind, said.words
-    table = draft.design if kind == "plant" else draft.hull
-    if kind == "tire":
-        key = "back_tires" if said.places and said.places[0][0] == "back" else "tires"
-    elif (
-        kind == "suspension"
-        and (words := re.sub(r"(?i)\bactive ", "", words)) != said.words
-    ):
-        draft.add("gear", {"type": "active suspension"})
-    part = None if said.remark else getattr(draft.parts, kind).get(words)
-    if part is None and (key in table or kind == "chassis"):
-        return False
-    draft.give(key, part.name if part else said.text, table)
-    if kind == "tire":
-        draft.add("tire_counts", said.count)
-    if part is None:
-        _unknown(draft, said, said.text, [kind])
-    return True
-
-
-def _in_special_armor(
-    words: list[str], parts: Catalogue
-) -> tuple[Accessory | None, str | None]:
-    """The accessory and the armor's name in words such as "metal spoiler"."""
-    for cut in reversed(range(1, min(5, len(words)))):
-        armor, item = (
-            parts.gear.get(" ".join(words[:cut])),
-            parts.gear.get(" ".join(words[cut:])),
-        )
-        if (
-            armor
-            and armor.is_armor
-            and item
-            and (item.cost_in_armor or item.point_cost)
-        ):
-            return item, armor.name
-    return None, None
-
-
-def _gear(draft: Draft, said: Clause) -> bool:
-    """Take an accessory, if that is what the clause is."""
-    item, made_of = draft.parts.gear.get(said.words), None
-    if not item and (item := draft.parts.gear.get(said.text)):
-        said = replace(said, count=0)  # The number in "6 wheels" is part of the name.
-    if not item:
-        item, made_of = _in_special_armor(said.words.split(), draft.parts)
-    if (
-        not item
-        or (said.points and not item.point_cost)
-        or (said.remark and item.cost_in_armor)
-    ):
-        return False
-    places = said.places if item.facings and said.places else [(None, 0)]
-    entry = {
-        "type": item.name,
-        "points": said.points,
-        "made_of": made_of,
-        "remark": said.remark[:80],
-    }
-    for side, count in places:
-        draft.add(
-            "gear",
-            entry
-            | {"facing": side, "count": count or said.count // len(places) or None},
-        )
-    return True
-
-
-def _part(draft: Draft, clauses: Sequence[Clause]) -> None:
-    """What follows "with" belongs to the last weapon, crew, turret or other part that was named."""
-    parts, owner, seats, in_turret = draft.parts, clauses[0], 0, False
-    armed: list[Table] = []
-    for said in clauses:
-        weapon, item = parts.weapon.get(said.words), parts.gear.get(said.words)
-        if (weapon or item or parts.seat.get(said.words)) and said.count > MAX_COUNT:
-            raise InputError(f"has {said.count} of one part. The limit is {MAX_COUNT}.")
-        if not said.is_extra:
-            owner, armed = said, []
-        if said.turret and not said.words:
-            add_turret(draft, said.turret)
-            in_turret = True
-        elif said.remark and not said.words and said.remark != said.text:
-            _read(draft, said.remark)
-        elif "body" not in draft.design or re.search(r"(?i)\w sidecar$", said.words):
-            _body(draft, said)
-        elif weapon and not (seats and said.is_extra):
-            owner, armed = said, add_weapon(draft, weapon, said, in_turret)
-        elif item and item.is_magazine:
-            add_magazines(draft, armed, said, owner.each)
-        elif seat := parts.seat.get(said.words):
-            draft.add("crew", *[seat.name] * (said.count or 1))
-            seats += said.count or 1
-            if said.remark:
-                _read(draft, said.remark)
-        elif not (armed and add_load(draft, armed, said)):
-            if seats and said.is_extra:
-                said = replace(
-                    said,
-                    count=(said.count or 1)
-                    * (seats if owner.each else owner.count or 1),
-                )
-            if _gear(draft, said) or _frame(draft, said):
+    def read(self, phrase: Phrase, statements: Sequence[Statement]) -> None:
+        """Add the statements of one phrase."""
+        if not phrase.runs_on or split_label(phrase.text)[0]:
+            self.place = None
+            self.line_has_parts = False
+        self._check_headings(statements)
+        for is_mention, run in groupby(statements, lambda s: isinstance(s, Mention)):
+            if is_mention:
+                self._add_parts([each for each in run if isinstance(each, Mention)])
                 continue
-            if not said.is_extra:
-                return _unknown(draft, said, said.rest)
-            _unknown(draft, said, f"{said.text} ({owner.words or 'turret'})")
-    return None
+            for statement in run:
+                self._add(statement)
+                self.last = statement
 
+    def _check_headings(self, statements: Sequence[Statement]) -> None:
+        """Refuse a type of armor that could be meant for what stands before it."""
+        last = self.last
+        for index, statement in enumerate(statements):
+            if isinstance(statement, ArmorHeading) and statement.layers:
+                next_ones = statements[index + 1 : index + 2]
+                heads_points = any(isinstance(each, ArmorSides) for each in next_ones)
+                is_clear = statement.says_armor or heads_points
+                if index and isinstance(last, ArmorSides | Mention):
+                    is_clear = statement.says_armor and isinstance(last, Mention)
+                if not (is_clear or isinstance(last, ArmorHeading)):
+                    raise InputError(f"must name the type first. {ARMOR_EXAMPLE}")
+            last = statement
 
-def _read_phrase(draft: Draft, phrase: str) -> None:
-    try:
-        if len(phrase) > MAX_PHRASE_LENGTH:
-            raise InputError(
-                f"is longer than the limit of {MAX_PHRASE_LENGTH} characters. Add commas."
-            )
-        if re.search(r"\d(?:/\d{1,3}){5}", phrase):
-            raise InputError(
-                "does not say which side each number is for. Write it as 'F30, R20, L20'."
-            )
-        for item in parse(phrase):
-            if isinstance(item, Token):
-                _statement(draft, item)
-            else:
-                _part(draft, item)
-    except InputError as error:
-        draft.mistakes.append(f"{quoted(phrase)} {error}")
+    def _add_parts(self, mentions: list[Mention]) -> None:
+        if isinstance(self.last, SideLabel) and mentions[0].bearings:
+            raise InputError("says twice which way it faces. Remove one.")
+        PhrasePlacer(self.draft, self.place).add(mentions)
+        self.is_itemized |= any(mention.priced for mention in mentions)
+        self.line_has_parts = True
+        self.last = mentions[-1]
 
+    def _add(self, statement: Statement) -> None:
+        """Add a statement that is not about a part."""
+        match statement:
+            case Absence(name):
+                self._check_absence(name)
+            case SideLabel(place):
+                self.place = place
+            case ArmorHeading():
+                self._add_heading(statement)
+            case ArmorSides():
+                self._add_sides(statement)
+            case ArmorTotal(points):
+                self._add_armor_total(points)
+            case StatedFigure():
+                self._add_figure(statement)
+            case AsPrinted():
+                self.draft.keys["as_printed"] = True
+            case Aside(text):
+                self.asides.append(text)
 
-def _is_known(phrase: str, parts: Catalogue) -> bool:
-    """Whether the phrase, by itself, is figures or parts that we know."""
-    trial = Draft("", parts)
-    trial.design["body"] = "sedan"
-    _read_phrase(trial, phrase)
-    return not (trial.mistakes or trial.design["unchecked"])
+    def _check_absence(self, name: str) -> None:
+        """Refuse "no" before anything that a design would have without saying so."""
+        kinds = meanings(name, self.draft.parts).keys()
+        if name and not (kinds & {"weapon", "gear", "seat"} or split_label(name)[0]):
+            raise InputError("cannot be read. Leave out what the design does not have.")
 
+    def _add_heading(self, heading: ArmorHeading) -> None:
+        hull = self.draft.hull
+        for kind in hull.armor.add_heading(heading, self.draft.parts):
+            if kind is not PLASTIC:
+                hull.add_once(kind.name)
+        if heading.option:
+            self.draft.unchecked.append(heading.option)
+        self.line_has_parts = True
 
-def _unwrapped(lines: list[str], parts: Catalogue) -> list[str]:
-    """A line break stands for a comma where the lines make sense only one by one."""
-    joined = " ".join(lines)
-    is_list = 1 < len(lines) <= MAX_PHRASES and not _is_known(joined, parts)
-    return (
-        lines if is_list and all(_is_known(line, parts) for line in lines) else [joined]
-    )
+    def _add_armor_total(self, points: int) -> None:
+        if not isinstance(self.last, ArmorHeading | ArmorSides):
+            raise InputError(f"does not say what the points are of. {ARMOR_EXAMPLE}")
+        self.draft.hull.armor.totals.append(points)
 
+    def _add_sides(self, said: ArmorSides) -> None:
+        """Add points of armor. After the acceleration or the HC, "top" is a speed."""
+        follows_armor = isinstance(self.last, ArmorHeading | ArmorSides | ArmorTotal)
+        if said.typed == "top" and not (said.says_armor or said.number_first):
+            if isinstance(self.last, StatedFigure) and len(said.numbers) == 1:
+                self._add_figure(StatedFigure("top_speed", said.numbers[0], True))
+                return
+            if said.numbers[0] >= _LEAST_TOP_SPEED:
+                raise InputError("could be armor or a speed. Write 'T' or 'top speed'.")
+        is_terse = len(said.typed) == 1 or not said.sides
+        if said.number_first and not (said.says_armor or follows_armor or is_terse):
+            raise InputError(f"does not say what there are so many of. {ARMOR_EXAMPLE}")
+        self.draft.hull.armor.add_sides(said)
 
-def _read(draft: Draft, text: str) -> None:
-    found = phrases(text)
-    if len(found) > MAX_PHRASES:
-        draft.mistakes.append(
-            f"it has {len(found):,} phrases. The limit is {MAX_PHRASES}."
-        )
-    for lines in found[:MAX_PHRASES]:
-        for phrase in _unwrapped(lines, draft.parts):
-            _read_phrase(draft, phrase)
-
-
-def _split_off_chat(text: str, parts: Catalogue) -> tuple[str, str]:
-    """The design, and any closing sentences that stand after a blank line and name no part."""
-    blocks = text.split("\n\n", MAX_PHRASES)
-    end = len(blocks)
-    while end > 1:
-        lines = [
-            line for phrase in phrases(blocks[end - 1])[:MAX_PHRASES] for line in phrase
-        ]
-        if any(
-            _is_known(line, parts) for line in lines[:MAX_PHRASES]
-        ) or _PART_WORD.search(blocks[end - 1]):
-            break
-        end -= 1
-    return "\n\n".join(blocks[:end]), " ".join(blocks[end:])
-
-
-def _is_headless_design(text: str) -> bool:
-    lists_parts = re.search(r"(?i)(suspension|plant|tires) ?,", text)
-    return bool(lists_parts) and not re.search(r"(?i)replace|remove", text)
-
-
-def read_paragraphs(
-    file: UserFile, parts: Catalogue
-) -> tuple[list[Design], list[str], dict[Design, list[str]]]:
-    """The designs that have no mistakes, the mistakes of the others, and notes on how each was read."""
-    drafts: list[Draft] = []
-    designs, mistakes, notes = [], [], {}
-    if len(found := list(paragraphs(file.text))) - 1 > MAX_DESIGNS:
-        raise InputError(
-            f"{file.name} has {len(found) - 1:,} designs. The limit is {MAX_DESIGNS:,}."
-        )
-    for name, paragraph, after in found:
-        text, chat = _split_off_chat(paragraph, parts)
-        is_sidecar = drafts and re.match(r"(?i)[^,;]*sidecar", text)
-        if name is not None and not is_sidecar:
-            drafts.append(Draft(name, parts))
-        if drafts:
-            _read(drafts[-1], text)
-        unread = " ".join(f"{chat} {after}".split()).strip(", ")
-        if _is_headless_design(after):
-            mistakes.append(
-                f"{file.name}: {quoted(unread)} lacks a name and a body. {ADVICE}"
-            )
-        elif " " in unread and drafts:
-            drafts[-1].notes.append(
-                f"is followed by text that was not read: {quoted(unread)}"
-            )
-    for draft in drafts:
-        if design := draft.finish(
-            f"{file.name}, vehicle {quoted(draft.design['name'])}"
+    def _add_figure(self, figure: StatedFigure) -> None:
+        """Take a stated figure, unless it is the price of a part on the same line."""
+        is_amount = figure.name in ("cost", "weight")
+        is_own_price = self.is_itemized and self.line_has_parts and not figure.labelled
+        if is_amount and is_own_price:
+            return
+        self.line_has_parts = False
+        words = figure.name.replace("_", " ")
+        value = whole(figure.value) if is_amount else figure.value
+        if abs(value) > _FIGURE_LIMITS[figure.name] or (
+            value < 0 and words != "handling"
         ):
-            designs.append(design)
-            notes[design] = draft.notes
-        mistakes += draft.mistakes
-    return designs, mistakes, notes
+            limit = _FIGURE_LIMITS[figure.name]
+            raise InputError(f"must give a {words} from 0 to {limit:,}.")
+        if value == int(value):
+            value = int(value)
+        if figure.name == "published HC":
+            self.draft.keys["handling"] = value
+        elif self.draft.hull.stated.setdefault(figure.name, value) != value:
+            raise InputError(f"gives the {words} a second time. Remove one.")
+
+    def notes(self, talk: list[str]) -> list[str]:
+        """Tell of all that was passed over."""
+        notes = list(self.draft.notes)
+        if not self.draft.hulls[0].armor.is_mentioned:
+            notes.append("lists no armor, as in 'Armor: F20, R15, L15, B20, T5, U5'")
+        if self.is_itemized:
+            notes.append("gives figures for single parts, where ours were used")
+        passed_over = [each.removeprefix("Note: ") for each in (*talk, *self.asides)]
+        if passed_over:
+            shown = ", ".join(quoted(text) for text in passed_over[:10])
+            notes.append(f"comes with text that was not used: {shown}")
+        return notes
+
+
+def _add_section(reading: Reading, section: Section, parts: Catalogue) -> list[str]:
+    """Add a section's design to the reading, or else return its mistakes."""
+    text, talk = without_talk(section.text, parts)
+    draft = Draft(section.body, parts)
+    reader = _DesignReader(draft)
+    mistakes = []
+    for phrase in phrases(text, parts):
+        try:
+            reader.read(phrase, parse(phrase.text, parts))
+        except InputError as error:
+            mistakes.append(f"{quoted(phrase.text)} {error}")
+    if not mistakes:
+        mistakes += draft.gaps()
+    mistakes += draft.unknown_parts()
+    if not mistakes:
+        design = convert(draft.table(section.name), Design, "it cannot be built")
+        reading.designs.append(design)
+        reading.notes[design] = reader.notes(talk)
+    return mistakes
+
+
+def read_paragraphs(file: UserFile, parts: Catalogue) -> Reading:
+    """Read every design in a text."""
+    try:
+        opening, found = sections(plain_text(file.text), parts)
+    except InputError as error:
+        raise InputError(f"{file.name} {error}") from None
+    reading = Reading([], {}, [])
+    if names_parts(opening, parts):
+        start = quoted(" ".join(opening.split()))
+        reading.mistakes.append(
+            f"{file.name}: {start} has no name and body before it. {ADVICE} "
+            f"The bodies are {', '.join(body.name for body in parts.body)}."
+        )
+    for section in found:
+        where = f"{file.name}, vehicle {quoted(section.name)}"
+        try:
+            mistakes = _add_section(reading, section, parts)
+        except InputError as error:
+            mistakes = [str(error)]
+        reading.mistakes.extend(f"{where}: {mistake}" for mistake in mistakes)
+    return reading

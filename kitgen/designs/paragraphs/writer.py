@@ -13,100 +13,133 @@ def _several(count: int, name: str) -> str:
 
 
 def _weapon(mount: Mount, turret: int) -> str:
+    """Word a mount, as in "2 linked machine guns front each w/extra magazine"."""
     name, _, ammunition = mount.weapon.name.partition(" with ")
-    name = f"linked {name}" if mount.linked else name
-    extras = ["extra magazine"] if mount.magazines == 1 else []
-    if mount.magazines > 1:
+    if mount.linked:
+        name = f"linked {name}"
+    if mount.count > 1:
+        name = _several(mount.count, name)
+    place = f"in {turret}-space turret" if mount.facing == "turret" else mount.facing
+    extras = []
+    if mount.magazines == 1:
+        extras.append("extra magazine")
+    elif mount.magazines:
         extras.append(_several(mount.magazines, "extra magazine"))
     if ammunition or mount.loaded is not None:
         extras.append(f"{mount.shots} {ammunition or 'shots'}")
-    place = f"in {turret}-space turret" if mount.facing == "turret" else mount.facing
-    if mount.count > 1:
-        name = _several(mount.count, name)
-        place += " each" if extras else ""
-    return f"{name} {place} w/{' and '.join(extras)}" if extras else f"{name} {place}"
+    if not extras:
+        return f"{name} {place}"
+    joiner = "each w/" if mount.count > 1 else "w/"
+    return f"{name} {place} {joiner}{' and '.join(extras)}"
 
 
 def _accessory(item: Installed, count: int) -> str:
-    name = (
-        f"{item.made_of.removesuffix(' armor')} {item.name}"
-        if item.made_of
-        else item.name
-    )
+    """Word some pieces of gear, as in "2 10-pt. metal wheelguards back"."""
+    name = item.name
+    if item.made_of:
+        name = f"{item.made_of.removesuffix(' armor')} {name}"
     if item.point_cost:
         name = f"{item.dp}-pt. {name}"
     if count > 1:
         name = _several(count, name)
     elif item.point_cost:
-        name = f"1 {name}"  # With no number, every wheel would get one.
-    side = item.facing if len(item.facings) > 1 else ""
-    return " ".join(filter(None, (name, side, item.remark and f"({item.remark})")))
+        name = f"1 {name}"
+    if len(item.facings) > 1:
+        name += f" {item.facing}"
+    if item.remark:
+        name += f' "{item.remark}"'
+    return name
 
 
-def _phrases(
-    hull: Hull, plant: str | None, unchecked: tuple[str, ...]
-) -> Iterator[str]:
-    def named(name: str, phrase: str) -> str:
+def _frame(hull: Hull, plant: str | None, unchecked: tuple[str, ...]) -> Iterator[str]:
+    """Word the body, chassis, suspension, plant and tires."""
+
+    def worded(name: str, phrase: str) -> str:
         return name if name in unchecked else phrase
 
-    yield named(hull.body, hull.body.capitalize())
+    yield worded(hull.body, hull.body.capitalize())
     if hull.kind not in ("cycle", "sidecar") or hull.chassis != "standard":
         yield f"{hull.chassis} chassis"
-    yield named(hull.suspension, f"{hull.suspension} suspension")
+    yield worded(hull.suspension, f"{hull.suspension} suspension")
     if plant:
-        yield named(plant, f"{plant} power plant")
+        yield worded(plant, f"{plant} power plant")
     if hull.tires == hull.back_tires:
-        yield named(
-            hull.tires,
-            f"{hull.wheels} {hull.tires} {'tires' if hull.wheels > 1 else 'tire'}",
-        )
+        noun = "tires" if hull.wheels > 1 else "tire"
+        yield worded(hull.tires, f"{hull.wheels} {hull.tires} {noun}")
     else:
-        yield named(hull.tires, f"{hull.front_wheels} {hull.tires} tires front")
-        yield named(
-            hull.back_tires,
-            f"{hull.wheels - hull.front_wheels} {hull.back_tires} tires back",
-        )
+        back_wheels = hull.wheels - hull.front_wheels
+        yield worded(hull.tires, f"{hull.front_wheels} {hull.tires} tires front")
+        yield worded(hull.back_tires, f"{back_wheels} {hull.back_tires} tires back")
+
+
+def _contents(hull: Hull) -> Iterator[str]:
+    """Word the crew, the weapons and the gear."""
     yield from hull.crew
-    yield from (_weapon(mount, hull.turret) for mount in hull.mounts)
+    for mount in hull.mounts:
+        yield _weapon(mount, hull.turret)
     if hull.turret and all(mount.facing != "turret" for mount in hull.mounts):
         yield f"{hull.turret}-space turret"
-    gear = Counter(
-        item for item in hull.gear if not (item.is_armor or item.extra_wheels)
-    )
-    yield from (_accessory(item, count) for item, count in gear.items())
+    for item, count in Counter(hull.gear).items():
+        if item.needs_turret:
+            yield f"{item.name.removesuffix(' turret')} {hull.turret}-space turret"
+        elif not (item.is_armor or item.extra_wheels):
+            yield _accessory(item, count)
 
 
 def _armor(hull: Hull) -> str:
+    """Word the armor, as in "Metal over plastic armor: F8/6, B0/6"."""
     layers = [asdict(points) for _, points in hull.armor_layers]
-    sides = ("front", "back") if hull.kind == "cycle" else layers[0]
-    points = ", ".join(
-        side[0].upper() + "/".join(str(layer[side]) for layer in layers)
-        for side in sides
-    )
+    listed = []
+    for side in layers[0]:
+        points = [layer[side] for layer in layers]
+        if hull.kind != "cycle" or side in ("front", "back") or any(points):
+            listed.append(side[0].upper() + "/".join(map(str, points)))
     kinds = " over ".join(kind for kind, _ in hull.armor_layers)
-    return f"{kinds.capitalize()} armor: {points}"
+    return f"{kinds.capitalize()} armor: {', '.join(listed)}"
+
+
+def later_parts(vehicle: Vehicle) -> list[str]:
+    """List the later books' parts that are not the plant, tires or the like."""
+    frame = {vehicle.plant}
+    for hull in vehicle.hulls:
+        frame.update((hull.body, hull.suspension, hull.tires, hull.back_tires))
+    return [phrase for phrase in vehicle.unchecked if phrase not in frame]
+
+
+def _hull_texts(vehicle: Vehicle) -> list[str]:
+    """Word the parts and armor of the vehicle, and then those of its sidecar."""
+    phrases = [
+        *_frame(vehicle, vehicle.plant, vehicle.unchecked),
+        *_contents(vehicle),
+        *later_parts(vehicle),
+    ]
+    texts = [f"{', '.join(phrases)}. {_armor(vehicle)}."]
+    if pod := vehicle.sidecar:
+        phrases = [*_frame(pod, None, vehicle.unchecked), *_contents(pod)]
+        texts.append(f"{', '.join(phrases)}. {_armor(pod)}.")
+    return texts
+
+
+def as_read(vehicle: Vehicle) -> str:
+    """Word a vehicle's parts and armor on one line, without its name or totals."""
+    return " ".join(_hull_texts(vehicle))
 
 
 def as_paragraph(vehicle: Vehicle) -> str:
-    """Its role, tactics and look are left out. A sidecar has a second line, with its own weight and cost."""
-    pod, unchecked = vehicle.sidecar, vehicle.unchecked
-    frame = {
-        name
-        for hull in vehicle.hulls
-        for name in (hull.body, hull.suspension, hull.tires, hull.back_tires)
-    }
-    others = [phrase for phrase in unchecked if phrase not in frame | {vehicle.plant}]
-    weight, cost = (
-        vehicle.weight - (pod.weight if pod else 0),
-        vehicle.cost - (pod.cost if pod else 0),
-    )
-    listed = ", ".join([*_phrases(vehicle, vehicle.plant, unchecked), *others])
+    """Write a paragraph that reads back as the vehicle, but for its tactics and look.
+
+    A sidecar has a second line, with its own weight and cost.
+    """
+    texts = _hull_texts(vehicle)
+    weight = vehicle.weight
+    cost = vehicle.cost
+    if pod := vehicle.sidecar:
+        weight -= pod.weight
+        cost -= pod.cost
+        texts[1] += f" {pod.weight:,} lbs., ${pod.cost:,}."
     handling = "published HC" if vehicle.has_published_handling else "HC"
-    text = (
-        f"{vehicle.name} - {listed}. {_armor(vehicle)}. Accel. {vehicle.acceleration}, "
-        f"top speed {vehicle.top_speed:g}, {handling} {vehicle.handling}; {weight:,} lbs., ${cost:,}."
+    texts[0] += (
+        f" Accel. {vehicle.acceleration}, top speed {vehicle.top_speed:g}, "
+        f"{handling} {vehicle.handling}; {weight:,} lbs., ${cost:,}."
     )
-    if pod:
-        listed = ", ".join(_phrases(pod, None, unchecked))
-        text += f"\n{listed}. {_armor(pod)}. {pod.weight:,} lbs., ${pod.cost:,}."
-    return text
+    return f"{vehicle.name} - " + "\n".join(texts)

@@ -1,0 +1,123 @@
+"""Adding a draft's chassis, suspension, plant, tires, crew and accessories."""
+
+from kitgen.designs.accessories import wheels_by_end
+from kitgen.designs.paragraphs.armor import armor_type
+from kitgen.designs.paragraphs.draft import HullDraft, checked_count
+from kitgen.designs.paragraphs.names import is_plural
+from kitgen.designs.paragraphs.statements import Mention
+from kitgen.errors import InputError
+from kitgen.game.design import GearEntry
+from kitgen.game.parts import Accessory, Facing, Plant, Seat
+from kitgen.game.vehicle import PLASTIC
+
+_MOST_GUARD_POINTS = 100
+
+
+def _count(said: Mention) -> int | None:
+    """Return the number of a part, in whichever way it is given."""
+    pair = 2 if said.twin or said.in_pairs else None
+    given = [each for each in (said.count, said.number_after, pair) if each is not None]
+    if len(given) > 1:
+        raise InputError("has two numbers for one part. Give one, before its name.")
+    return checked_count(given[0]) if given else None
+
+
+def add_frame_part(hull: HullDraft, kind: str, name: str) -> None:
+    """Give the hull its chassis, suspension or plant."""
+    if hull.frame.setdefault(kind, name) != name:
+        raise InputError(f"gives the {kind} a second time. Remove one.")
+    plant = hull.parts.plant.get(name) if kind == "plant" else None
+    if plant and hull.body.kind == "sidecar":
+        raise InputError("must come before the sidecar, which has no plant.")
+    if isinstance(plant, Plant) and hull.body.kind != "car" and not plant.for_cycles:
+        raise InputError("is a car's plant. Write it as 'large cycle power plant'.")
+
+
+def add_tires(hull: HullDraft, name: str, said: Mention) -> None:
+    """Give the hull its tires, or those of one end."""
+    count = _count(said)
+    ends: list[tuple[Facing | None, int | None]] = [(None, count)]
+    if len(said.bearings) == 1:
+        [bearing] = said.bearings
+        ends = [(bearing.facing, bearing.count or count)]
+    elif said.bearings:
+        ends = [(bearing.facing, bearing.count) for bearing in said.bearings]
+        if count == 6 and not said.bearings[0].count:
+            raise InputError("needs no sides. Write it as '6 PR tires'.")
+    for end, number in ends:
+        if end in hull.tires:
+            raise InputError("gives the tires a second time. Remove one.")
+        hull.tires[end] = (name, number)
+
+
+def add_crew(hull: HullDraft, seat: Seat, said: Mention) -> int:
+    """Add one or more of the crew, and return how many."""
+    said.allow_only("2 gunners", "count", "number_after")
+    count = _count(said)
+    if count is None and is_plural(said.name, seat):
+        raise InputError(f"does not say how many. Write it as '2 {seat.name}s'.")
+    if count is None:
+        count = 1
+    hull.crew += [seat.name] * count
+    return count
+
+
+def _check_guards(hull: HullDraft, item: Accessory, said: Mention) -> None:
+    """Refuse wheelguards that are fewer than the wheels, and name no end."""
+    if not 0 < said.points <= _MOST_GUARD_POINTS:
+        raise InputError(f"needs its points. Write it as '10-pt {item.name}s'.")
+    wheels = wheels_by_end(hull.body).values()
+    fitting = sum(count for count in wheels if item.on_single_wheel or count == 1)
+    count = _count(said) or (fitting if is_plural(said.name, item) else 1)
+    if count < fitting and not said.bearings:
+        raise InputError("does not say which wheels. Add front or back.")
+
+
+def _shares(item: Accessory, said: Mention) -> list[tuple[Facing | None, int | None]]:
+    """Work out how many of an accessory go each way. None is "as many as fit"."""
+    count = _count(said)
+    if count is None and not is_plural(said.name, item):
+        count = max(1, len(said.bearings))
+    if any(bearing.count for bearing in said.bearings):
+        shares = [bearing.count or 0 for bearing in said.bearings]
+        if all(shares) and _count(said) in (None, sum(shares)):
+            return [
+                (each.facing, checked_count(each.count or 0)) for each in said.bearings
+            ]
+    facings: list[Facing | None] = [each.facing for each in said.bearings] or [None]
+    if count is None and item.point_cost:
+        return [(facing, None) for facing in facings]
+    if (
+        count is None
+        or count % len(facings)
+        or any(each.count for each in said.bearings)
+    ):
+        raise InputError(f"does not say how many. Write it as '2 {item.name}s'.")
+    return [(facing, count // len(facings)) for facing in facings]
+
+
+def add_accessory(hull: HullDraft, item: Accessory, said: Mention) -> None:
+    """Add a piece of gear, with its points, its material and its side."""
+    fields = ["count", "twin", "in_pairs", "remark"]
+    if item.facings:
+        fields.append("bearings")
+    if item.cost_in_armor or item.point_cost:
+        fields.append("material")
+    if item.point_cost:
+        fields.append("points")
+        _check_guards(hull, item, said)
+    said.allow_only(item.name, *fields)
+    made_of = armor_type(said.material, hull.parts)
+    for facing, count in _shares(item, said):
+        if facing == "turret":
+            raise InputError("cannot go in a turret.")
+        hull.gear.append(
+            GearEntry(
+                type=item.name,
+                count=count,
+                points=said.points,
+                facing=facing,
+                made_of=None if made_of is PLASTIC else made_of.name,
+                remark=said.remark[:80],
+            )
+        )

@@ -1,0 +1,87 @@
+"""Rewriting each row of a table of parts as a phrase."""
+
+import re
+
+_CELL_BREAK = re.compile(r"[|\t]")
+_WIDE_GAP = re.compile(r"\s{2,}")
+_RULE = re.compile(r"[-+=:|\s]*")
+_FIGURE = re.compile(r"[-–—]*|[$(+]{0,2}\d[\d,./]*\)?(?: ?lbs?\.?)?%?")
+_HEADINGS = {
+    "text": "item part parts component description name equipment category type "
+    "choice value details notes",
+    "count": "qty quantity count number no #",
+    "place": "location facing position mount side where",
+    "cost": "cost price $ total",
+    "weight": "weight wt lbs lb",
+    "figure": "spaces space spc sp dp",
+}
+_COLUMNS = {word: kind for kind, words in _HEADINGS.items() for word in words.split()}
+
+
+def _cells(line: str) -> list[str]:
+    """Cut a line at its bars or tabs, or else at its wide gaps."""
+    if "|" in line:
+        line = line.strip().removeprefix("|").removesuffix("|")
+    if _CELL_BREAK.search(line):
+        return [cell.strip() for cell in _CELL_BREAK.split(line)]
+    return _WIDE_GAP.split(line.strip())
+
+
+def _columns(cells: list[str]) -> list[str]:
+    """Name the kind of each column, if these cells are a table's headings."""
+    words = [cell.lower().partition(" ")[0].strip(".:") or "item" for cell in cells]
+    if len(words) > 1 and all(word in _COLUMNS for word in words) and any(cells):
+        return [_COLUMNS[word] for word in words]
+    return []
+
+
+def _totals(cells: list[str], columns: list[str]) -> str:
+    """Word a row of totals. It is counted from the right, past any empty cells."""
+    figures = zip(reversed(columns), reversed(cells[1:]), strict=False)
+    named = [
+        f"total {kind} {cell}"
+        for kind, cell in figures
+        if kind in ("cost", "weight") and cell.strip("-–—")
+    ]
+    return ", ".join(named)
+
+
+def _row(cells: list[str], columns: list[str]) -> str:
+    """Word a row. A part's own cost, weight and spaces are left out."""
+    if cells[0].lower().strip(":") in ("total", "totals"):
+        return _totals(cells, columns)
+    if len(cells) != len(columns) and {"count", "place"} & set(columns):
+        # Nothing says which cell is missing, so the grammar must judge them all.
+        return " ".join(cells)
+    texts = []
+    count = ""
+    for kind, cell in zip([*columns, *["text"] * len(cells)], cells, strict=False):
+        if kind == "count":
+            count = cell.strip("-–—")
+        elif kind in ("text", "place") or not _FIGURE.fullmatch(cell):
+            texts.append(cell.strip("-–—"))
+    texts = [text for text in texts if text]
+    if count not in ("", "1") and texts:
+        part_at = min(columns.count("text"), len(texts), 2) - 1
+        texts[part_at] = f"{count} {texts[part_at]}"
+    return ": ".join(texts)
+
+
+def without_tables(text: str) -> str:
+    """Rewrite each row of a table as a bullet. Other lines stay as they are."""
+    lines = []
+    columns: list[str] = []
+    for line in text.split("\n"):
+        cells = _cells(line)
+        if headings := _columns(cells):
+            columns = headings
+        elif line.strip() and _RULE.fullmatch(line) and ("|" in line or columns):
+            continue
+        elif len(cells) > 1 and columns:
+            lines.append(f"• {_row(cells, columns)}")
+        elif len(cells) == 2 and (line.startswith("|") or "\t" in line.strip()):
+            lines.append(f"• {cells[0].rstrip(':')}: {cells[1]}")
+        else:
+            lines.append(line)
+            columns = [] if not line.strip() else columns
+    return "\n".join(lines)
