@@ -129,7 +129,7 @@ class Game:
         self.begin_turn()
         verdict = None
         while verdict is None and self.phase < PHASES:
-            self._play_phase()
+            self.play_phase()
             verdict = self.verdict()
         if verdict is None:
             self._end_turn()
@@ -138,7 +138,7 @@ class Game:
             self.journal.note_turn(self)
         return verdict
 
-    def _play_phase(self) -> None:
+    def play_phase(self) -> None:
         self.phase += 1
         self.tick += 1
         self.begin_phase()
