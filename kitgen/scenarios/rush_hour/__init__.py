@@ -14,6 +14,7 @@ from kitgen.scenarios.declaration import (
 )
 
 if TYPE_CHECKING:
+    from kitgen.playtester.match import Play
     from kitgen.scenarios.rush_hour.model import RushHourRolls
 
 
@@ -27,6 +28,12 @@ def _game_pages() -> "GamePages[RushHourRolls]":
     from kitgen.scenarios.rush_hour.pages import game
 
     return game
+
+
+def _play() -> "Play[RushHourRolls]":
+    from kitgen.scenarios.rush_hour import play
+
+    return play
 
 
 def _box_pages() -> BoxPages:
@@ -55,6 +62,7 @@ SCENARIO: "Scenario[RushHourRolls]" = Scenario(
     game_pages=_game_pages,
     box_pages=_box_pages,
     phone_pages=_phone_pages,
+    play=_play,
     rules=(
         Number(
             "traffic",

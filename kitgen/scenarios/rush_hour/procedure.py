@@ -1,6 +1,6 @@
-"""The bystanders' procedure: its steps, and its figures for each disposition.
+"""The figures of the bystanders' procedure, which the box prints and play follows.
 
-The box prints it, and the playtester plays it. Its distances are inches along the
+Its steps are in `data/procedures/rush-hour.toml`. Its distances are inches along the
 road, from nose to nose.
 """
 
@@ -11,10 +11,6 @@ from msgspec import Struct
 from kitgen.game.rules.figures import read_damage
 from kitgen.game.rules.weapons import weapon_play
 from kitgen.game.vehicle import Mount, Vehicle
-
-TURN_STEPS = ("wake", "target", "lane", "speed")
-"""Each bystander takes these steps as a turn starts."""
-PHASE_STEPS = ("move", "fire")
 
 NEAR = 10
 """A bystander notices duellists and wrecks within this distance."""

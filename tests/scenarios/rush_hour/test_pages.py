@@ -16,6 +16,7 @@ from rush_hour_traffic import nose_at, opening, turn_starts
 import kitgen
 from kitgen.drawing.colors import lightness
 from kitgen.drawing.shapes import INCH
+from kitgen.game.procedures import procedures
 from kitgen.printing.low_ink import low_ink
 from kitgen.scenarios.rush_hour.maps.charts import SIGNS as SIGN_ART
 from kitgen.scenarios.rush_hour.model import RoadSection
@@ -25,7 +26,7 @@ from kitgen.scenarios.rush_hour.pages.cards import (
     driver_codes,
     traffic_card,
 )
-from kitgen.scenarios.rush_hour.procedure import PHASE_STEPS, TEMPERS, TURN_STEPS
+from kitgen.scenarios.rush_hour.procedure import TEMPERS
 
 KIT = kitgen.roll("rush-hour", "tonight")
 EXAMPLE_GARAGE = Path(__file__).parents[3] / "docs/examples/garage.toml"
@@ -421,7 +422,7 @@ def test_the_box_gives_the_scenarios_figures(box):
 def test_the_procedure_has_its_steps_in_order_and_each_dispositions_figures(box):
     (page,) = titled(box, "the traffic")
     steps = re.findall(r"(\d) (Wake|Pick a \w+|Set its \w+|Move|Fire)\.", page.text)
-    played = [*TURN_STEPS, *PHASE_STEPS]
+    played = [step.id for each in procedures("rush-hour").values() for step in each]
     assert [int(number) for number, _ in steps] == list(range(1, len(played) + 1))
     assert [name.split()[-1].lower() for _, name in steps] == played
     rows = re.split("|".join(PENALTIES).upper(), page.text.split("HOW TO READ")[0])

@@ -12,6 +12,7 @@ from kitgen.components.turn_aid import turn_aid_page
 from kitgen.components.vehicle_counters import vehicle_figure
 from kitgen.designs.garage import Garage, load_garage
 from kitgen.edition import Edition
+from kitgen.game.procedures import steps_of
 from kitgen.layout import theme
 from kitgen.layout.box import Box
 from kitgen.layout.containers import Grid, Grow, Stack, columns
@@ -38,7 +39,7 @@ from kitgen.scenarios.rush_hour.pages.cards import (
     penalty,
 )
 from kitgen.scenarios.rush_hour.pages.models import model_card, weapon_key
-from kitgen.scenarios.rush_hour.procedure import PHASE_STEPS, TEMPERS, TURN_STEPS
+from kitgen.scenarios.rush_hour.procedure import TEMPERS
 from kitgen.scenarios.rush_hour.tables import RushHourTables, load_tables
 from kitgen.scenarios.rush_hour.timetable import TURNS
 from kitgen.scenarios.rush_hour.words import FIGURES, about, phrase, section_name
@@ -96,11 +97,12 @@ def _disposition_table() -> Box:
 
 
 def _procedure_page(garage: Garage) -> BookletPage:
+    turn_steps = steps_of(SCENARIO.name, "turn")
     steps = [
-        (phrase("steps", step, "name"), phrase("steps", step, "text"))
-        for step in (*TURN_STEPS, *PHASE_STEPS)
+        (step.title, step.text.format(**FIGURES))
+        for step in (*turn_steps, *steps_of(SCENARIO.name, "phase"))
     ]
-    aside = f"1–{len(TURN_STEPS)} as a turn starts, the rest in each phase (ours)"
+    aside = f"1–{len(turn_steps)} as a turn starts, the rest in each phase (ours)"
     boxes = {
         "steps": procedure("Each bystander, front car first", steps, aside),
         "dispositions": _disposition_table(),
