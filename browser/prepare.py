@@ -15,25 +15,26 @@ WORK = Path("/work")
 # build.py puts the folder's real name in its place, once all files are known.
 RELEASE = "RELEASE_FOLDER"
 UNUSED_STANDARD_LIBRARY = ("_pyrepl/", "doctest", "pydoc", "unittest/", "xmlrpc/")
-A_CAR = "Errand - Compact, medium power plant, 4 PR tires, driver, MG front"
+A_CAR = "Errand - Compact, medium power plant, 4 PR tires, driver. Armor: F9, B9"
 DOWNLOADS = ("pack?", "phone?", "svg?part=players", "tables?tables=1", "calibration?")
 
 
 def fetch(bridge, address: str) -> bytes:
     status, _, body = bridge.answer(address)
     content = b"".join(body)
-    if status >= 500:
-        raise SystemExit(f"{address} fails in Pyodide.")
+    if status != 200:
+        raise RuntimeError(f"In Pyodide, {address} gets status {status}.")
     return content
 
 
 def use_the_page(bridge) -> None:
     from kitgen.scenarios import scenarios
 
-    fetch(bridge, f"/?seed=any&car_1={A_CAR}")
-    for scenario in scenarios():
-        query = f"scenario={scenario}&seed=any"
-        fetch(bridge, f"/?{query}")
+    for scenario in scenarios().values():
+        query = f"scenario={scenario.name}&seed=any"
+        fetch(bridge, f"/?{query}&car_1={A_CAR}")
+        if scenario.bring_pools and scenario.play:
+            fetch(bridge, f"/playtest/car_1?{query}&car_1={A_CAR}&games=1")
         for download in DOWNLOADS:
             fetch(bridge, f"/download/{download}&{query}")
 

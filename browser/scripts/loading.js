@@ -16,8 +16,6 @@ var loading = (function () {
     panel.querySelector("h2").textContent = "kitgen cannot start";
     panel.removeChild(panel.querySelector("progress"));
     say(message);
-    // On a phone, the panel is below the form.
-    panel.scrollIntoView(false);
   }
 
   function unsupported() {

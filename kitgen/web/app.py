@@ -4,12 +4,22 @@ The address holds all the state.
 """
 
 import json
+from collections import deque
 from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
 from urllib.parse import urlencode
 
-from flask import Blueprint, Flask, abort, redirect, render_template, request, send_file
+from flask import (
+    Blueprint,
+    Flask,
+    abort,
+    current_app,
+    redirect,
+    render_template,
+    request,
+    send_file,
+)
 from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 from werkzeug import Response
@@ -126,6 +136,24 @@ def download(what: str) -> ResponseReturnValue:
     response = send_file(content, as_attachment=True, download_name=made.name)
     response.headers["X-Notes"] = json.dumps([form.worded(note) for note in made.notes])
     return response
+
+
+@routes.get("/playtest/<field>")
+def playtest(field: str) -> Response:
+    """Playtest the car in this field.
+
+    The script gets the results after each game, as a line of JSON that holds markup.
+    Anyone else gets the command's report, at the end.
+    """
+    from kitgen.web import playtests  # Most visits play no game.
+
+    steps = playtests.playtest(_requested_form(), field, request.args.get("games"))
+    if "X-Script" not in request.headers:
+        (last,) = deque(steps, maxlen=1)
+        return Response(f"{last.report}\n", mimetype="text/plain")
+    template = current_app.jinja_env.get_template("playtest.html.j2")
+    lines = (json.dumps(template.render(progress=step)) + "\n" for step in steps)
+    return Response(lines, mimetype="application/jsonl")
 
 
 @routes.get("/assets/<name>")

@@ -173,6 +173,12 @@ class Form(Struct):
     def query(self) -> str:
         return urlencode(self.address())
 
+    def playtest_query(self, *cars: str) -> str:
+        """Write the kit and the cars in these fields, which is all a playtest needs."""
+        wanted = ("scenario", "seed", *(option.name for option in self.rules), *cars)
+        fields = self.address()
+        return urlencode({name: fields[name] for name in wanted if name in fields})
+
     def print_options(self, **overrides: object) -> PrintOptions:
         chosen = {**self.changed(self.printing), "bring": self.brought, **overrides}
         return options_for(self.scenario.name, **chosen)

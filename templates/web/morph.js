@@ -28,6 +28,11 @@ function morphChildren(node, wanted) {
 }
 
 export function morph(node, wanted) {
+  // A script fills an element that has `data-subject`. It stays as it is for as long as its subject does.
+  if (wanted.dataset?.subject || node.dataset?.subject) {
+    if (wanted.dataset?.subject !== node.dataset?.subject) node.replaceWith(wanted);
+    return;
+  }
   const isBrokenPicture = node.src && node.complete && node.naturalWidth === 0;
   if (node.nodeName !== wanted.nodeName || node.id !== wanted.id || isBrokenPicture) {
     node.replaceWith(wanted);

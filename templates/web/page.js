@@ -6,6 +6,7 @@ import {
 import { edited, form } from "./choices.js";
 import { download } from "./downloads.js";
 import { addressOf, linkTo } from "./host.js";
+import { startPlaytest, stopPlaytest } from "./playtest.js";
 import { closeViewer, enlarge } from "./viewer.js";
 
 const TYPING_PAUSE_MS = 500;
@@ -51,6 +52,8 @@ const CLICKS = {
   "a[data-uncover]": uncover,
   "a[data-secret]": cover,
   "a[data-caption]": enlargeWhenCaughtUp,
+  "a[data-playtest]": startPlaytest,
+  ".playtest .stop": stopPlaytest,
   "a.skip": skipToKit,
 };
 
@@ -137,6 +140,8 @@ function takeOver() {
 
 // A static host sends only the page's frame.
 if (page.querySelector("#loading")) {
+  // The address may choose otherwise than the frame does, and a click on a checked button would not count.
+  for (const button of page.querySelectorAll("[type=radio]")) button.checked = false;
   later(async (signal) => {
     const { search } = new URL(addressOf(location), location);
     await load(`/${search}`, signal);

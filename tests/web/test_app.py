@@ -14,11 +14,13 @@ from PIL import Image, ImageChops
 
 import kitgen
 from kitgen.api import options_for
+from kitgen.designs.verdicts import judge
 from kitgen.layout.numbers import spans
 from kitgen.options import File
 from kitgen.pack import lay_out
 from kitgen.printing.effort import effort
 from kitgen.printing.options import PRINT_OPTIONS
+from kitgen.reading import UserFile
 from kitgen.scenarios import scenarios
 from kitgen.web.previews import LONGEST_SIDE, MOST_PPI, upright
 from kitgen.writers.pdf import write_pdf
@@ -269,3 +271,14 @@ def test_the_edition_stands_beside_the_seed(client, scenario):
     beside = markup[markup.index('id="seed"') : markup.index('name="roll"')]
     assert re.search(r'name="edition" value="1" checked', beside)
     assert "It always" not in beside
+
+
+@pytest.mark.parametrize("armor", ["F30", "F300"], ids=["legal", "too heavy"])
+def test_a_pasted_car_is_always_shown_as_it_was_read(client, armor):
+    car = (
+        f"Errand - Compact, medium plant, 4 PR tires, driver, MG front. Armor: {armor}"
+    )
+    pool = scenarios()["rush-hour"].bring_pools[0]
+    reading = judge(UserFile("car", car), pool).reading
+    markup = client.get("/", query_string={"seed": "a", "car_1": car}).text
+    assert reading in unescape(markup)

@@ -40,6 +40,21 @@ def test_a_zip_holds_what_the_command_writes(client, cli_files, address, argumen
     assert unzipped(client.get(f"/download/{address}&seed={SEED}")) == written
 
 
+@pytest.mark.parametrize(
+    ("fields", "flags"),
+    [("paper=a4", "--paper a4"), ("same_kit=on&format=svg", "--same-kit")],
+)
+def test_the_two_zips_for_tables_hold_what_batch_writes(
+    client, cli_files, fields, flags
+):
+    query = f"tables=3&traffic=5&seed={SEED}&{fields}"
+    shop = unzipped(client.get(f"/download/tables?{query}"))
+    organizer = unzipped(client.get(f"/download/organizer?{query}"))
+    code = kitgen.roll("rush-hour", SEED, traffic=5).code
+    assert not shop.keys() & organizer.keys()
+    assert shop | organizer == cli_files("batch", code, "--tables", 3, *flags.split())
+
+
 def test_zips_for_tables_have_names_that_tell_them_apart(client):
     choices = ["", "&sealed=on", "&same_kit=on", "&sealed=on&same_kit=on"]
     answers = [

@@ -18,6 +18,7 @@ from playwright.sync_api import expect
 from static_host import hosting
 
 import kitgen
+from kitgen.reading import UserFile
 from kitgen.scenarios import scenarios
 
 FOLDER = "games/car wars/"
@@ -165,6 +166,29 @@ def test_all_else_works_and_the_host_hears_no_seed_or_car(browser, web_root):
         expect_shown(page, kit)
         expect(page.locator("#car_1")).to_have_value(CAR)
     assert not re.search(f"{SEED}|Doorstop|RH[0-9]|seed", " ".join(host.heard))
+
+
+def test_a_playtest_gives_the_librarys_results_and_holds_nothing_else_up(
+    browser, web_root
+):
+    kit = kitgen.roll("rush-hour", SEED)
+    with hosting(web_root) as host, visiting(browser, host) as page:
+        page.goto(f"{host.address}{FOLDER}#/?seed={SEED}")
+        expect_shown(page, kit)
+        open_drawers(page)
+        page.locator("#car_1").fill(CAR)
+        page.get_by_role("link", name="Playtest Doorstop").click()
+        expect(page.get_by_role("progressbar")).to_be_visible()
+        assert download(page, "Download the game")[1].startswith(b"%PDF")
+        page.get_by_role("button", name="Stop").click()
+        games = page.locator(".playtest progress").evaluate("bar => bar.value")
+        rows = page.locator(".playtest table").first.locator("tr:has(td)")
+        shown = [re.split(r"\s*\t\s*", row.strip()) for row in rows.all_inner_texts()]
+    (car,) = kitgen.playtest(kit, games, bring=[UserFile("car", CAR)]).brought
+    assert shown == [
+        [name, str(results.wins), str(results.losses), str(results.draws)]
+        for name, results in car.against.items()
+    ]
 
 
 def test_the_frame_shows_real_progress_and_never_freezes(browser, web_root):
