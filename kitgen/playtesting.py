@@ -1,4 +1,4 @@
-"""A playtest plays kits many times, on any number of cores. `make` never imports this."""
+"""A playtest plays kits many times, on any number of cores. `make` never loads it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial

@@ -45,7 +45,7 @@ def assert_secret_is_kept(kit, other_rolls, reveals, number=0, **terms):
 
 
 def score(kits, games, seat=0, **terms):
-    """Give a seat's share of some games, taken from the kits in turn. A draw is half."""
+    """Give a seat's share of games of the kits in turn, with a draw as half."""
     points = 0
     for number, kit in enumerate(islice(cycle(kits), games)):
         winner = play_game(kit, number, **terms).winner

@@ -41,7 +41,7 @@ def replay_pages(
     seats: Sequence[str],
     check_words: str,
 ) -> list[BookletPage]:
-    """Make a replay: the result, then the whole game if it fits a map, then each turn."""
+    """Make a replay: the result, the whole game if it fits one map, and each turn."""
     turns = [
         Episode(journal, range(last.turn, last.turn + 1), last)
         for last in journal.snapshots

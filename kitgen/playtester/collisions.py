@@ -263,13 +263,13 @@ def _sides_that_meet(
 def _rammed(dealer: Craft, its_side: str, taker: Craft, side: str, rolled: int) -> int:
     """Give the damage that one party to a collision does to the other."""
     points = damage_dealt(rolled, dealer.weight_modifier)
-    if dealer.ramplate and its_side == "front":
+    if dealer.rams_with_plate(its_side):
         points *= COLLISIONS.ramplate.deals
     return _softened(taker, side, points)
 
 
 def _softened(craft: Craft, side: str, points: int) -> int:
-    if craft.ramplate and side == "front":
+    if craft.rams_with_plate(side):
         return points // COLLISIONS.ramplate.takes_divisor
     return points
 

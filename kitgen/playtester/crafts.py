@@ -148,6 +148,11 @@ class Craft(Thing):
             return False
         return any(self.has_working(gun) and gun.type.to_hit for gun in self.guns)
 
+    def rams_with_plate(self, side: str) -> bool:
+        """Tell whether a side has a ramplate, which goes with the front armor."""
+        armor = self.armor.get(side, 0) + self.metal.get(side, 0)
+        return self.ramplate and side == "front" and armor > 0
+
     def has_working(self, gun: Gun) -> bool:
         return gun.works and not (gun.type.play.laser and self.plant.dp <= 0)
 

@@ -301,8 +301,6 @@ def crush(
         points = 0
         for place, share in zip(places, shares, strict=True):
             points += _crush_layer(game, craft, _items(craft, place), share, hit)
-    if craft.armor["front"] + craft.metal.get("front", 0) == 0:
-        craft.ramplate = False
     review(game, craft, by, cause)
 
 

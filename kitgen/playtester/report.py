@@ -157,7 +157,7 @@ class Tally:
         )
 
     def _margin(self, seat: int, wins: int) -> float:
-        """Give a seat's margin, which is wider if the kits differ more than the dice."""
+        """Give a seat's margin, which is wider if the kits differ greatly."""
         margin = margin_of(wins, len(self.turns))
         shares = [kit[seat] / kit.total() for kit in self.winners.values()]
         if len(shares) < 2:
