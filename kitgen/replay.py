@@ -16,4 +16,4 @@ def replay_pdf(kit: Kit, journal: Journal) -> bytes:
     scenery = partial(play_of(scenario).scenery, kit.rolled)
     booklet = Booklet(scenario.title, "shows secrets", secret=True)
     pages = replay_pages(booklet, journal, scenery, scenario.seats, " ".join(kit.check))
-    return loose_document(f"{scenario.title}: replay", pages, print_options({})).content
+    return loose_document(scenario.title, pages, print_options({})).content

@@ -11,27 +11,33 @@ from kitgen.components.replay_map import (
     color_of,
     cross,
     draw_episode,
+    picture_of,
     shot_line,
     starburst,
 )
-from kitgen.drawing.colors import RED
-from kitgen.drawing.shapes import Figure, Lines, Shape, circle
+from kitgen.drawing.colors import INK, RED
+from kitgen.drawing.shapes import INCH, Figure, Lines, Rect, Shape, Text, circle, place
+from kitgen.game.vehicle import Vehicle
 from kitgen.layout import theme
 from kitgen.layout.box import Box
-from kitgen.layout.containers import Flow, Row, Stack, columns
+from kitgen.layout.containers import Flow, Frame, Row, Stack, columns
 from kitgen.layout.elements import Heading
 from kitgen.layout.pictures import Drawing, Picture
 from kitgen.layout.text import Paragraph, Span
+from kitgen.playtester.crafts import Craft
 from kitgen.playtester.journal import Attack, Journal, Token
 from kitgen.playtester.report import CAVEAT
 from kitgen.printing.booklet import BODY_HEIGHT, Booklet
 from kitgen.printing.items import PAGE_WIDTH, BookletPage
 
-_MAP_SHARE = 0.62
+_MAP_SHARE = 0.6
 _NOTES_WIDTH = (PAGE_WIDTH - theme.NORMAL) * (1 - _MAP_SHARE)
-_LONG = 1.7
-"""Action that is this many times as long as it is wide is drawn in a strip."""
-_SIDE_LETTERS = {"front": "F", "right": "R", "left": "L", "back": "B"}
+_ROW_HEIGHT = (BODY_HEIGHT - theme.SMALL) / 3 - theme.NORMAL
+_STRIP_HEIGHT = 112.0
+_STRIP_TALLNESS = 0.45
+"""A game whose action is usually flatter than this is drawn in strips."""
+_SIDES = ("front", "right", "left", "back")
+_PICTURE_WIDTH = 34.0
 
 
 def replay_pages(
@@ -41,28 +47,24 @@ def replay_pages(
     seats: Sequence[str],
     check_words: str,
 ) -> list[BookletPage]:
-    """Make a replay: the result, the whole game if it fits one map, and each turn."""
+    """Make a replay: the result, a map of the whole game, and one of each turn."""
     turns = [
         Episode(journal, range(last.turn, last.turn + 1), last)
         for last in journal.snapshots
     ]
-    turned = median(map(_tallness, turns)) > _LONG
-    rows_a_page = 4 if turned else 3
-    height = (BODY_HEIGHT - theme.SMALL) / rows_a_page - theme.NORMAL
-    opening = [_result(journal, seats, check_words), _key(seats)]
     whole = Episode(journal, range(1, len(turns) + 1), journal.snapshots[-1])
-    rows = [_turn_row(episode, scenery, turned, height) for episode in turns]
-    if _tallness(whole) < _LONG and not turned:
-        overview = partial(draw_episode, whole, scenery, False)
-        opening += [Heading("The whole game"), Drawing(overview, BODY_HEIGHT - 150)]
-    else:
-        opening += rows[: rows_a_page - 1]
-        rows = rows[rows_a_page - 1 :]
-    pages = [booklet.page("replay", Stack(opening))]
-    for first in range(0, len(rows), rows_a_page):
-        body = Stack(rows[first : first + rows_a_page])
-        pages.append(booklet.page("replay", body))
-    return pages
+    flattest = min(median(map(_tallness, turns)), _tallness(whole))
+    in_strips = flattest < _STRIP_TALLNESS
+    height = _STRIP_HEIGHT if in_strips else BODY_HEIGHT - 130
+    lay_out = _turn_strip if in_strips else _turn_row
+    body = [
+        _result(journal, seats, check_words),
+        _key(seats),
+        Heading("The whole game"),
+        Drawing(partial(draw_episode, whole, scenery), height),
+        *(lay_out(episode, scenery) for episode in turns),
+    ]
+    return booklet.pages("replay", Stack(body))
 
 
 def _tallness(episode: Episode) -> float:
@@ -103,46 +105,87 @@ def _key(seats: Sequence[str]) -> Box:
     return Flow(boxes, theme.WIDE)
 
 
-def _turn_row(episode: Episode, scenery: Scenery, turned: bool, height: float) -> Box:
-    picture = Drawing(partial(draw_episode, episode, scenery, turned), height)
-    notes = _notes(episode, height)
+def _turn_row(episode: Episode, scenery: Scenery) -> Box:
+    """Set a turn's map beside its notes."""
+    picture = Drawing(partial(draw_episode, episode, scenery), _ROW_HEIGHT)
+    head = [Heading(f"Turn {episode.last.turn}"), *_standings(episode)]
+    room = _ROW_HEIGHT - Stack(head, theme.TIGHT).measure(_NOTES_WIDTH).height
+    events = _as_many_as_fit(_events(episode), room)
+    notes = Stack([*head, *events], theme.TIGHT)
     return columns([picture, notes], (_MAP_SHARE, 1 - _MAP_SHARE), theme.NORMAL)
 
 
-def _notes(episode: Episode, height: float) -> Box:
-    """List how the players' cars stand, and as many of the turn's events as fit."""
-    leads = episode.journal.leads
-    head: list[Box] = [Heading(f"Turn {episode.last.turn}")]
-    head += [_standing(each) for each in episode.last.tokens if each.thing in leads]
-    events = _events(episode)
-    room = height - Stack(head, theme.TIGHT).measure(_NOTES_WIDTH).height
+def _turn_strip(episode: Episode, scenery: Scenery) -> Box:
+    """Set a turn's map across the page, above its notes."""
+    events = _as_many_as_fit(_events(episode), _STRIP_HEIGHT)
+    notes = [Stack(_standings(episode), theme.TIGHT), Stack(events, theme.HAIR)]
+    content = [
+        Heading(f"Turn {episode.last.turn}"),
+        Drawing(partial(draw_episode, episode, scenery), _STRIP_HEIGHT),
+        columns(notes, (1 - _MAP_SHARE, _MAP_SHARE)),
+    ]
+    return Frame(Stack(content, theme.TIGHT), theme.BARE)
+
+
+def _as_many_as_fit(events: Sequence[Box], room: float) -> list[Box]:
     room -= 2 * theme.FACT.size
     shown: list[Box] = []
     for event in events:
         room -= event.measure(_NOTES_WIDTH).height + theme.TIGHT
         if room < 0:
             more = f"The log tells of {len(events) - len(shown)} more."
-            shown.append(Paragraph(more, theme.FACT_ASIDE))
-            break
+            return [*shown, Paragraph(more, theme.FACT_ASIDE)]
         shown.append(event)
-    return Stack([*head, *shown], theme.TIGHT)
+    return shown
+
+
+def _standings(episode: Episode) -> list[Box]:
+    """Show how each seat's car stands, or else how many of its people are left."""
+    tokens = episode.last.tokens
+    leads = [token for token in tokens if token.thing in episode.journal.leads]
+    if leads:
+        return [_standing(token) for token in leads]
+    return [_strength(tokens, seat) for seat in range(len(SEAT_COLORS))]
+
+
+def _strength(tokens: Sequence[Token], seat: int) -> Box:
+    own = [token for token in tokens if token.thing.seat == seat and not token.out]
+    boats = sum(isinstance(token.thing, Craft) for token in own)
+    words = f"Counters in the fight: {len(own)}. Boats among them: {boats}."
+    return Paragraph(words, theme.FACT_BOLD.colored(SEAT_COLORS[seat]))
 
 
 def _standing(token: Token) -> Box:
-    armor = [
-        f"{letter}{token.armor[side]}"
-        for side, letter in _SIDE_LETTERS.items()
-        if side in token.armor
-    ]
+    name = token.thing.name[:1].upper() + token.thing.name[1:]
     words: list[str | Span] = [
-        Span(token.thing.name, theme.FACT_BOLD.colored(color_of(token.thing))),
+        Span(name, theme.FACT_BOLD.colored(color_of(token.thing))),
         f"  {token.speed:g} mph",
+        Span(f"  tires {' '.join(map(str, token.tires))}", theme.FACT_ASIDE),
     ]
-    if armor:
-        words.append(Span(f"  armor {' '.join(armor)}", theme.FACT_ASIDE))
     if token.condition:
         words.append(Span(f"  {token.condition}", theme.FACT_BOLD.colored(RED)))
-    return Paragraph(words, theme.FACT)
+    gauges = Drawing(partial(_gauges, token), 15)
+    return Stack([Paragraph(words, theme.FACT), gauges], theme.HAIR)
+
+
+def _gauges(token: Token, width: float, height: float) -> list[Shape]:
+    """Draw a car, and a bar for the armor that is left on each of its sides."""
+    scale = (_PICTURE_WIDTH - 5) / INCH
+    shapes: list[Shape] = [place(picture_of(token), 14.5, height / 2, scale=scale)]
+    if not isinstance(token.design, Vehicle):
+        return shapes
+    pitch = (width - _PICTURE_WIDTH) / len(_SIDES)
+    for column, side in enumerate(_SIDES):
+        whole = getattr(token.design.armor, side) + getattr(token.design.metal, side)
+        left = token.armor.get(side, 0)
+        x = _PICTURE_WIDTH + column * pitch
+        length = pitch - theme.NORMAL
+        shapes += [
+            Text(x, 7, f"{side} {left}", theme.FACT.size, color=INK if left else RED),
+            Rect(x, 9.5, length, 3.5, theme.SHADE),
+            Rect(x, 9.5, length * left / max(whole, 1), 3.5, color_of(token.thing)),
+        ]
+    return shapes
 
 
 def _events(episode: Episode) -> list[Box]:
@@ -154,7 +197,7 @@ def _events(episode: Episode) -> list[Box]:
     ]
     volleys: dict[tuple[object, ...], list[Attack]] = {}
     for attack in episode.attacks:
-        key = (attack.firer, attack.gun.name, attack.target)
+        key = (attack.firer, attack.gun.name, attack.target, attack.spot)
         volleys.setdefault(key, []).append(attack)
     ranked = sorted(volleys.values(), key=lambda volley: -_damage(volley))
     return events + [_volley(volley) for volley in ranked]
@@ -172,7 +215,8 @@ def _volley(volley: Sequence[Attack]) -> Box:
         words.append(" throws a grenade.")
     elif any(attack.damage is not None for attack in volley):
         damage = Span(str(_damage(volley)), theme.FACT_BOLD.colored(RED))
-        words += [f" hits {first.target} for ", damage, f" ({first.gun})."]
+        where = f" in the {first.spot}" if first.spot else ""
+        words += [f" hits {first.target}{where} for ", damage, f" ({first.gun})."]
     else:
         words.append(f" misses {first.target} ({first.gun}).")
     return Paragraph(words, theme.FACT)

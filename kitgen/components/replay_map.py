@@ -49,7 +49,7 @@ SEAT_COLORS = (BLUE, ORANGE)
 _SEAT_PAINTS = ("blue", "orange")
 _MARGIN = 1.3
 """A map shows this many inches around the action."""
-_LARGEST_SCALE = 40.0
+_LARGEST_SCALE = 32.0
 """An inch of the table is drawn at most this many points long."""
 _MARKER_PICTURES = {
     "flaming oil": "oil",
@@ -64,9 +64,12 @@ def color_of(thing: Thing) -> Color:
 
 
 def paint_of(thing: Thing) -> str:
-    if thing.paint in PAINTS:
+    """Choose a counter's paint. A seat's counters match its paths."""
+    if thing.seat is not None:
+        return _SEAT_PAINTS[thing.seat % len(_SEAT_PAINTS)]
+    if thing.paint in PAINTS and thing.paint not in _SEAT_PAINTS:
         return thing.paint
-    return "white" if thing.seat is None else _SEAT_PAINTS[thing.seat % 2]
+    return "white"
 
 
 class Episode(Struct, frozen=True):
@@ -126,27 +129,24 @@ class _Camera(Struct, frozen=True):
         return Group(shapes, (a / INCH, b / INCH, c / INCH, d / INCH, x, y))
 
 
-def _camera(action: Window, width: float, height: float, turned: bool) -> _Camera:
-    """Frame the action. In a turned picture, north is to the right."""
+def _camera(action: Window, width: float, height: float) -> _Camera:
+    """Put the action in the middle of a picture, as large as it fits."""
     left, top, right, bottom = action
-    across, down = (height, width) if turned else (width, height)
-    scale = min(across / (right - left), down / (bottom - top), _LARGEST_SCALE)
+    scale = min(width / (right - left), height / (bottom - top), _LARGEST_SCALE)
     x = (left + right) / 2
     y = (top + bottom) / 2
-    half_across = across / scale / 2
-    half_down = down / scale / 2
+    half_across = width / scale / 2
+    half_down = height / scale / 2
     window = (x - half_across, y - half_down, x + half_across, y + half_down)
     matrix = (scale, 0.0, 0.0, scale, width / 2 - x * scale, height / 2 - y * scale)
-    if turned:
-        matrix = (0, scale, -scale, 0, width / 2 + y * scale, height / 2 - x * scale)
     return _Camera(matrix, scale, window)
 
 
 def draw_episode(
-    episode: Episode, scenery: Scenery, turned: bool, width: float, height: float
+    episode: Episode, scenery: Scenery, width: float, height: float
 ) -> list[Shape]:
     """Draw the ground, then the paths, counters, shots and mishaps of an episode."""
-    camera = _camera(episode.action(), width, height, turned)
+    camera = _camera(episode.action(), width, height)
     tokens = [token for token in episode.last.tokens if _shows(camera, token)]
     shapes: list[Shape] = [
         Rect(0, 0, width, height, VERGE),
@@ -202,12 +202,12 @@ def _token(token: Token, camera: _Camera) -> Iterator[Shape]:
         if not token.out:
             yield circle(*spot, radius, color_of(thing), WHITE, 0.5)
     else:
-        yield camera.over([place(_picture(token), x * INCH, y * INCH, heading - 90)])
+        yield camera.over([place(picture_of(token), x * INCH, y * INCH, heading - 90)])
     if token.out:
         yield cross(*spot, max(camera.scale * min(thing.reach, 0.3), 1.6))
 
 
-def _picture(token: Token) -> list[Shape]:
+def picture_of(token: Token) -> list[Shape]:
     """Draw a counter at true size, with its nose to the right."""
     thing = token.thing
     if isinstance(token.design, Vehicle):

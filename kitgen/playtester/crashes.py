@@ -68,8 +68,9 @@ def _fishtail(game: "Game", craft: Craft, fishtail: Fishtail) -> None:
     craft.fishtail = None
     way = game.cup.pick((-1, 1), "crash")
     craft.spin = 90 * way
+    side = "right" if way > 0 else "left"
     degrees = way * fishtail.squares * MOVEMENT.maneuvers.bend_degrees
-    game.mishap("{} fishtails, and its nose turns {:+}°.", craft, degrees)
+    game.mishap("{} fishtails, turning {}° to the {}.", craft, abs(degrees), side)
     if game.journal:
         game.journal.note_turning(craft)
     advance(game, craft, pose_after_fishtail(craft, degrees), 0)

@@ -45,6 +45,8 @@ class Attack(Struct, frozen=True):
     end: Point
     damage: int | None
     """None is a miss."""
+    spot: str = ""
+    """The side or the part of a craft that was aimed at."""
     through_wall: bool = False
     shooter_was_out: bool = False
 
@@ -66,6 +68,7 @@ class Token(Struct, frozen=True):
     condition: str
     out: bool
     armor: dict[str, int]
+    tires: list[int]
     design: Vehicle | Boat | None
 
 
@@ -144,6 +147,7 @@ class Journal:
         self, game: "Game", shot: "Shot", gun: Gun, needed: int, hit: Hit | None
     ) -> None:
         firer = shot.shooter.aboard or shot.shooter
+        spot = (shot.spot or shot.side) if isinstance(shot.target, Craft) else ""
         self.attacks.append(
             Attack(
                 game.turn,
@@ -155,13 +159,12 @@ class Journal:
                 shot.start,
                 shot.end,
                 hit.points if hit else None,
+                spot,
                 game.wall_between(firer, shot.target, shot.start, shot.end),
                 bool(shot.shooter.out),
             )
         )
-        target = str(shot.target)
-        if isinstance(shot.target, Craft):
-            target = f"the {shot.spot or shot.side} of {target}"
+        target = f"the {spot} of {shot.target}" if spot else shot.target
         result = f"hits for {hit.points}" if hit else "misses"
         self.write(
             game,
@@ -197,10 +200,13 @@ def _heading(turn: int, phase: int) -> str:
 
 def _token(thing: Thing) -> Token:
     armor = {}
+    tires = []
     design = None
     if isinstance(thing, Craft):
         design = thing.design
+        tires = [tire.dp for tire in thing.tires]
         for side, points in thing.armor.items():
             armor[side] = points + thing.metal.get(side, 0)
+    condition = thing.condition()
     out = bool(thing.out)
-    return Token(thing, thing.pose, thing.speed, thing.condition(), out, armor, design)
+    return Token(thing, thing.pose, thing.speed, condition, out, armor, tires, design)
