@@ -33,7 +33,7 @@ from kitgen.printing.items import PAGE_WIDTH, BookletPage
 _MAP_SHARE = 0.6
 _NOTES_WIDTH = (PAGE_WIDTH - theme.NORMAL) * (1 - _MAP_SHARE)
 _ROW_HEIGHT = (BODY_HEIGHT - theme.SMALL) / 3 - theme.NORMAL
-_STRIP_HEIGHT = 112.0
+_STRIP_HEIGHT = 135.0
 _STRIP_TALLNESS = 0.45
 """A game whose action is usually flatter than this is drawn in strips."""
 _SIDES = ("front", "right", "left", "back")

@@ -49,8 +49,8 @@ SEAT_COLORS = (BLUE, ORANGE)
 _SEAT_PAINTS = ("blue", "orange")
 _MARGIN = 1.3
 """A map shows this many inches around the action."""
-_LARGEST_SCALE = 32.0
-"""An inch of the table is drawn at most this many points long."""
+_LEAST_INCHES = 5.5
+"""A map shows at least this much of the table from top to bottom."""
 _MARKER_PICTURES = {
     "flaming oil": "oil",
     "mines": "mine",
@@ -132,7 +132,7 @@ class _Camera(Struct, frozen=True):
 def _camera(action: Window, width: float, height: float) -> _Camera:
     """Put the action in the middle of a picture, as large as it fits."""
     left, top, right, bottom = action
-    scale = min(width / (right - left), height / (bottom - top), _LARGEST_SCALE)
+    scale = min(width / (right - left), height / max(bottom - top, _LEAST_INCHES))
     x = (left + right) / 2
     y = (top + bottom) / 2
     half_across = width / scale / 2

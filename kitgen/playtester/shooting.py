@@ -1,7 +1,7 @@
 """A shot is aimed, which finds its line of fire and its modifiers, and then fired."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
@@ -17,7 +17,7 @@ from kitgen.game.rules.shooting import (
     speed_modifier,
     sustained_bonus,
 )
-from kitgen.playtester.crafts import Craft
+from kitgen.playtester.crafts import Craft, Tire
 from kitgen.playtester.geometry import DIRECTIONS, Point, bearing, distance
 from kitgen.playtester.litter import drop_one, lay
 from kitgen.playtester.people import Person
@@ -77,6 +77,15 @@ class Shot(Struct, gc=False):
         return ", ".join([f"to hit {self.gun.type.to_hit}", *parts])
 
 
+class _Spot(NamedTuple):
+    """This is where on its target a shot is aimed."""
+
+    side: str
+    part: str
+    modifier: int
+    point: Point
+
+
 def aim(
     game: "Game", shooter: Person, battery: Battery, target: Thing, spot: str = ""
 ) -> Shot | None:
@@ -89,24 +98,20 @@ def aim(
     if gun is None:
         return None
     start = _muzzle(firer, gun)
-    end = line_of_fire(game, firer, target, start, gun.facing)
-    if end is None:
+    chosen = _find_spot(game, firer, target, start, gun.facing, spot)
+    if chosen is None:
         return None
+    side, spot, for_target, end = chosen
     inches = target.distance_to(*start)
     if inches > gun.type.range:
         return None
     smoke = smoke_between(game, start, end) if game.clouds else 0.0
     if smoke and gun.type.play.laser:
         return None
-    arc = target.arc_of(*start)
-    chosen = _choose_spot(target, start, arc, spot)
-    if chosen is None:
-        return None
-    side, spot, for_target = chosen
     in_a_row = gun.target is target and gun.fired_turn == game.turn - 1
     modifiers = (
         _for_range(firer, target, inches),
-        _for_movement(firer, target, arc),
+        _for_movement(firer, target, start),
         for_target,
         smoke_modifier(smoke) if smoke else 0,
         shooter.skill(gun.type.skill) + shooter.bonus,
@@ -139,6 +144,23 @@ def _muzzle(firer: Thing, gun: Gun) -> Point:
         return firer.x, firer.y
     ahead, right = _MUZZLES[gun.facing]
     return firer.point(ahead * firer.half_length, right * firer.half_width)
+
+
+def _find_spot(
+    game: "Game", firer: Thing, target: Thing, start: Point, facing: str, spot: str
+) -> _Spot | None:
+    """Find a place of the kind that is wanted, in the weapon's arc and in sight."""
+    if not spot or spot == target.arc_of(*start):
+        end = line_of_fire(game, firer, target, start, facing)
+        if end is None:
+            return None
+        side = target.arc_of(*start)
+        return _Spot(side, "", _size_modifier(target, side), end)
+    for place in _spots_on(target, start, target.arc_of(*start), spot):
+        in_arc = facing not in _MUZZLES or firer.arc_of(*place.point) == facing
+        if in_arc and _is_clear(game, firer, target, start, place.point):
+            return place
+    return None
 
 
 def line_of_fire(
@@ -213,26 +235,40 @@ def smoke_between(game: "Game", start: Point, end: Point) -> float:
     return round(min(shares, 1) * length, 3)
 
 
-def _choose_spot(
-    target: Thing, start: Point, arc: str, spot: str
-) -> tuple[str, str, int] | None:
-    """Give the side and the part that a shot would hit, and the modifier for them."""
-    size = target.to_be_hit[arc in ("front", "back")]
-    if not spot or spot == arc:
-        return arc, "", size
+def _size_modifier(target: Thing, side: str) -> int:
+    return target.to_be_hit[side in ("front", "back")]
+
+
+def _spots_on(target: Thing, viewpoint: Point, arc: str, spot: str) -> list[_Spot]:
+    """List the places that a call for a tire, turret, rider or side could mean."""
     if not isinstance(target, Craft):
-        return None
+        return []
+    rules = SHOOTING.target
+    size = _size_modifier(target, arc)
+    center = (target.x, target.y)
     if spot == "tire":
-        tire = _exposed_tire(target, start)
-        return (arc, tire, size + SHOOTING.target.tire) if tire else None
+        return [
+            _Spot(arc, tire.name, size + rules.tire, _point_of(target, tire.corner))
+            for tire in _exposed_tires(target, viewpoint)
+        ]
     if spot == "turret" and "turret weapons" in target.layers:
-        return arc, spot, size + SHOOTING.target.turret
+        return [_Spot(arc, spot, size + rules.turret, center)]
     if spot == "rider" and target.kind == "cycle" and arc in ("left", "right"):
-        return arc, spot, SHOOTING.target.rider
-    if spot in visible_sides(target, start):
-        size = target.to_be_hit[spot in ("front", "back")]
-        return spot, "", size + SHOOTING.target.outside_arc
-    return None
+        return [_Spot(arc, spot, size + rules.rider, center)]
+    if spot in visible_sides(target, viewpoint):
+        modifier = _size_modifier(target, spot) + rules.outside_arc
+        return [_Spot(spot, "", modifier, _point_of(target, spot))]
+    return []
+
+
+def _point_of(target: Thing, place: str) -> Point:
+    """Find the middle of a side, or a corner such as "front left"."""
+    ahead = ("front" in place) - ("back" in place)
+    right = ("right" in place) - ("left" in place)
+    inside = 1 - _INSET
+    return target.point(
+        ahead * target.half_length * inside, right * target.half_width * inside
+    )
 
 
 def visible_sides(target: Thing, viewpoint: Point) -> list[str]:
@@ -246,8 +282,8 @@ def visible_sides(target: Thing, viewpoint: Point) -> list[str]:
     return sides
 
 
-def _exposed_tire(target: Craft, viewpoint: Point) -> str:
-    """Name the most worn tire on the sides that face a point, if any is left."""
+def _exposed_tires(target: Craft, viewpoint: Point) -> list[Tire]:
+    """List the tires that are left on the sides that face a point, most worn first."""
     sides = visible_sides(target, viewpoint)
     side_on = target.kind == "cycle" and ("left" in sides or "right" in sides)
     exposed = [
@@ -255,7 +291,7 @@ def _exposed_tire(target: Craft, viewpoint: Point) -> str:
         for tire in target.tires
         if tire.dp and (side_on or any(side in tire.corner for side in sides))
     ]
-    return min(exposed, key=lambda tire: tire.dp).name if exposed else ""
+    return sorted(exposed, key=lambda tire: tire.dp)
 
 
 def _for_range(firer: Thing, target: Thing, inches: float) -> int:
@@ -263,7 +299,7 @@ def _for_range(firer: Thing, target: Thing, inches: float) -> int:
     return min(modifier, 0) if firer.story != target.story else modifier
 
 
-def _for_movement(firer: Thing, target: Thing, arc: str) -> int:
+def _for_movement(firer: Thing, target: Thing, start: Point) -> int:
     """Give the modifier for both speeds. A firer on foot faces his target."""
     rules = SHOOTING.movement
     modifier = 0 if firer.speed else rules.firer_still
@@ -271,6 +307,7 @@ def _for_movement(firer: Thing, target: Thing, arc: str) -> int:
         return modifier + rules.target_still
     if max(target.speed, firer.speed) < _SLOWEST_THAT_COUNTS:
         return modifier
+    arc = target.arc_of(*start)
     if not isinstance(firer, Craft):
         speed = counted_speed(ARC_OF_SIDE[arc], "front", target.speed, 0)
         return modifier + speed_modifier(speed)

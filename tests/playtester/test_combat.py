@@ -73,6 +73,14 @@ def test_a_gun_fires_only_into_its_arc_and_past_no_car_or_wall():
     assert front_guns(game, car, target) is None
 
 
+def test_a_tire_must_itself_be_in_the_weapons_arc():
+    game = begin()
+    car = park(game, "Hotshot")
+    target = park(game, "Hotshot", (0.75, -1, 0))
+    target.tires[2].dp = 1
+    assert front_guns(game, car, target, "tire").spot == "front left tire"
+
+
 def test_smoke_costs_1_for_each_half_inch_and_stops_a_laser():
     game = begin()
     car = park(game, "Hotshot")

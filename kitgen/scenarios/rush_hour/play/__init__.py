@@ -21,6 +21,6 @@ def play(rolled: RushHourRolls, match: Match) -> Outcome:
 
 
 def scenery(rolled: RushHourRolls, window: Window) -> "Sequence[Shape]":
-    from kitgen.scenarios.rush_hour.play.scenery import road_in
+    from kitgen.scenarios.rush_hour.play.backdrop import road_in
 
     return road_in(rolled, window)
