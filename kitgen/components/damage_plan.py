@@ -1,7 +1,7 @@
 """The part of a record on which damage is marked, laid out like the vehicle."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache
 
 from kitgen.components.armor_plan import (
     END_WIDTH,
@@ -16,16 +16,16 @@ from kitgen.components.facts import field, track
 from kitgen.components.vehicle_counters import vehicle_figure
 from kitgen.components.vehicle_facts import has_laser, size_modifiers
 from kitgen.drawing.colors import WHITE
+from kitgen.drawing.shapes import Art, Shape, place
 from kitgen.game.people import person_rules
 from kitgen.game.vehicle import Hull, Vehicle
 from kitgen.layout import theme
-from kitgen.layout.box import Box
+from kitgen.layout.box import SLACK, Block, Box
 from kitgen.layout.containers import (
     Aligned,
     Flow,
     Frame,
     Grow,
-    Largest,
     Row,
     Share,
     Stack,
@@ -34,7 +34,7 @@ from kitgen.layout.containers import (
 from kitgen.layout.marks import Ticks
 from kitgen.layout.text import Paragraph
 
-_TICK_SIZES = (10.5, 9.5, 8.3, theme.TICK)
+_TICK_SIZES = (theme.TICK, 8.3, 9.5, 10.5)
 _BLANK_PLANT_DP = 20
 _BLANK_TIRE_DP = 12
 _BLANK_BODY_ARMOR = 3
@@ -56,8 +56,8 @@ def _tire(dp: int) -> Box:
 def _tires_by_end(vehicle: Vehicle | None) -> dict[str, list[Box]]:
     """List each end's tires from left to right, with any inner ones between."""
     ends: dict[str, list[Box]] = {"front": [], "back": []}
-    for place, dp in vehicle.tire_positions if vehicle else _BLANK_TIRES:
-        ends[place.split()[0]].append(_tire(dp))
+    for position, dp in vehicle.tire_positions if vehicle else _BLANK_TIRES:
+        ends[position.split()[0]].append(_tire(dp))
     return ends
 
 
@@ -107,6 +107,41 @@ def _at_size(
     return columns([body, Stack(spaced, theme.HAIR)], shares, theme.SMALL)
 
 
+class _Plan(Box, frozen=True):
+    """A damage plan whose boxes are the largest for which it is given room.
+
+    It asks only for the room that the smallest boxes need.
+    """
+
+    vehicle: Vehicle | None
+    paint: str
+    crew: tuple[tuple[str, int], ...]
+    """Each seat, with the body armor of whoever has it."""
+
+    def measure(self, width: float) -> Block:
+        def draw(x: float, y: float, height: float) -> list[Shape]:
+            return [place([_plan_art(self, width, height)], x, y)]
+
+        return Block(_measured(self, width, _TICK_SIZES[0]).height, draw)
+
+
+# Kits deal the same few cars, whose plans would take a fifth of each pack's time.
+@lru_cache(maxsize=256)
+def _measured(plan: _Plan, width: float, size: float) -> Block:
+    return _at_size(plan.vehicle, plan.paint, plan.crew, size).measure(width)
+
+
+@lru_cache(maxsize=256)
+def _plan_art(plan: _Plan, width: float, height: float) -> Art:
+    chosen = _measured(plan, width, _TICK_SIZES[0])
+    for size in _TICK_SIZES[1:]:
+        larger = _measured(plan, width, size)
+        if larger.height > height + SLACK:
+            break
+        chosen = larger
+    return Art(chosen.draw(0, 0, height))
+
+
 def damage_plan(
     vehicle: Vehicle | None, paint: str, seats: Sequence[str], body_armor: int
 ) -> Box:
@@ -117,7 +152,7 @@ def damage_plan(
     crew = [(seat, 0 if vehicle else _BLANK_BODY_ARMOR) for seat in seats]
     if body_armor:
         crew[0] = (seats[0], body_armor)
-    plan = Largest(partial(_at_size, vehicle, paint, crew), _TICK_SIZES)
+    plan = _Plan(vehicle, paint, tuple(crew))
     parts: list[Box] = [Grow(plan)]
     if vehicle:
         others = [track(*part) for hull in vehicle.hulls for part in hull.damage_parts]

@@ -3,7 +3,7 @@
 A child that is None is left out, so a page can list a part that it may not have.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from kitgen.drawing.shapes import Link, Rect, Shape
@@ -100,28 +100,6 @@ class Snug(Wrapper, frozen=True):
     def measure(self, width: float) -> Block:
         inner = self.child.measure(width)
         return Block(inner.height, inner.draw)
-
-
-class Largest(Box, frozen=True):
-    """A box that is built at the largest of its sizes for which it is given room."""
-
-    build: Callable[[float], Box]
-    sizes: Sequence[float]
-    """From the largest down. It asks only for the room that the last one needs."""
-
-    def measure(self, width: float) -> Block:
-        least = self.build(self.sizes[-1]).measure(width)
-
-        def draw(x: float, y: float, height: float) -> list[Shape]:
-            chosen = least
-            for size in reversed(self.sizes[:-1]):
-                larger = self.build(size).measure(width)
-                if larger.height > height + SLACK:
-                    break
-                chosen = larger
-            return chosen.draw(x, y, height)
-
-        return Block(least.height, draw)
 
 
 class Aligned(Wrapper, frozen=True):

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from kitgen.drawing.colors import GREEN
 from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import Shape, Text
-from kitgen.layout.box import SHARE_LEFT, SLACK, Align, Block, Box
+from kitgen.layout.box import SHARE_LEFT, SLACK, Align, Block, Box, Draw
 from kitgen.layout.theme import PROSE, TextStyle
 
 _CAPITAL_HEIGHT = 0.69
@@ -119,6 +120,60 @@ def _styled(text: str, style: TextStyle) -> _Run:
     return _run(text.upper() if style.upper else text, style)
 
 
+def _runs(content: Content, style: TextStyle) -> list[_Run]:
+    parts = [content] if isinstance(content, str) else content
+    runs = []
+    for part in parts:
+        if isinstance(part, str):
+            run = _styled(part, style)
+        else:
+            run = _styled(part.text, part.style)
+        if run.text:
+            runs.append(run)
+    return runs
+
+
+def _lines(runs: list[_Run], width: float) -> list[list[_Run]]:
+    if not runs:
+        return []
+    if _width(runs) <= width + SLACK:
+        return [runs]
+    if len(runs) == 1 and runs[0].style.smallest:
+        runs = [_shrunk(runs[0], width)]
+    return _wrapped(runs, width)
+
+
+# Most of a pack's paragraphs are labels and phrases that it has set before.
+@lru_cache(maxsize=8192)
+def _natural_width(content: Content, style: TextStyle) -> float:
+    return _width(_runs(content, style))
+
+
+@lru_cache(maxsize=8192)
+def _typeset(
+    content: Content, style: TextStyle, align: Align, width: float
+) -> tuple[float, Draw]:
+    """Break a paragraph into lines, and return its height and how to draw it."""
+    placed = []
+    top = 0.0
+    for line in _lines(_runs(content, style), width):
+        size = max([run.style.size for run in line])
+        baseline = top + _baseline(size, style.leading)
+        left = (width - _width(line)) * SHARE_LEFT[align]
+        for run in line:
+            placed.append((left, baseline, run.text, run.style))
+            left += run.width
+        top += size * style.leading
+
+    def draw(x: float, y: float, height: float) -> list[Shape]:
+        return [
+            Text(x + left, y + down, text, own.size, own.font, own.color)
+            for left, down, text, own in placed
+        ]
+
+    return top or style.size * style.leading, draw
+
+
 class Paragraph(Box, frozen=True):
     """Text in one style, with any spans in styles of their own."""
 
@@ -126,61 +181,16 @@ class Paragraph(Box, frozen=True):
     style: TextStyle = PROSE
     align: Align = "left"
 
-    def _runs(self) -> list[_Run]:
-        parts = [self.content] if isinstance(self.content, str) else self.content
-        runs = []
-        for part in parts:
-            if isinstance(part, str):
-                run = _styled(part, self.style)
-            else:
-                run = _styled(part.text, part.style)
-            if run.text:
-                runs.append(run)
-        return runs
+    def __post_init__(self) -> None:
+        if not isinstance(self.content, str):
+            force_setattr(self, "content", tuple(self.content))  # to be a cache's key
 
     def natural_width(self) -> float:
-        return _width(self._runs())
-
-    def _lines(self, width: float) -> list[list[_Run]]:
-        runs = self._runs()
-        if not runs:
-            return []
-        if _width(runs) <= width + SLACK:
-            return [runs]
-        if len(runs) == 1 and runs[0].style.smallest:
-            runs = [_shrunk(runs[0], width)]
-        return _wrapped(runs, width)
+        return _natural_width(self.content, self.style)
 
     def measure(self, width: float) -> Block:
-        leading = self.style.leading
-        placed: list[tuple[float, float, _Run]] = []
-        top = 0.0
-        for line in self._lines(width):
-            size = max([run.style.size for run in line])
-            baseline = top + _baseline(size, leading)
-            left = (width - _width(line)) * SHARE_LEFT[self.align]
-            for run in line:
-                placed.append((left, baseline, run))
-                left += run.width
-            top += size * leading
-
-        def draw(x: float, y: float, height: float) -> list[Shape]:
-            shapes: list[Shape] = []
-            for left, down, run in placed:
-                style = run.style
-                shapes.append(
-                    Text(
-                        x + left,
-                        y + down,
-                        run.text,
-                        style.size,
-                        style.font,
-                        style.color,
-                    )
-                )
-            return shapes
-
-        return Block(top or self.style.size * leading, draw)
+        height, draw = _typeset(self.content, self.style, self.align, width)
+        return Block(height, draw)
 
 
 def ours_mark(style: TextStyle, words: str = "ours") -> Span:

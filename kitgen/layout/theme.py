@@ -7,7 +7,7 @@ from kitgen.drawing.colors import GREY, INK, PALE, RULE, WHITE, Color
 from kitgen.drawing.shapes import Font
 
 
-class TextStyle(Struct, frozen=True):
+class TextStyle(Struct, frozen=True, cache_hash=True):
     """How text is set. `leading` is the height of a line, as a multiple of `size`."""
 
     size: float

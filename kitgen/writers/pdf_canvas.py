@@ -23,10 +23,6 @@ class _Source(pdfdoc.PDFObject):
         return self.source
 
 
-def _array(references: Sequence[str]) -> _Source:
-    return _Source(f"[{' '.join(references)}]".encode())
-
-
 def stream(content: bytes, entries: str = "") -> bytes:
     """Compress content into a stream object, with any further dictionary entries."""
     packed = zlib.compress(content, 1)
@@ -67,8 +63,14 @@ class ObjectCanvas(Canvas):
         self, index: int, contents: Sequence[str], resources: str, links: Sequence[str]
     ) -> None:
         """Give an empty page its streams, fonts and links, all by their references."""
-        page = self._doc.Pages.pages[index]
-        page.Contents = _array(contents)
-        page.Resources = resources
-        page.Trans = None
-        page.Annots = _array(links) if links else None
+        document = self._doc
+        page = document.Pages.pages[index]
+        parent = document.Reference(document.Pages).format(document).decode()
+        annotations = f"/Annots[{' '.join(links)}]" if links else ""
+        source = (
+            f"<</Type/Page/Parent {parent}"
+            f"/MediaBox[0 0 {page.pagewidth:.7g} {page.pageheight:.7g}]"
+            f"/Resources {resources}/Contents[{' '.join(contents)}]{annotations}>>"
+        )
+        # It takes the place of reportlab's own dictionary, which is slow to format.
+        page.format = _Source(source.encode()).format
