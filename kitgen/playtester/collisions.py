@@ -246,7 +246,16 @@ def _collide(game: "Game", striker: Craft, struck: Craft, kind: CollisionKind) -
     for craft, speed in zip((striker, struck), before, strict=True):
         change = impact if kind.endswith("sideswipe") else craft.speed - speed
         hazard(game, craft, collision_hazard(change), speed)
+    if kind.endswith("sideswipe"):
+        _swing_away(striker, striker_side)
+        _swing_away(struck, struck_side)
     game.collided(striker, struck)
+
+
+def _swing_away(craft: Craft, swiped_side: str) -> None:
+    """Have any fishtail from a sideswipe swing the tail away from it (p. 21)."""
+    if craft.fishtail:
+        craft.fishtail_way = 1 if swiped_side == "right" else -1
 
 
 def _sides_that_meet(

@@ -6,6 +6,7 @@ A crash result waits on the craft until its next move, when `crashes` plays it.
 from typing import TYPE_CHECKING
 
 from kitgen.game.rules.control import (
+    CONTROL,
     CRASHES,
     HAZARDS,
     LOST,
@@ -35,8 +36,13 @@ def roll_reflexes(game: "Game", craft: "Craft") -> None:
 
 def recover(craft: "Craft") -> None:
     """Regain handling status at the end of a turn."""
-    regained = recovery(craft.handling, craft.skill())
-    craft.status = min(craft.status + regained, craft.handling)
+    handling = craft.handling
+    if craft.spoilers and craft.speed > CONTROL.spoilers.mph:
+        handling += CONTROL.spoilers.handling
+    best = max(handling + craft.handling_change, WORST_STATUS)
+    craft.status = min(craft.status + recovery(handling, craft.skill()), best)
+    craft.handling += craft.handling_change
+    craft.handling_change = 0
     craft.shaken = None if craft.tumble else 0
 
 
@@ -47,6 +53,8 @@ def road_difficulty(game: "Game", craft: "Craft") -> int:
 
 def strain_by_maneuver(game: "Game", craft: "Craft", difficulty: int) -> None:
     """Pay for a maneuver that is about to be made, or for hard braking."""
+    if craft.spoilers > 1 and craft.speed >= CONTROL.spoilers.mph:
+        difficulty += CONTROL.spoilers.with_both
     if difficulty <= 0:
         return
     difficulty += road_difficulty(game, craft)
@@ -91,7 +99,7 @@ def roll_skid(game: "Game", craft: "Craft", modifier: int) -> None:
     total = game.cup.roll(CRASHES.dice, "crash") + modifier
     skid = skid_result(total)
     game.say("Crash Table 1 gives {} a {}, with {}.", craft, skid.name, total)
-    _shake(craft, skid.to_hit)
+    shake(craft, skid.to_hit)
     if craft.tumble == "roll" or (craft.tumble and skid.tumble in ("", "spin")):
         return
     if craft.skid is None or skid.up_to > craft.skid.up_to:
@@ -103,7 +111,7 @@ def _roll_fishtail(game: "Game", craft: "Craft", modifier: int) -> None:
     total = game.cup.roll(CRASHES.dice, "crash") + modifier
     fishtail = fishtail_result(total)
     game.say("Crash Table 2 gives {} a {}, with {}.", craft, fishtail.name, total)
-    _shake(craft, fishtail.to_hit)
+    shake(craft, fishtail.to_hit)
     worst = craft.fishtail is None or fishtail.up_to > craft.fishtail.up_to
     if worst and not craft.tumble:
         craft.fishtail = fishtail
@@ -111,7 +119,8 @@ def _roll_fishtail(game: "Game", craft: "Craft", modifier: int) -> None:
         roll_skid(game, craft, modifier)
 
 
-def _shake(craft: "Craft", to_hit: int | None) -> None:
+def shake(craft: "Craft", to_hit: int | None) -> None:
+    """Spoil a craft's aim for the rest of the turn. None forbids aimed fire."""
     if to_hit is None or craft.shaken is None:
         craft.shaken = None
     else:

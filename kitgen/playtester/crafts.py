@@ -98,6 +98,10 @@ class Craft(Thing):
         self.driving_skill = "Driver"
         self.handling = 0
         """Its handling class, with the driver's reflexes and any lost tires."""
+        self.handling_change = 0
+        """Lost tires change its handling class by this much from the next turn."""
+        self.spoilers = 0
+        """It has this many of a spoiler and an airdam."""
         self.reflexes = 0
         self.status = 0
         self.strain = 0
@@ -107,6 +111,8 @@ class Craft(Thing):
         self.painted_until = 0
         self.on_oil = False
         self.fishtail: Fishtail | None = None
+        self.fishtail_way = 0
+        """After a sideswipe, this is the way that its nose will turn: 1 is right."""
         self.skid: Skid | None = None
         self.crash_is_due = False
         """A crash result was waiting as this phase's move began."""

@@ -14,6 +14,7 @@ from kitgen.game.rules.control import (
 from kitgen.game.rules.figures import Damage
 from kitgen.game.rules.movement import MOVEMENT
 from kitgen.playtester.collisions import advance
+from kitgen.playtester.control import shake
 from kitgen.playtester.crafts import Craft
 from kitgen.playtester.damage import (
     crush,
@@ -66,7 +67,9 @@ def _slid(craft: Craft, inches: float, degrees: int = 0) -> Pose:
 
 def _fishtail(game: "Game", craft: Craft, fishtail: Fishtail) -> None:
     craft.fishtail = None
-    way = game.cup.pick((-1, 1), "crash")
+    shake(craft, fishtail.to_hit)
+    way = craft.fishtail_way or game.cup.pick((-1, 1), "crash")
+    craft.fishtail_way = 0
     craft.spin = 90 * way
     side = "right" if way > 0 else "left"
     degrees = way * fishtail.squares * MOVEMENT.maneuvers.bend_degrees
@@ -79,6 +82,7 @@ def _fishtail(game: "Game", craft: Craft, fishtail: Fishtail) -> None:
 def _skid(game: "Game", craft: Craft, skid: Skid, inches: float) -> None:
     craft.skid = skid_named(skid.then) if skid.then else None
     craft.may_steer = False
+    shake(craft, skid.to_hit)
     slid = min(skid.inches, inches)
     game.mishap('{} skids {:g}".', craft, slid)
     x, y, heading = _slid(craft, slid)

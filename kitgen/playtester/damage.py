@@ -267,7 +267,7 @@ def wear_tire(
         hazard(game, craft, HAZARDS.first_tire_of_pair)
         return
     rules = CONTROL.handling
-    craft.handling += rules.lost_wheel if shot else rules.lost_tire
+    craft.handling_change += rules.lost_wheel if shot else rules.lost_tire
     craft.status = WORST_STATUS
     if len(set(standing)) >= 3:
         hazard(game, craft, HAZARDS.last_tire)

@@ -13,6 +13,7 @@ from kitgen.game.rules.collisions import damage_modifier
 from kitgen.game.rules.control import CONTROL
 from kitgen.game.rules.figures import read_damage
 from kitgen.game.rules.hits import HITS, armor_play
+from kitgen.game.rules.shooting import SHOOTING
 from kitgen.game.rules.weapons import weapon_play
 from kitgen.game.vehicle import Hull, Installed, Mount, Vehicle
 from kitgen.playtester.crafts import Craft, Tire
@@ -31,7 +32,10 @@ _PLAYED_GEAR = (
     "ramplate",
     "fake ramplate",
     "fake blades",
+    "spoiler",
+    "airdam",
     *HITS.fire.extinguishers,
+    *SHOOTING.computers.single_weapon,
 )
 
 
@@ -185,15 +189,35 @@ def _fit_gear(craft: Craft, gear: Sequence[Installed]) -> None:
     bonuses = sorted((item.to_hit for item in gear), reverse=True)
     for shooter, bonus in zip(craft.shooters, bonuses, strict=False):
         shooter.computer = bonus
-    for item in gear:
-        works_on = HITS.fire.extinguishers.get(item.name, 0)
-        craft.extinguisher = max(craft.extinguisher, works_on)
-        if item.name == "ramplate":
-            craft.ramplate = True
-        if item.name == "master link":
-            links = [battery for battery in craft.batteries if len(battery) > 1]
-            if len(links) > 1:
-                craft.batteries.append(sum(links, ()))
+    names = [item.name for item in gear]
+    works_on = [HITS.fire.extinguishers.get(name, 0) for name in names]
+    craft.extinguisher = max(works_on, default=0)
+    craft.ramplate = "ramplate" in names
+    craft.spoilers = ("spoiler" in names) + ("airdam" in names)
+    suits = [item.dp for item in gear if _is_body_armor(item)]
+    for person, points in zip(craft.crew, suits, strict=False):
+        person.armor = max(person.armor, points)
+    links = [battery for battery in craft.batteries if len(battery) > 1]
+    if "master link" in names and len(links) > 1:
+        craft.batteries.append(sum(links, ()))
+    _fit_single_weapon_computers(craft, names)
+
+
+def _fit_single_weapon_computers(craft: Craft, names: Sequence[str]) -> None:
+    """Give the best of these computers to the strongest weapon, and so on down."""
+    known = SHOOTING.computers.single_weapon
+    bonuses = sorted((known[name] for name in names if name in known), reverse=True)
+    if not bonuses:
+        return
+    aimed = [battery for battery in craft.batteries if battery[0].type.to_hit]
+    aimed.sort(key=lambda battery: -sum(gun.type.damage.mean for gun in battery))
+    for battery, bonus in zip(aimed, bonuses, strict=False):
+        for gun in battery:
+            gun.computer = max(gun.computer, bonus)
+
+
+def _is_body_armor(item: Installed) -> bool:
+    return item.name.lower().endswith("body armor")
 
 
 def _fit_sidecar(craft: Craft, sidecar: Hull) -> None:
@@ -221,4 +245,5 @@ def left_out(vehicle: Vehicle) -> list[str]:
 
 def _is_played_gear(item: Installed) -> bool:
     by_its_figures = item.is_armor or item.to_hit or item.extra_wheels
-    return bool(by_its_figures or item.point_cost) or item.name in _PLAYED_GEAR
+    by_its_name = item.name in _PLAYED_GEAR or _is_body_armor(item)
+    return bool(by_its_figures or item.point_cost or by_its_name)

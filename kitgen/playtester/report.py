@@ -14,7 +14,7 @@ CAVEAT = "These are simulated games between simple tactics. No people have playe
 ALWAYS_LEFT_OUT = (
     "controlled skids, T-stops and bootlegger reverses, which no tactic tries",
     "stray shots, aimed weapons on automatic, and concussion from rams",
-    "breaches in the walls of buildings",
+    "breaches in walls, bouncing grenades, and oil or spikes underfoot",
     "a passenger taking the wheel, and anyone leaving a car on foot",
 )
 _DEVIATIONS = 1.96

@@ -322,7 +322,7 @@ def _for_movement(firer: Thing, target: Thing, start: Point) -> int:
 def _for_computer(shooter: Person, firer: Thing, gun: Gun) -> int:
     if gun.type.held or (isinstance(firer, Craft) and not firer.plant.dp):
         return 0
-    return shooter.computer
+    return max(shooter.computer, gun.computer)
 
 
 def _for_firer(game: "Game", shooter: Person, firer: Thing, gun: Gun) -> int:

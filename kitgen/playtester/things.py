@@ -112,7 +112,15 @@ class GunType(Struct, frozen=True):
 class Gun(Part):
     """This is one weapon. `facing` is a side, or "turret" if it bears all round."""
 
-    __slots__ = ("facing", "fired_turn", "shots", "streak", "target", "type")
+    __slots__ = (
+        "computer",
+        "facing",
+        "fired_turn",
+        "shots",
+        "streak",
+        "target",
+        "type",
+    )
 
     def __init__(
         self, type: GunType, facing: str = "turret", shots: int = 0, dp: int = 1
@@ -121,6 +129,8 @@ class Gun(Part):
         self.type = type
         self.facing = facing
         self.shots = shots or 1000
+        self.computer = 0
+        """The bonus of a computer that serves this weapon alone."""
         self.fired_turn = -1
         self.target: Thing | None = None
         self.streak = 0

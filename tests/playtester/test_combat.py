@@ -4,11 +4,11 @@ import pytest
 from arena import Script, design, open_ground, park, play_phases, stand
 from msgspec.structs import replace
 
-from kitgen.playtester import damage, grenades
+from kitgen.playtester import control, damage, grenades
 from kitgen.playtester.burning import check_fire
 from kitgen.playtester.litter import drop, lay
 from kitgen.playtester.maneuvers import drift
-from kitgen.playtester.outfitting import gun_type, left_out
+from kitgen.playtester.outfitting import gun_type, left_out, vehicle_craft
 from kitgen.playtester.shooting import aim, fire, land_hits, sweep
 from kitgen.playtester.things import Gun, Hit
 from kitgen.playtester.walls import Walls
@@ -259,12 +259,26 @@ def test_a_car_is_not_caught_by_the_mines_that_it_drops():
     assert [marker.y for marker in game.markers] == [0.75, 0.75]
 
 
+def test_a_players_own_accessories_are_played():
+    game = begin()
+    plain = design("Hotshot")
+    names = ("cyberlink", "Body armor", "spoiler", "airdam")
+    gear = tuple(replace(plain.gear[0], name=name, dp=3) for name in names)
+    car = game.add(vehicle_craft(replace(plain, gear=gear), (0, 0, 0), 70))
+    assert (left_out(car.design), car.crew[0].armor) == ([], 3)
+    assert front_guns(game, car, park(game, "Hotshot", (0, -3, 90), 20)).needed == 4
+    control.strain_by_maneuver(game, car, 3)
+    assert car.status == 1
+    control.recover(car)
+    assert car.status == 4
+
+
 def test_parts_that_are_not_played_are_named():
     car = design("Hotshot")
     assert left_out(car) == []
-    spoiler = replace(car.gear[0], name="spoiler")
-    odd = replace(car, gear=(spoiler,), unchecked=("rocket booster",))
+    cage = replace(car.gear[0], name="roll cage")
+    odd = replace(car, gear=(cage,), unchecked=("rocket booster",))
     assert left_out(odd) == [
         "rocket booster, on the Hotshot",
-        "spoiler, on the Hotshot",
+        "roll cage, on the Hotshot",
     ]

@@ -125,11 +125,12 @@ def test_a_lost_wheel_costs_3_and_a_second_one_stops_the_car():
     game = open_ground(6, 1, 1)
     car = park(game, "Hotshot", speed=30)
     damage.wear_tire(game, car, car.tires[0], 9, shot=True)
-    assert (car.handling, car.status, car.can_drive) == (0, -6, True)
-    damage.wear_tire(game, car, car.tires[1], 9)
-    assert (car.handling, car.can_drive) == (-2, False)
+    assert (car.status, car.can_drive) == (-6, True)
     game.play_turn()
-    assert car.speed == 0
+    assert (car.handling, car.status) == (0, -3)
+    damage.wear_tire(game, car, car.tires[1], 9)
+    game.play_turn()
+    assert (car.handling, car.can_drive, car.speed) == (-2, False, 0)
 
 
 def test_the_head_on_collision_of_page_19():

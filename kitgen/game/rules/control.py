@@ -30,6 +30,12 @@ class Unskilled(Rule, frozen=True):
     cyclist: int
 
 
+class Spoilers(Rule, frozen=True):
+    mph: int
+    handling: int
+    with_both: int
+
+
 class ControlRow(Figures, frozen=True):
     up_to: int
     needs: tuple[int, ...]
@@ -105,6 +111,7 @@ class Crashes(Rule, frozen=True):
 class ControlRules(Figures, frozen=True):
     handling: HandlingRules
     unskilled: Unskilled
+    spoilers: Spoilers
     table: ControlTable
     hazards: Hazards
     crashes: Crashes

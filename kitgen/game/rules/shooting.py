@@ -70,6 +70,10 @@ class FirerModifiers(Rule, frozen=True):
     sustained: tuple[int, ...]
 
 
+class Computers(Rule, frozen=True):
+    single_weapon: dict[str, int]
+
+
 class HandWeaponModifiers(Rule, frozen=True):
     driver: int
     passenger: int
@@ -89,6 +93,7 @@ class ShootingRules(Figures, frozen=True):
     target: TargetModifiers
     visibility: VisibilityModifiers
     firer: FirerModifiers
+    computers: Computers
     hand_weapons: HandWeaponModifiers
     cover: CoverRules
 
