@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 _SHARES = (0.25, 0.5, 0.75, 1.0)
 _NUDGES = (0, 0.05, -0.05, 0.1, -0.1, 0.17, -0.17, 0.24, -0.24)
-_SHOVES = (0.25, 0.5, 0.75, 1.0, 1.5)
+_SHOVES = (0.25, 0.5, 0.75, 1.0, 1.5, -0.25, -0.5, -0.75, -1.0, -1.5)
 _WALL = "wall"
 
 
@@ -38,8 +38,11 @@ def advance(game: "Game", craft: Craft, end: Pose, inches: float) -> None:
     x, y, _ = end
     near = _crafts_near(game, craft, x, y)
     craft.place(*end)
-    # A counter shorter than its step could jump over something.
-    if craft.half_length < 0.5 or _blocker(game, craft, near, start):
+    # A counter that is short, or that moves sideways, could jump over something.
+    may_jump = (
+        craft.half_length < 0.5 or craft.tumble or _crossed_wall(game, craft, start)
+    )
+    if may_jump or _blocker(game, craft, near, start):
         _creep(game, craft, near, start, end, inches)
     if game.journal:
         game.journal.note_step(game, craft, start)
@@ -47,6 +50,10 @@ def advance(game: "Game", craft: Craft, end: Pose, inches: float) -> None:
         _run_down(game, craft, start)
     if game.markers or craft.met:
         meet_markers(game, craft)
+
+
+def _crossed_wall(game: "Game", craft: Craft, start: Pose) -> bool:
+    return game.walls.between(start[0], start[1], craft.x, craft.y)
 
 
 def _crafts_near(game: "Game", craft: Craft, x: float, y: float) -> list[Craft]:
@@ -167,7 +174,8 @@ def _slide(
         x = start[0] + dx * inches - dy * nudge
         y = start[1] + dy * inches + dx * nudge
         craft.place(x, y, craft.heading if craft.tumble else heading)
-        if not game.wall_touched(craft) and not (other and craft.overlaps(other)):
+        walled = game.wall_touched(craft) or _crossed_wall(game, craft, start)
+        if not walled and not (other and craft.overlaps(other)):
             craft.slide_heading = along % 360
             if game.journal:
                 game.journal.note_turning(craft)
@@ -295,12 +303,12 @@ def _shove(game: "Game", craft: Craft, other: Craft, inches: float) -> bool:
     dx, dy = DIRECTIONS[craft.course]
     way = 1 if (other.y - craft.y) * dx - (other.x - craft.x) * dy > 0 else -1
     craft.place(craft.x + dx * inches, craft.y + dy * inches, craft.heading)
-    shoves = () if game.wall_touched(craft) else (*_SHOVES, *(-s for s in _SHOVES))
-    for shove in shoves:
+    blocked = game.wall_touched(craft) or _crossed_wall(game, craft, start)
+    for shove in () if blocked else _SHOVES:
         x = its_start[0] - dy * shove * way
         y = its_start[1] + dx * shove * way
         other.place(x, y, other.heading)
-        walled = game.wall_touched(other) or game.walls.between(x, y, *its_start[:2])
+        walled = game.wall_touched(other) or _crossed_wall(game, other, its_start)
         if not walled and not craft.overlaps(other):
             game.say("{} shoves {} aside.", craft, other)
             return True
