@@ -13,6 +13,7 @@ from kitgen.scenarios.declaration import (
 )
 
 if TYPE_CHECKING:
+    from kitgen.playtester.match import Play
     from kitgen.scenarios.oil_rig.roll import RigRolls
 
 
@@ -40,6 +41,12 @@ def _phone_pages() -> "PhonePages[RigRolls]":
     return phone
 
 
+def _play() -> "Play[RigRolls]":
+    from kitgen.scenarios.oil_rig import play
+
+    return play
+
+
 SCENARIO: "Scenario[RigRolls]" = Scenario(
     order=3,
     name="oil-rig",
@@ -53,6 +60,7 @@ SCENARIO: "Scenario[RigRolls]" = Scenario(
     game_pages=_game_pages,
     box_pages=_box_pages,
     phone_pages=_phone_pages,
+    play=_play,
     rules=(
         Flag("jaws", "Jaws", "Kills and chum in the water draw sharks.", True),
         Flag(

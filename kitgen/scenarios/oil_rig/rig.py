@@ -18,6 +18,10 @@ Bearing = Literal[
 """Clockwise, 45 degrees apart."""
 
 
+FLAT_FIXTURES = ("helipad", "pool")
+"""These block neither movement nor sight."""
+
+
 class Work(Struct, frozen=True):
     """A bunker, cupola, ramp or ladder, which faces the sea."""
 

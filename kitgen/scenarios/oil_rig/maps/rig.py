@@ -20,7 +20,7 @@ from kitgen.drawing.shapes import (
     circle,
     place,
 )
-from kitgen.scenarios.oil_rig.rig import Bearing, Rig, Work
+from kitgen.scenarios.oil_rig.rig import FLAT_FIXTURES, Bearing, Rig, Work
 
 # One side is light and one dark, so that they differ in greyscale too.
 DEFENDER = "#f59a3c"
@@ -31,7 +31,6 @@ DECK_SHADE = "#dcd8cc"
 SEA_SHADE = "#c6dded"
 WAVE = "#b5d3e6"
 DEEP = "#b7d9ef"
-FLAT = ("helipad", "pool")
 ROUND = ("tank", "crane")
 BLIND_REACH = 1.6 * INCH
 
@@ -115,7 +114,7 @@ def _blind_arc(cupola: Work) -> tuple[Shape, Shape]:
 
 def _ground(rig: Rig) -> list[Shape]:
     """Draw all that lies under the grid: the ramps' water, the deck and shadows."""
-    standing = [item for item in rig.fixtures if item.kind not in FLAT]
+    standing = [item for item in rig.fixtures if item.kind not in FLAT_FIXTURES]
     return [
         Path(deck_outline(rig, 11), SEA_SHADE),
         *(circle(*middle(box), box[2] * INCH / 2 + 6, WHITE) for box in rig.pillars),

@@ -30,7 +30,7 @@ BOOKLET = Booklet(SCENARIO.title, "Rovelli only", secret=True, paired=True)
 
 
 def doctrine(rolled: RigRolls) -> Box:
-    """Set the doctrine's advice. Without sharks, one that needs them has other words."""
+    """Set the doctrine's advice. One that needs sharks changes without them."""
     keys = ("doctrines", rolled.doctrine)
     if not rolled.setting.jaws and WORDS.has("without_sharks", rolled.doctrine):
         keys = ("without_sharks", rolled.doctrine)
