@@ -117,8 +117,8 @@ def _report(table: RigTable, rounds: Sequence[Round], hits: int, points: int) ->
             shot.start,
             shot.end,
             points // hits if index < hits else None,
-            table.wall_between(firer, shot.target, shot.start, shot.end),
-            bool(shot.shooter.out),
+            through_wall=table.wall_between(firer, shot.target, shot.start, shot.end),
+            shooter_was_out=bool(shot.shooter.out),
         )
         table.journal.attacks.append(attack)
     shot, gun = rounds[0]

@@ -210,7 +210,7 @@ class Gunnery:
             story = center.target.story
             at = (center.target.x, center.target.y)
             needed = needed_to_throw(shooter, gun, at, story)
-            if needed is None or story == table.roof_story or needed > _HOPELESS:
+            if needed is None or story == table.roof_story or needed > _SCARCE_HOPELESS:
                 continue
             if self._friend_near(at, story) or self._grenade_due(at):
                 continue

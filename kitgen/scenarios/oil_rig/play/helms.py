@@ -59,6 +59,9 @@ def landing_party(table: RigTable, craft: Craft) -> list[Fighter]:
     able = table.able(KIM)
     crew = [person for person in able if person.aboard is craft]
     passengers = [one for one in crew if one.card.role not in (PILOT, GUNNER)]
+    on_the_way = any(person.climbing for person in able)
+    if table.kim.tactic == "raid" and (table.boarded or on_the_way):
+        return []
     if passengers or table.boarded:
         return passengers
     if all(one.aboard and one.card.role in (PILOT, GUNNER) for one in able):
@@ -149,7 +152,7 @@ class Raider(Helm):
             return False
         if self.goal in table.ground.ramps:
             return self._ramp_is_clear(craft)
-        if table.kim.tactic != "shell" or table.turn > _LAST_SHELLING_TURN:
+        if table.kim.tactic not in ("shell", "raid") or table.turn > _LAST_SHELLING_TURN:
             return True
         foot = self.goal.foot
         return not any(

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-KIM_TACTICS = ("storm", "shell")
+KIM_TACTICS = ("storm", "shell", "raid")
 ROVELLI_TACTICS = ("sortie", "shut")
 YARDSTICK = "straight"
 """Either seat may play this: nobody has a plan, and all fire at what is nearest."""
@@ -11,7 +11,8 @@ YARDSTICK = "straight"
 
 class KimOrders(Struct, frozen=True):
     tactic: str
-    """With "storm" he lands at once. With "shell" he first silences the cupolas."""
+    """With "storm" he lands at once. With "shell" he first silences the cupolas.
+    With "raid" he does so too, and once the rig is boarded he lands nobody more."""
     smoke: bool = False
     """His smokescreens lead, on automatic."""
     hunts_boats: bool = False

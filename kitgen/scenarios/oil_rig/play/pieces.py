@@ -179,7 +179,7 @@ class Barrier(Thing):
         game.say("{} is breached.", self)
         if not self.breaches_left:
             self.out = "fallen"
-            game.say("{} falls.", self)
+            game.mishap("{} falls.", self)
             for man in self.inside:
                 man.hurt(game, man.armor + self.dp, hit.by)
 
