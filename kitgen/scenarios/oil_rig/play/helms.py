@@ -27,7 +27,7 @@ _BRAKING = 20
 _CRAWL = MOVEMENT.slow.pivot_speed
 _LEAST_MOVE = _CRAWL / MPH_PER_INCH
 _STANDOFF = 2.2
-"""From this far off, a boat's guns reach the deck, and the roof cannot see it."""
+"""From this far off, a boat's guns reach the deck, at no penalty for range."""
 _LAST_SHELLING_TURN = 7
 _LAST_TURN_FOR_RAMPS = 9
 _FIGHTING_RANGE = 2.5
@@ -152,7 +152,10 @@ class Raider(Helm):
             return False
         if self.goal in table.ground.ramps:
             return self._ramp_is_clear(craft)
-        if table.kim.tactic not in ("shell", "raid") or table.turn > _LAST_SHELLING_TURN:
+        if (
+            table.kim.tactic not in ("shell", "raid")
+            or table.turn > _LAST_SHELLING_TURN
+        ):
             return True
         foot = self.goal.foot
         return not any(
