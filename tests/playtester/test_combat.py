@@ -4,16 +4,19 @@ import pytest
 from arena import Script, design, open_ground, park, play_phases, stand
 from msgspec.structs import replace
 
+from kitgen.designs.boatyard import boats_on_offer
 from kitgen.playtester import control, damage, grenades
 from kitgen.playtester.burning import check_fire
 from kitgen.playtester.litter import drop, lay
 from kitgen.playtester.maneuvers import drift
-from kitgen.playtester.outfitting import gun_type, left_out, vehicle_craft
+from kitgen.playtester.outfitting import boat_craft, gun_type, left_out, vehicle_craft
+from kitgen.playtester.people import Person
 from kitgen.playtester.shooting import aim, fire, land_hits, sweep
-from kitgen.playtester.things import Gun, Hit
+from kitgen.playtester.things import Gun, Hit, Player
 from kitgen.playtester.walls import Walls
 
 LASER = gun_type(design("Longbow").mounts[0].weapon)
+GUN = gun_type(design("Hotshot").mounts[0].weapon)
 FLAME = gun_type(design("Hotshot").mounts[1].weapon)
 
 
@@ -282,3 +285,81 @@ def test_parts_that_are_not_played_are_named():
         "rocket booster, on the Hotshot",
         "roll cage, on the Hotshot",
     ]
+
+
+@pytest.mark.parametrize(
+    ("weapon", "roll", "burns"),
+    [(GUN, 2, True), (GUN, 3, False), (LASER, 4, True), (LASER, 5, False)],
+)
+def test_a_hit_on_the_plant_may_start_a_fire(weapon, roll, burns):
+    game = begin(roll, 6, 6)
+    car = park(game, "Hotshot")
+    car.take_hit(game, Hit(20 + 3 + 1, "front", weapon=weapon))
+    check_fire(game, car)
+    assert car.burning == burns
+
+
+def test_an_extinguisher_works_on_1_to_3():
+    game = begin(4, 6, 3)
+    car = park(game, "Hotshot")
+    car.burning = True
+    check_fire(game, car)
+    assert car.burning
+    check_fire(game, car)
+    assert (car.burning, car.armor["front"]) == (False, 19)
+
+
+def test_metal_armor_stops_its_value_and_wears_on_a_6():
+    game = begin()
+    car = park(game, "Hotshot")
+    car.metal["back"] = 5
+    car.take_hit(game, Hit(11, "back", weapon=GUN, faces=(5, 6)))
+    assert (car.metal["back"], car.armor["back"]) == (4, 14)
+
+
+def test_a_burst_hurts_whoever_stands_near_in_the_open():
+    game = begin(6, 6, 1, 1, 1, 2, 1, 1)
+    car = park(game, "Sledge")
+    target = park(game, "Hotshot", (0, -3, 90))
+    people = [stand(game, (x, -3, 0)) for x in (1, -1, 3)]
+    people[1].doorway = 5
+    fire(game, front_guns(game, car, target))
+    land_hits(game)
+    assert [person.wounds for person in people] == [2, 0, 0]
+
+
+def test_a_flame_leaves_smoke_along_its_line_of_fire():
+    game = begin(1, 1, 1, 1)
+    car = park(game, "Hotshot")
+    fire(
+        game, aim(game, car.crew[0], car.batteries[1], park(game, "Hotshot", (0, 4, 0)))
+    )
+    land_hits(game)
+    assert {cloud.pose for cloud in game.clouds} == {(0, 1, 180)}
+
+
+def test_a_pedestrian_goes_a_square_a_phase_until_he_fires():
+    class Skirmisher(Player):
+        def walk(self, game, person):
+            return (9, 9)
+
+        def fire(self, game, shooter):
+            if game.phase == 3:
+                game.take_action(shooter)
+
+    game = open_ground()
+    person = stand(game, (0, 0, 0))
+    person.player = Skirmisher()
+    game.play_turn()
+    assert (person.x, person.y) == (0.75, 0.75)
+
+
+def test_a_boat_sinks_with_its_hull():
+    game = begin()
+    boat = boats_on_offer(None)[0].boat
+    craft = game.add(boat_craft(boat, (0, 0, 0), [Person("pilot", {})]))
+    to_sink = boat.armor.left + craft.guns[0].dp + boat.hull.dp
+    craft.take_hit(game, Hit(to_sink - 1, "left"))
+    assert not craft.out
+    craft.take_hit(game, Hit(1, "left"))
+    assert craft.out == "sunk"

@@ -240,3 +240,38 @@ def test_oil_adds_2_to_a_maneuver():
     car.player = Script(bend(15))
     play_phases(game, 2)
     assert car.status == 0
+
+
+@pytest.mark.parametrize(("name", "left"), [("Hotshot", 9 - 5), ("Longbow", 12 - 2)])
+def test_spikes_do_half_to_solid_tires(name, left):
+    game = open_ground(4, 5, 5, 5, 5)
+    car = park(game, name, speed=20)
+    lay(game, "spikes", (0, -1.5, 0))
+    game.play_turn()
+    assert tires(car) == [left] * 4
+
+
+def test_a_ramplate_deals_double_and_takes_half():
+    game = open_ground(5)
+    rammer = park(game, "Hotshot", (0, 0, 0), 30)
+    rammer.ramplate = True
+    rammed = park(game, "Hotshot", (0, -1.5, 0))
+    play_phases(game, 1)
+    assert (rammer.armor["front"], rammed.armor["back"]) == (18, 10)
+
+
+def test_a_car_with_no_driver_goes_straight_on_and_slows_by_5():
+    game = open_ground()
+    car = park(game, "Overseer", speed=30, player=Script(bend(45), speed=90))
+    damage.hurt_aboard(game, car, car.crew[0], 2, None)
+    game.play_turn()
+    assert (car.speed, car.heading, car.can_drive, car.can_fire) == (25, 0, False, True)
+
+
+def test_a_fishtail_spoils_aim_and_the_car_then_moves_as_usual():
+    game = open_ground(1, 3, 3)
+    car = park(game, "Hotshot", speed=50)
+    car.status = 0
+    control.hazard(game, car, 3)
+    play_phases(game, 1)
+    assert (car.heading, car.shaken, car.speed) == (330, -6, 50)
