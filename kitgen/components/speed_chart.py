@@ -19,7 +19,7 @@ from kitgen.game.rules.control import (
     control_row,
 )
 from kitgen.game.rules.movement import PHASES, SPEED_STEP, inches_by_phase
-from kitgen.game.rules.shooting import SHOOTING, speed_modifier
+from kitgen.game.rules.shooting import speed_modifier
 from kitgen.layout import theme
 from kitgen.layout.numbers import fraction, number, signed
 from kitgen.layout.theme import TextStyle
@@ -158,7 +158,7 @@ def _speed_row(speed: int, line: _Line) -> list[Shape]:
         if inches:
             left = _PHASES_LEFT + phase * _PHASE_WIDTH
             shapes.append(line.text(fraction(inches), left, _PHASE_WIDTH, theme.FACT))
-    to_hit = speed_modifier(speed) if speed else SHOOTING.movement.target_still
+    to_hit = speed_modifier(speed)
     if to_hit:
         shapes.append(line.text(signed(to_hit), _HIT_LEFT, _HIT_WIDTH, theme.FACT))
     if speed:

@@ -37,6 +37,8 @@ def _gear(vehicle: Vehicle) -> str:
                 listed.append(
                     f"{carrier}{name} (included in to hit; lost with the plant)"
                 )
+            elif name.endswith("extinguisher") and "portable" not in name:
+                listed.append(f"{carrier}{name} ({effect}; lost with the plant)")
             elif effect:
                 listed.append(f"{carrier}{name} ({effect})")
             else:

@@ -231,7 +231,9 @@ def _hit_cycle_part(
 def _hit_tire(game: "Game", craft: "Craft", hit: Hit) -> None:
     tire = next(tire for tire in craft.tires if tire.name == hit.spot)
     points = hit.points
-    if tire.guard and game.cup.roll(1, "damage") <= HITS.armor.wheelguard_on:
+    rules = HITS.armor
+    on = rules.cycle_wheelguard_on if craft.kind == "cycle" else rules.wheelguard_on
+    if tire.guard and game.cup.roll(1, "damage") <= on:
         stopped = min(tire.guard, points)
         tire.guard -= stopped
         points -= stopped

@@ -49,8 +49,8 @@ def lift_expired(game: "Game") -> None:
     """Lift the counters whose time is up. Flaming oil leaves smoke."""
     for marker in [cloud for cloud in game.clouds if cloud.last_turn <= game.turn]:
         lift(game, marker)
-        if marker.kind == "flaming oil":
-            lay(game, "smoke", marker.pose)
+        if marker.effect and marker.effect.leaves:
+            lay(game, marker.effect.leaves, marker.pose)
 
 
 def lay_beside(game: "Game", craft: Craft, kind: str, side: str) -> None:

@@ -19,7 +19,7 @@ from kitgen.game.rules.control import (
     hazard_of_hit,
 )
 from kitgen.game.rules.movement import MOVEMENT, braking, inches_by_phase
-from kitgen.game.rules.shooting import SHOOTING, speed_modifier
+from kitgen.game.rules.shooting import speed_modifier
 from kitgen.printing.booklet import Booklet
 from kitgen.printing.options import print_options
 
@@ -72,7 +72,7 @@ def chart(dashboard):
 def test_every_cell_agrees_with_the_rules(player):
     rows = chart(both()[player])
     assert list(rows) == list(SPEEDS)
-    assert rows.pop(0) == {"hit it": f"+{SHOOTING.movement.target_still}"}
+    assert rows.pop(0) == {}  # A gap of 0 mph earns no bonus for being still.
     for speed, cells in rows.items():
         moves = tuple(value(cells.pop(phase, "0")) for phase in "12345")
         assert moves == inches_by_phase(speed)
@@ -120,8 +120,9 @@ def test_each_difficulty_agrees_with_the_rules():
         difficulty(f"Debris[^:]*: {COLLISIONS.debris.tire_damage}[^D]*")
         == HAZARDS.debris
     )
-    assert difficulty("Each obstacle[^D]*") == HAZARDS.obstacle
-    assert difficulty("Tire lost[^D]*") == HAZARDS.last_tire
+    assert difficulty("Obstacle[^D]*") == HAZARDS.obstacle
+    assert difficulty("of a pair lost") == HAZARDS.first_tire_of_pair
+    assert difficulty("corner's last[^D]*") == HAZARDS.last_tire
     assert difficulty("on oil") == HAZARDS.oil
 
 

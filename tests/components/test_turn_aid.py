@@ -46,7 +46,7 @@ def test_the_modifiers_to_hit_are_those_of_the_rules(scenario):
         "Target is still.*": [motion.target_still, motion.firer_still, motion.braced],
         "Same weapon.*": list(SHOOTING.firer.sustained[1:]),
         "You are outside the arc.*": [target.outside_arc],
-        'Each ½" of smoke.*': [SHOOTING.visibility.smoke],
+        'Each ½" or part of smoke.*': [SHOOTING.visibility.smoke],
     }
     assert {label: modifiers(page, label) for label in expected} == expected
 

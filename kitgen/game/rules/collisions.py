@@ -113,7 +113,10 @@ def collision_speed(kind: CollisionKind, striker: float, struck: float) -> float
 
 
 def _place_in_table(modifier: Fraction) -> int:
-    """Find a modifier's row or column. One that is off the table takes the nearest."""
+    """Find a modifier's row or column.
+
+    By our ruling, one that is not listed, such as a pedestrian's, takes the nearest.
+    """
     return sum(listed < modifier for listed in _LISTED_MODIFIERS[:-1])
 
 
@@ -147,7 +150,10 @@ def speeds_after(
 
 
 def collision_hazard(mph: float) -> int:
-    """Give the difficulty for a change of speed, or for a sideswipe's speed."""
+    """Give the difficulty for a change of speed, or for a sideswipe's speed.
+
+    The book does not say how a sideswipe's is rounded, so we round it like the others.
+    """
     procedure = COLLISIONS.procedure
     difficulty = ceil(abs(mph) / procedure.mph_per_difficulty)
     return max(difficulty, procedure.least_difficulty)

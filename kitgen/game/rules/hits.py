@@ -52,6 +52,7 @@ class ArmorRules(Rule, frozen=True):
     metal_wears_on_burst: int
     metal_against_rams: int
     wheelguard_on: int
+    cycle_wheelguard_on: int
 
 
 class HitRules(Figures, frozen=True):

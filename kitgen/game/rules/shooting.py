@@ -141,7 +141,8 @@ def counted_speed(
     """Give the speed that makes a target hard to hit.
 
     `target_arc` is the target's arc that holds the firer, and `firer_arc` the firer's
-    that holds the target. A difference counts whichever of the two is faster.
+    that holds the target. It is our reading that a difference counts whichever is
+    the faster.
     """
     match SHOOTING.movement.counted[target_arc][firer_arc]:
         case "half":

@@ -32,6 +32,8 @@ class DroppedCounter(Figures, frozen=True):
     width: float
     turns: int | None = None
     """It is lifted at the end of this many turns after the one in which it fell."""
+    leaves: str = ""
+    """This counter takes its place then."""
     cloud: bool = False
     slick: bool = False
     blinds_turns: int = 0
@@ -125,11 +127,15 @@ def dropped_notes(name: str) -> list[str]:
         notes.append(f"+D{HAZARDS.oil} to any maneuver or hazard on it")
     if counter.cloud:
         smoke = SHOOTING.visibility.smoke
-        notes.append(f'−{-smoke} to hit for each ½" of cloud')
+        notes.append(f'−{-smoke} to hit for each ½" of cloud, or part')
     if counter.blinds_turns:
         painted = SHOOTING.visibility.painted
         turns = counter.blinds_turns
         notes.append(f"who touches it fires at −{-painted}, then and for {turns} turns")
+    if counter.hazard:
+        notes.append(f"a D{counter.hazard} hazard")
+    if counter.leaves:
+        notes.append(f"{counter.leaves} after {counter.turns} turns")
     if counter.turns == 1:
         notes.append("gone after the next turn")
     return notes
