@@ -32,12 +32,13 @@ from kitgen.printing.items import PAGE_WIDTH, BookletPage
 
 _MAP_SHARE = 0.6
 _NOTES_WIDTH = (PAGE_WIDTH - theme.NORMAL) * (1 - _MAP_SHARE)
-_ROW_HEIGHT = (BODY_HEIGHT - theme.SMALL) / 3 - theme.NORMAL
 _STRIP_HEIGHT = 135.0
 _STRIP_TALLNESS = 0.45
 """A game whose action is usually flatter than this is drawn in strips."""
 _SIDES = ("front", "right", "left", "back")
 _PICTURE_WIDTH = 34.0
+_MOST_MISHAPS = 4
+"""A turn with more lists only the last one of each counter."""
 
 
 def replay_pages(
@@ -56,7 +57,7 @@ def replay_pages(
     flattest = min(median(map(_tallness, turns)), _tallness(whole))
     in_strips = flattest < _STRIP_TALLNESS
     height = _STRIP_HEIGHT if in_strips else BODY_HEIGHT - 130
-    lay_out = _turn_strip if in_strips else _turn_row
+    lay_out = _turn_strip if in_strips else partial(_turn_row, seats=seats)
     body = [
         _result(journal, seats, check_words),
         _key(seats),
@@ -105,11 +106,17 @@ def _key(seats: Sequence[str]) -> Box:
     return Flow(boxes, theme.WIDE)
 
 
-def _turn_row(episode: Episode, scenery: Scenery) -> Box:
-    """Set a turn's map beside its notes."""
-    picture = Drawing(partial(draw_episode, episode, scenery), _ROW_HEIGHT)
-    head = [Heading(f"Turn {episode.last.turn}"), *_standings(episode)]
-    room = _ROW_HEIGHT - Stack(head, theme.TIGHT).measure(_NOTES_WIDTH).height
+def _turn_row(episode: Episode, scenery: Scenery, seats: Sequence[str]) -> Box:
+    """Set a turn's map beside its notes. A battle of whole forces gets more room."""
+    rows_a_page = 3
+    standings = _standings(episode)
+    if not episode.journal.leads:
+        rows_a_page = 2
+        standings = [_strength(episode, *seat) for seat in enumerate(seats)]
+    height = (BODY_HEIGHT - theme.SMALL) / rows_a_page - theme.NORMAL
+    picture = Drawing(partial(draw_episode, episode, scenery), height)
+    head = [Heading(f"Turn {episode.last.turn}"), *standings]
+    room = height - Stack(head, theme.TIGHT).measure(_NOTES_WIDTH).height
     events = _as_many_as_fit(_events(episode), room)
     notes = Stack([*head, *events], theme.TIGHT)
     return columns([picture, notes], (_MAP_SHARE, 1 - _MAP_SHARE), theme.NORMAL)
@@ -140,18 +147,16 @@ def _as_many_as_fit(events: Sequence[Box], room: float) -> list[Box]:
 
 
 def _standings(episode: Episode) -> list[Box]:
-    """Show how each seat's car stands, or else how many of its people are left."""
-    tokens = episode.last.tokens
-    leads = [token for token in tokens if token.thing in episode.journal.leads]
-    if leads:
-        return [_standing(token) for token in leads]
-    return [_strength(tokens, seat) for seat in range(len(SEAT_COLORS))]
+    """Show how each seat's own car stands."""
+    leads = episode.journal.leads
+    return [_standing(token) for token in episode.last.tokens if token.thing in leads]
 
 
-def _strength(tokens: Sequence[Token], seat: int) -> Box:
-    own = [token for token in tokens if token.thing.seat == seat and not token.out]
-    boats = sum(isinstance(token.thing, Craft) for token in own)
-    words = f"Counters in the fight: {len(own)}. Boats among them: {boats}."
+def _strength(episode: Episode, seat: int, name: str) -> Box:
+    own = [token for token in episode.last.tokens if token.thing.seat == seat]
+    people = sum(token.people for token in own)
+    crafts = sum(isinstance(token.thing, Craft) and not token.out for token in own)
+    words = f"{name}: people {people}, boats {crafts}"
     return Paragraph(words, theme.FACT_BOLD.colored(SEAT_COLORS[seat]))
 
 
@@ -190,11 +195,11 @@ def _gauges(token: Token, width: float, height: float) -> list[Shape]:
 
 def _events(episode: Episode) -> list[Box]:
     """Word the turn's mishaps, and then its fire, with the most damage first."""
-    events: list[Box] = [
-        Paragraph(mishap.text, theme.FACT_BOLD)
-        for mishap in episode.journal.mishaps
-        if mishap.turn in episode.turns
-    ]
+    mishaps = [each for each in episode.journal.mishaps if each.turn in episode.turns]
+    if len(mishaps) > _MOST_MISHAPS:
+        last_of_each = {mishap.thing: mishap for mishap in mishaps}
+        mishaps = list(last_of_each.values())
+    events: list[Box] = [Paragraph(each.text, theme.FACT_BOLD) for each in mishaps]
     volleys: dict[tuple[object, ...], list[Attack]] = {}
     for attack in episode.attacks:
         key = (attack.firer, attack.gun.name, attack.target, attack.spot)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec import Struct
 
 from kitgen.art.boats import boat_art
+from kitgen.art.creatures import creature_art
 from kitgen.art.markers import marker
 from kitgen.art.paints import PAINTS
 from kitgen.art.vehicles import vehicle_art
@@ -51,6 +52,8 @@ _MARGIN = 1.3
 """A map shows this many inches around the action."""
 _LEAST_INCHES = 5.5
 """A map shows at least this much of the table from top to bottom."""
+_CROWD_OF_SHOTS = 25
+"""This many shots on one map are drawn finely."""
 _MARKER_PICTURES = {
     "flaming oil": "oil",
     "mines": "mine",
@@ -93,15 +96,17 @@ class Episode(Struct, frozen=True):
                     trail += [start[:2], end[:2]]
         return trails
 
+    def _follows(self, thing: Thing) -> bool:
+        leads = self.journal.leads
+        return thing in leads if leads else thing.seat is not None
+
     def action(self) -> Window:
         """Find the part of the table that holds the players' cars and the shooting."""
-        leads = self.journal.leads or [
-            token.thing for token in self.last.tokens if token.thing.seat is not None
-        ]
-        trails = self.trails()
-        points = [token.pose[:2] for token in self.last.tokens if token.thing in leads]
-        for thing in leads:
-            points += trails.get(thing, [])
+        tokens = self.last.tokens
+        points = [token.pose[:2] for token in tokens if self._follows(token.thing)]
+        for thing, trail in self.trails().items():
+            if self._follows(thing):
+                points += trail
         for attack in self.attacks:
             points += [attack.start, attack.end]
         xs = [x for x, _ in points] or [0]
@@ -217,13 +222,15 @@ def picture_of(token: Token) -> list[Shape]:
     if isinstance(thing, Craft):
         return [marker("wreck")]
     length = thing.half_length * INCH
+    if thing.creature:
+        return [creature_art(thing.creature, 2 * length)]
     width = thing.half_width * INCH
     return [Rect(-length, -width, 2 * length, 2 * width, None, color_of(thing), 3, 4)]
 
 
 def _label(token: Token, camera: _Camera) -> Iterator[Shape]:
     thing = token.thing
-    if not thing.label or (camera.scale < 14 and not isinstance(thing, Craft)):
+    if not thing.label or (camera.scale < 20 and not isinstance(thing, Craft)):
         return
     x, y = camera.spot(token.pose[:2])
     y -= camera.scale * min(thing.half_width, 0.3) + 4.5
@@ -241,24 +248,32 @@ def _shots(episode: Episode, camera: _Camera) -> list[Shape]:
     shapes: list[Shape] = []
     damage: dict[Thing, int] = {}
     struck_at: dict[Thing, Point] = {}
-    for attack in episode.attacks:
+    attacks = episode.attacks
+    weight = 1.0 if len(attacks) < _CROWD_OF_SHOTS else 0.5
+    for attack in attacks:
         end = camera.spot(attack.end)
         if attack.damage is not None or len(episode.turns) == 1:
-            shapes += shot_line(camera.spot(attack.start), end, attack.damage)
+            start = camera.spot(attack.start)
+            shapes += shot_line(start, end, attack.damage, weight)
         if attack.damage is not None and attack.target:
             damage[attack.target] = damage.get(attack.target, 0) + attack.damage
             struck_at[attack.target] = end
-    if len(episode.turns) == 1 and camera.scale >= 9:
+    if len(episode.turns) == 1:
         for target, (x, y) in struck_at.items():
             shapes.append(_tag(x, y + 9, f"−{damage[target]}", RED))
     return shapes
 
 
-def shot_line(start: Point, end: Point, damage: int | None) -> list[Shape]:
+def shot_line(
+    start: Point, end: Point, damage: int | None, weight: float = 1
+) -> list[Shape]:
     """Draw a hit as a solid red line that ends in a dot, and a miss as a dashed one."""
     if damage is None:
-        return [Lines([(*start, *end)], mix(RED, WHITE, 0.35), 0.6, (2.5, 2))]
-    return [Lines([(*start, *end)], RED, 1.0), circle(*end, 1.9, RED, WHITE, 0.5)]
+        return [Lines([(*start, *end)], mix(RED, WHITE, 0.35), 0.6 * weight, (2.5, 2))]
+    return [
+        Lines([(*start, *end)], RED, weight),
+        circle(*end, 1.9 * weight, RED, WHITE, 0.5),
+    ]
 
 
 def starburst(x: float, y: float) -> Shape:

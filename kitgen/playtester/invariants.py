@@ -3,7 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from kitgen.game.rules.movement import SQUARE, inches_by_phase, squares_by_phase
+from kitgen.game.rules.movement import (
+    MOVEMENT,
+    SQUARE,
+    inches_by_phase,
+    squares_by_phase,
+)
 from kitgen.playtester.geometry import distance
 from kitgen.playtester.journal import Journal, Move
 from kitgen.playtester.people import Person
@@ -38,6 +43,8 @@ def _went_too_far(move: Move) -> bool:
     inches = sum(distance(*start[:2], *end[:2]) for start, end in move.path)
     allowed = inches_by_phase(move.speed)[move.phase - 1] * (1 + _SLACK)
     swing = max(move.thing.reach, 0.6)
+    if move.speed <= MOVEMENT.slow.pivot_speed:
+        swing *= 2  # A pivot may swing a counter right round its corner.
     return inches > allowed + swing * move.turnings
 
 

@@ -55,6 +55,7 @@ class Mishap(Struct, frozen=True):
     """This is a collision, a crash or the like, which a replay points out."""
 
     turn: int
+    thing: Thing
     at: Point
     text: str
 
@@ -69,6 +70,8 @@ class Token(Struct, frozen=True):
     out: bool
     armor: dict[str, int]
     tires: list[int]
+    people: int
+    """How many people who are still in the fight it holds, or is."""
     design: Vehicle | Boat | None
 
 
@@ -113,7 +116,7 @@ class Journal:
 
     def note_mishap(self, game: "Game", thing: Thing, text: str) -> None:
         text = text[:1].upper() + text[1:]
-        self.mishaps.append(Mishap(game.turn, (thing.x, thing.y), text))
+        self.mishaps.append(Mishap(game.turn, thing, (thing.x, thing.y), text))
         self.write(game, text)
 
     def begin_moves(self, game: "Game", movers: list[Craft]) -> None:
@@ -202,11 +205,21 @@ def _token(thing: Thing) -> Token:
     armor = {}
     tires = []
     design = None
+    people = [thing] if isinstance(thing, Person) else []
     if isinstance(thing, Craft):
         design = thing.design
+        people = thing.crew
         tires = [tire.dp for tire in thing.tires]
         for side, points in thing.armor.items():
             armor[side] = points + thing.metal.get(side, 0)
-    condition = thing.condition()
-    out = bool(thing.out)
-    return Token(thing, thing.pose, thing.speed, condition, out, armor, tires, design)
+    return Token(
+        thing=thing,
+        pose=thing.pose,
+        speed=thing.speed,
+        condition=thing.condition(),
+        out=bool(thing.out),
+        armor=armor,
+        tires=tires,
+        people=sum(not person.out for person in people),
+        design=design,
+    )

@@ -67,6 +67,8 @@ class Thing(Box):
         self.label = ""
         """A few letters for its counter in a replay."""
         self.paint = ""
+        self.creature = ""
+        """The name of the creature that a replay draws it as, if it is one."""
 
     def __str__(self) -> str:
         return self.name

@@ -189,6 +189,7 @@ class Swimmer(Thing):
 
     def __init__(self, name: str, pose: Pose, kind: Creature, seat: int | None) -> None:
         super().__init__(name, pose, kind.length / FEET_PER_INCH, kind.width)
+        self.creature = kind.name
         self.kind = kind
         self.seat = seat
         self.dp = kind.dp
