@@ -18,7 +18,8 @@ from kitgen.layout.elements import logo
 from kitgen.layout.text import Paragraph
 from kitgen.printing.items import CARD_HEIGHT, CARD_WIDTH, Cutouts, Piece, PieceSet
 
-_DECK_SCALES = (1.35, 1.15, 1.0)
+_DECK_SCALES = (1.35, 1.15)
+"""A deck has only a few sizes of type, so that its cards look alike."""
 
 
 def card(children: Children) -> Frame:
@@ -32,7 +33,7 @@ def card_grid(cards: Sequence[Box], across: int = 3) -> Grid:
 
 
 def _enlargement(front: Box) -> float:
-    """Find the largest scale at which a card still fits the poker size."""
+    """Choose how much to enlarge a card to fill the poker size, if it can be at all."""
     for scale in _DECK_SCALES:
         if front.measure(CARD_WIDTH / scale).height <= CARD_HEIGHT / scale:
             return scale

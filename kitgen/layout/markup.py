@@ -20,7 +20,7 @@ Headings, prose and notes take a color, which is a name from the palette.
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, TypeAlias, cast
 from xml.etree.ElementTree import Element, fromstring
 
@@ -59,6 +59,8 @@ def _single_spaced(text: str | None) -> str:
 def _paragraph(element: Element, style: TextStyle) -> Paragraph:
     parts: list[str | Span] = [_single_spaced(element.text).lstrip()]
     for child in element:
+        if child.tag not in ("b", "ours") or len(child):
+            raise ValueError(f"<{child.tag}> in text must be a plain <b> or <ours>")
         text = _single_spaced(child.text)
         if child.tag == "ours":
             parts.append(ours_mark(style, text or "ours"))
@@ -89,7 +91,7 @@ def _table(element: Element, boxes: Boxes) -> Table:
     for row in element.findall("tr[td]"):
         cells = [_cell(cell, style.text, boxes) for cell in row[:-1]]
         cells.append(_cell(row[-1], last_style, boxes))
-        rows.append(TableRow(cells, joined=bool(row.get("joined"))))
+        rows.append(TableRow(cells, joined=row.get("joined") == "yes"))
     return Table(element.attrib["cols"], rows, header, style)
 
 
@@ -162,8 +164,11 @@ def _box(element: Element, boxes: Boxes) -> Box:
     return _BUILDERS[element.tag](element, boxes)
 
 
-def _stack(elements: Iterable[Element], boxes: Boxes) -> Stack:
-    children = [_box(element, boxes) for element in elements]
+def _stack(parent: Element, boxes: Boxes) -> Stack:
+    for loose in (parent.text, *(element.tail for element in parent)):
+        if loose and loose.strip():
+            raise ValueError(f"{loose.strip()!r} must stand in a block, such as <p>")
+    children = [_box(element, boxes) for element in parent]
     return Stack(children, theme.SMALL + theme.HAIR)
 
 
