@@ -22,11 +22,11 @@ MAX_TABLES = 200
 MAX_MISTAKES_SHOWN = 100
 BOAT_PREFIXES = ("boat", "hull")
 """Top-level tables that start like this are left for the oil rig to read."""
-# A table's heading or a "key =", but not a paragraph's "HC = 3".
-_TOML_LINE = re.compile(
-    r"""^[^\S\n]*+(\[++[ "'“]*+[^\W\d][^\]\n]*+\]++[^\S\n]*+(#.*)?$|(?!HC|Acc)[\w."' \t-]++=)""",
-    re.M,
+_TOML_HEADING = re.compile(
+    r"""^[^\S\n]*+\[++[ "'“]*+[^\W\d][^\]\n]*+\]++[^\S\n]*+(#.*)?$""", re.MULTILINE
 )
+# A paragraph may hold "HC = 3" or "F=20", but not as its first line.
+_TOML_START = re.compile(r"""(?:\s*+#.*)*+\s*+[\w."' \t-]++=(?!=)""")
 _HULL_SHELVES = {"tires": "tire", "back_tires": "tire", "crew": "seat"} | {
     key: key for key in ("body", "chassis", "suspension", "plant", "gear")
 }
@@ -193,7 +193,7 @@ class TableReader:
 
 
 def is_toml(file: UserFile) -> bool:
-    return bool(_TOML_LINE.search(file.text))
+    return bool(_TOML_HEADING.search(file.text) or _TOML_START.match(file.text))
 
 
 def digestible(file: UserFile) -> object:

@@ -131,6 +131,22 @@ Accel 5 | Top 97.5 | HC 3
         "Armor: F30, R20,", "30 pts armor front, right armor: 20,"
     ),
     "full stop after the name": PLAIN.replace(" - ", ". "),
+    "table of armor": PLAIN.partition("Armor")[0]
+    + "\n\n| F | R | L | B | T | U |\n|--|--|\n| 30 | 20 | 20 | 25 | 15 | 10 |",
+    "introduction": PLAIN.replace(
+        "Tax Collector - Sedan", "I call it the Tax Collector. It's a sedan"
+    ),
+    "equals signs": PLAIN.replace(" Armor: F30, R20,", "\nF=30 R=20"),
+    "leaders and counts": """== Tax Collector ==
+1x Sedan body
+Chassis .... Heavy
+Susp ....... Heavy
+Large PP, solids all round, driver, 2 RLs (front, linked), VMG (turret)
+OJ back, targeting comp. Armor: Fr 30, Rt 20, left 20, Bk 25, top 15, Und 10
+""",
+    "short rows": "Tax Collector\nItem\tQty\tLocation\nSedan\t1\nHeavy chassis\n"
+    "Heavy suspension\t1\nLarge plant\t1\nSolid tire\t4\nVMG\t1\tTurret\n"
+    "Linked RLs\t2\tFront\nOJ\t1\tBack\nTC\t1\nArmor\tF30 R20 L20 B25 T15 U10",
     "letter": f"Hi Dave,\n\nIs this legal?\n\n> {PLAIN}\nThanks,\nMike\n-- \nSent from my phone",
     "fence": f"Here it is:\n```text\n{PLAIN}\n```\n\nGood luck, all of you!",
     "fence on one line": f"```{PLAIN}```",

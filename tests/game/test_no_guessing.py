@@ -84,6 +84,10 @@ def test_weapons_are_counted_and_placed_as_written(text, mounts):
         ("Armor: F20 metal, B10 plastic", "F30, R20"),
         ("FP armor: F20, plastic armor: B20", "one type"),
         ("Plastic/metal armor: F20/4", "metal first"),
+        ("Armor: F8/6, L/R 8/6", "two sides or two layers"),
+        ("radial", "4 PR radial tires"),
+        ("targeting computer (TC)", "one part or two"),
+        ("VMG in turret (gunner)", "cannot be read"),
         ("F20, B20, top 120", "top speed"),
         ("999 MGs front", "limit is 12"),
         ("F99999", "limit is 999"),
@@ -178,6 +182,7 @@ def test_the_report_shows_the_design_as_it_was_read():
         f"Two MGs front, and then:\n{BASE}",
         f"{BASE}, {TOTALS}.\n\nOh, and I put a ramplate on it.",
         f"{BASE}\nNotes: the gunner has a computer",
+        f"{BASE}.\n\nF R L B T U\n30 20 20 20 5 5",
     ],
 )
 def test_parts_in_the_talk_around_a_design_are_never_passed_over(text):

@@ -91,6 +91,9 @@ class ArmorDraft:
         sides = said.sides or (_ALL_ROUND,)
         has_metal = self.headings[-1].metal_over is not None
         if len(sides) == len(numbers) > 1 and not has_metal:
+            is_lopsided = set(sides) == {"left", "right"} and numbers[0] != numbers[1]
+            if is_lopsided or any(plate.metal_points for plate in self.plates):
+                raise InputError("could be two sides or two layers. Give each side.")
             for side, points in zip(sides, numbers, strict=True):
                 self._add(side, points, None)
         elif len(numbers) <= 2:

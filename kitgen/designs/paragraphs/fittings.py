@@ -104,7 +104,7 @@ def add_accessory(hull: HullDraft, item: Accessory, said: Mention) -> None:
     if item.cost_in_armor or item.point_cost:
         fields.append("material")
     if item.point_cost:
-        fields.append("points")
+        fields += ["points", "all_round", "each"]
         _check_guards(hull, item, said)
     said.allow_only(item.name, *fields)
     made_of = armor_type(said.material, hull.parts)

@@ -126,7 +126,7 @@ _TOTAL = "(TOTAL COLON?)?"
 _AMOUNT = "[NUMBER POUNDS SPACES SLASH AND ASIDE]"
 _SPEED = "COLON? [NUMBER MPH] EMPTY? ASIDE?"
 _SIDE = "[SIDE SIDES EACH_SIDE BOTH_SIDES]"
-_SIDES = f"({_SIDE} ([AND SLASH] {_SIDE})* | ALL_ROUND)"
+_SIDES = f"({_SIDE} ([AND SLASH] {_SIDE})* | ALL_ROUND+)"
 _POINTS = "([NUMBER POINTS] (SLASH [NUMBER POINTS])*)"
 _TYPE = "(MATERIAL ([SLASH OVER]? MATERIAL)*)"
 _SUM = "(TOTAL? [NUMBER POINTS] TOTAL?)"
@@ -209,7 +209,9 @@ def _unreadable(phrase: str, found: Sequence[Token]) -> InputError:
     match = Match(phrase, found)
     if match.has("OPEN", "CLOSE"):
         advice = "Look for a missing bracket."
-    elif strays := match.all("OTHER", "TALK"):
+    elif match.has("TALK") or len(match.all("NAME")) > 2:
+        advice = "If it is no part of the design, remove it. Otherwise add commas."
+    elif strays := match.all("OTHER"):
         word = quoted(phrase[strays[0].start : strays[0].end])
         advice = f"Say it without {word}, as in '2 linked MGs front'."
     elif match.has("ARMOR") or not match.has("NAME"):

@@ -13,7 +13,7 @@ JOINER = "[AND WITH EACH_WITH FOR]"
 _TURRET = "[SPACES TURRET_OPTION]* TURRET [SPACES TURRET_OPTION]?"
 WAY = f"(SIDE SIDE? | EACH_SIDE | BOTH_SIDES | SIDES | ALL_ROUND | {_TURRET})"
 _COUNTED_WAY = f"[NUMBER TIMES]? EACH? {WAY}"
-WAYS = f"({_COUNTED_WAY} ([AND SLASH] {_COUNTED_WAY})*)"
+WAYS = f"({_COUNTED_WAY} (([AND SLASH] | (?=NUMBER)) {_COUNTED_WAY})*)"
 _BEFORE = f"""(
     [NUMBER TIMES TWIN PAIR LINKED POINTS SHOTS MATERIAL]*
     ({WAY} ([AND SLASH] {WAY})* [TIMES TWIN PAIR LINKED POINTS MATERIAL]*)?
@@ -37,9 +37,9 @@ def _facings(way: Match) -> list[Facing]:
         return ["turret"]
     if way.has("EACH_SIDE", "BOTH_SIDES", "SIDES"):
         return ["left", "right"]
-    if way.has("ALL_ROUND"):
-        raise InputError("does not name its sides. Write it as 'front and back'.")
     sides = [cast(Facing, token.word) for token in way.all("SIDE")]
+    if not sides:
+        raise InputError(f"mixes 'all around' with other words. {_ONE_WAY}")
     is_corner = sides[0] in ("front", "back") and sides[-1] in ("left", "right")
     if len(sides) > 1 and not is_corner:
         raise InputError(f"faces both {sides[0]} and {sides[1]}. {_ONE_WAY}")
@@ -61,11 +61,16 @@ def _bearings(ways: list[Match]) -> list[Bearing]:
         if count is None:
             count = for_each
         bearings += [Bearing(facing, count) for facing in _facings(way)]
+    counted = [bearing.facing for bearing in bearings if bearing.count is not None]
+    if counted and len({bearing.facing for bearing in bearings}) < len(bearings):
+        raise InputError("names one side twice. Write it as '3 MGs (2 front, 1 back)'.")
     return bearings
 
 
 def with_ways(mention: Mention, places: Match) -> Mention:
     """Add the ways that a run of tokens names to a mention."""
+    if places.has("ALL_ROUND") and len(places.tokens) == 1:
+        return replace(mention, all_round=True)
     ways = places.runs(_COUNTED_WAY)
     corners = [way.all("SIDE")[1].word for way in ways if len(way.all("SIDE")) > 1]
     if corners and len(corners) < len(ways):

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kitgen.designs.paragraphs.grammar import parse
+from kitgen.designs.paragraphs.grammar import MAX_PHRASE_LENGTH, parse
 from kitgen.designs.paragraphs.mentions import AFTERTHOUGHT
 from kitgen.designs.paragraphs.names import meanings
-from kitgen.designs.paragraphs.patterns import pattern, spelt
+from kitgen.designs.paragraphs.patterns import Match, pattern, spelt
 from kitgen.designs.paragraphs.statements import Mention
 from kitgen.designs.paragraphs.tokens import tokens
 from kitgen.designs.paragraphs.vocabulary import WORDS
@@ -18,6 +18,8 @@ from kitgen.game.catalogue import Catalogue
 
 MAX_PHRASES = 120
 _MOST_WRAPPED_LINES = 4
+_MOST_IN_AN_AFTERTHOUGHT = 4
+"""After a weapon, "1 back" is another, but "20 back" is not twenty more."""
 _CHUNK = re.compile(
     rf"""(?:
         \( (?:[^()]|\([^()]{{0,200}}\)){{0,200}} \) | \[ [^\[\]]{{0,200}} \]
@@ -49,14 +51,18 @@ def _clarity(text: str, parts: Catalogue) -> int:
         mentions = _mentions(text, parts)
     except InputError:
         return _UNREADABLE
-    if all(meanings(each.name, parts) for each in mentions if each.name):
-        return _KNOWN
-    return _HAS_UNKNOWN_PARTS
+    clarity = _KNOWN
+    for mention in mentions:
+        kinds = meanings(mention.name, parts)
+        if mention.name and not kinds:
+            clarity = _HAS_UNKNOWN_PARTS
+        elif len(kinds.keys() - {"body"}) > 1 or (mention.linked and "gear" in kinds):
+            return _UNREADABLE
+    return clarity
 
 
-def reads_clearly(text: str, parts: Catalogue) -> bool:
-    """Tell whether a text is one phrase, and names only parts that we know."""
-    return _clarity(text, parts) == _KNOWN
+def _is_priced(text: str, parts: Catalogue) -> bool:
+    return any(mention.priced for mention in _mentions(text, parts))
 
 
 def _is_wrapped(lines: list[str], parts: Catalogue) -> bool:
@@ -70,9 +76,21 @@ def _is_wrapped(lines: list[str], parts: Catalogue) -> bool:
         return max(apart) == _UNREADABLE
     if together == _KNOWN:
         # Totals on a line of their own are not the price of the part above.
-        is_priced = any(each.priced for each in _mentions(joined, parts))
-        return not (is_priced and min(apart) == _KNOWN)
+        return not (_is_priced(joined, parts) and min(apart) == _KNOWN)
     return min(apart) == _UNREADABLE or max(apart) < _KNOWN
+
+
+def _sentences(line: str, parts: Catalogue) -> list[str]:
+    """Cut a line after an abbreviation, if that also ends a sentence."""
+    if ". " not in line:
+        return [line]
+    if _clarity(line, parts) == _KNOWN and not _is_priced(line, parts):
+        return [line]
+    for stop in re.finditer(r"\. ", line[:MAX_PHRASE_LENGTH]):
+        halves = [line[: stop.start()], line[stop.end() :]]
+        if all(_clarity(half, parts) == _KNOWN for half in halves):
+            return halves
+    return [line]
 
 
 def _cut(text: str, parts: Catalogue) -> Iterator[Phrase]:
@@ -83,8 +101,9 @@ def _cut(text: str, parts: Catalogue) -> Iterator[Phrase]:
             lines = [" ".join(lines)]
         runs_on = text.endswith(",", 0, chunk.start()) and chunk[0][0] != "\n"
         for line in lines:
-            yield Phrase(line, runs_on)
-            runs_on = False
+            for sentence in _sentences(line, parts):
+                yield Phrase(sentence, runs_on)
+                runs_on = False
 
 
 def _with_afterthought(earlier: str, later: str, parts: Catalogue) -> str | None:
@@ -92,6 +111,9 @@ def _with_afterthought(earlier: str, later: str, parts: Catalogue) -> str | None
     kinds = spelt(tokens(later, parts))
     if not pattern(AFTERTHOUGHT).fullmatch(kinds):
         return None
+    for counted in Match(later, tokens(later, parts)).runs("NUMBER [SIDE SIDES]"):
+        if counted.tokens[0].number > _MOST_IN_AN_AFTERTHOUGHT:
+            return None
     if _clarity(earlier, parts) == _UNREADABLE or not parse(earlier, parts):
         return None
     part = parse(earlier, parts)[-1]

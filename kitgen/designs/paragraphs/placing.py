@@ -145,7 +145,8 @@ class PhrasePlacer:
     def _add_frame_part(self, kind: str, name: str, said: Mention) -> None:
         hull = self.draft.hull
         if kind == "tire":
-            said.allow_only("4 solid tires", "count", "number_after", "bearings")
+            fields = ("count", "number_after", "bearings", "all_round")
+            said.allow_only("4 solid tires", *fields)
             fittings.add_tires(hull, name, said)
             return
         said.allow_only(f"{name} {kind}")

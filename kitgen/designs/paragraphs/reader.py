@@ -74,6 +74,7 @@ class _DesignReader:
         self.is_itemized = False
         """Whether parts have come with prices of their own."""
         self.line_has_parts = False
+        self.sides_in_phrase = 0
 
     def read(self, phrase: Phrase, statements: Sequence[Statement]) -> None:
         """Add the statements of one phrase."""
@@ -81,6 +82,8 @@ class _DesignReader:
             self.place = None
             self.line_has_parts = False
         self._check_headings(statements)
+        runs = [each for each in statements if isinstance(each, ArmorSides)]
+        self.sides_in_phrase = sum(len(run.sides) for run in runs)
         for is_mention, run in groupby(statements, lambda s: isinstance(s, Mention)):
             if is_mention:
                 self._add_parts([each for each in run if isinstance(each, Mention)])
@@ -160,7 +163,7 @@ class _DesignReader:
                 return
             if said.numbers[0] >= _LEAST_TOP_SPEED:
                 raise InputError("could be armor or a speed. Write 'T' or 'top speed'.")
-        is_terse = len(said.typed) == 1 or not said.sides
+        is_terse = len(said.typed) == 1 or not said.sides or self.sides_in_phrase > 2
         if said.number_first and not (said.says_armor or follows_armor or is_terse):
             raise InputError(f"does not say what there are so many of. {ARMOR_EXAMPLE}")
         self.draft.hull.armor.add_sides(said)

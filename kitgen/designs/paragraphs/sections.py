@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import cast
 
 from msgspec import Struct
 
@@ -14,7 +15,7 @@ from kitgen.game.parts import Body
 
 MAX_DESIGNS = 1000
 _LONGEST_NAME = 60
-_BEFORE_BODY = re.compile(r"^•?|(?:[:=–—(,.]| -+|--| an?(?= )) ?", re.I | re.M)
+_BEFORE_BODY = re.compile(r"^•?(?:1x? )?|(?:[:=–—(,.]| -+|--| an?(?= )) ?", re.I | re.M)
 _WORDS = r"(?:(?!w/|with\b|and\b)[a-z][a-z.-]{0,20}+)"
 _BODY = re.compile(rf"{_WORDS}(?:[ \n]{_WORDS}){{0,4}}", re.I)
 _AFTER_BODY = re.compile(r" ?(?:[,;:.()/–—$\n]|-+ |w/|with\b|and\b|\Z)", re.I)
@@ -25,7 +26,8 @@ _LEAD = re.compile(
     re.I,
 )
 _IN_QUOTES = re.compile(r'(?:^|[Tt]he |[,:] |called |it )["“*_]([^"“”]+)["”*_]')
-_NO_NAME = re.compile(r"(?:it|this|here|mine|my (?:car|design))?", re.I)
+_NO_NAME = re.compile(r"(?:it|this|here|mine|my (?:car|design)|1x?)?", re.I)
+_CALLED = re.compile(r".*\b(?:call it|called|meet) (?:the )?([^.,:]+)(?:\. It)?", re.I)
 _FORM_LINE = re.compile(r"[\w ]{2,20}: ?\S.*")
 
 
@@ -91,6 +93,8 @@ def _titled(start: int, title: str, rest: list[str]) -> _Heading:
     kind, value = split_label(title)
     if kind == "name" and value:
         title = value
+    if called := _CALLED.fullmatch(title.rstrip(".")):
+        title = called[1]
     if quoted := _IN_QUOTES.search(title):
         name = quoted[1]
         more = f"{title[: quoted.start()]} {title[quoted.end() :]}"
@@ -127,7 +131,7 @@ def _heading_above(text: str, start: int, floor: int, parts: Catalogue) -> _Head
                 start = line_start
             continue
         is_one_word = " " not in line and (begins_block or not floor)
-        is_sentence = line.endswith((".", "!", "?", ","))
+        is_sentence = line.endswith((".", "!", "?", ",")) and not _CALLED.match(line)
         is_title = is_one_word or not names_parts(line, parts)
         if is_title and not is_sentence and (begins_block or not (floor and form)):
             return _titled(line_start, line, form)
@@ -178,6 +182,10 @@ def sections(text: str, parts: Catalogue) -> tuple[str, list[Section]]:
         above = "".join(f"•{line}\n" for line in heading.rest)
         whole = _without_comments(f"{above}•{body_name}{after}")
         found.append(
-            Section(heading.name or body_name, parts.body.find(body_name), whole)
+            Section(
+                heading.name or body_name,
+                cast(Body, meanings(body_name, parts)["body"]),
+                whole,
+            )
         )
     return _without_comments(text[: starts[0]]), found

@@ -53,6 +53,7 @@ class Mention(Struct, frozen=True, kw_only=True):
     bearings: tuple[Bearing, ...] = ()
     count_is_for_each: bool = False
     """As in "2 RLs each side"."""
+    all_round: bool = False
     corner: str = ""
     """The side that was dropped from a corner, such as "back left"."""
     turret: TurretWords | None = None

@@ -2,10 +2,13 @@
 
 import re
 
+from kitgen.designs.paragraphs.vocabulary import WORDS
+
 _CELL_BREAK = re.compile(r"[|\t]")
 _WIDE_GAP = re.compile(r"\s{2,}")
 _RULE = re.compile(r"[-+=:|\s]*")
 _FIGURE = re.compile(r"[-–—]*|[$(+]{0,2}\d[\d,./]*\)?(?: ?lbs?\.?)?%?")
+_COUNT = re.compile(r"[x×]?\d+ ?[x×]?")
 _HEADINGS = {
     "text": "item part parts component description name equipment category type "
     "choice value details notes",
@@ -16,6 +19,7 @@ _HEADINGS = {
     "figure": "spaces space spc sp dp",
 }
 _COLUMNS = {word: kind for kind, words in _HEADINGS.items() for word in words.split()}
+_SIDES = {word for words in WORDS.sides.values() for word in words}
 
 
 def _cells(line: str) -> list[str]:
@@ -50,21 +54,29 @@ def _row(cells: list[str], columns: list[str]) -> str:
     """Word a row. A part's own cost, weight and spaces are left out."""
     if cells[0].lower().strip(":") in ("total", "totals"):
         return _totals(cells, columns)
-    if len(cells) != len(columns) and {"count", "place"} & set(columns):
-        # Nothing says which cell is missing, so the grammar must judge them all.
-        return " ".join(cells)
     texts = []
     count = ""
     for kind, cell in zip([*columns, *["text"] * len(cells)], cells, strict=False):
-        if kind == "count":
-            count = cell.strip("-–—")
-        elif kind in ("text", "place") or not _FIGURE.fullmatch(cell):
+        if kind == "count" and _COUNT.fullmatch(cell):
+            count = cell.strip("x× ")
+        elif kind in ("text", "place", "count") or not _FIGURE.fullmatch(cell):
             texts.append(cell.strip("-–—"))
     texts = [text for text in texts if text]
     if count not in ("", "1") and texts:
         part_at = min(columns.count("text"), len(texts), 2) - 1
         texts[part_at] = f"{count} {texts[part_at]}"
     return ": ".join(texts)
+
+
+def _is_ragged(line: str, cells: list[str], columns: list[str]) -> bool:
+    """Tell whether a row that is set with spaces lacks a cell that may be its count."""
+    is_short = len(cells) < len(columns) and not _CELL_BREAK.search(line)
+    return is_short and "count" in columns and "total" not in cells[0].lower()
+
+
+def _are_sides(cells: list[str]) -> bool:
+    """Tell whether these cells head a table of armor."""
+    return len(cells) > 1 and all(cell.lower() in _SIDES for cell in cells)
 
 
 def without_tables(text: str) -> str:
@@ -75,13 +87,20 @@ def without_tables(text: str) -> str:
         cells = _cells(line)
         if headings := _columns(cells):
             columns = headings
+        elif _are_sides(cells):
+            columns = cells
         elif line.strip() and _RULE.fullmatch(line) and ("|" in line or columns):
             continue
+        elif _are_sides(columns) and len(cells) == len(columns):
+            lines.append(f"• Armor {'/'.join(columns)}: {'/'.join(cells)}")
+        elif _are_sides(columns) or _is_ragged(line, cells, columns):
+            lines.append(line)
         elif len(cells) > 1 and columns:
             lines.append(f"• {_row(cells, columns)}")
         elif len(cells) == 2 and (line.startswith("|") or "\t" in line.strip()):
             lines.append(f"• {cells[0].rstrip(':')}: {cells[1]}")
         else:
             lines.append(line)
-            columns = [] if not line.strip() else columns
+        if not line.strip():
+            columns = []
     return "\n".join(lines)

@@ -182,10 +182,17 @@ def _bracket(before: Sequence[Token], inside: list[Token], whole: Token) -> list
     qualifies_figure = _TAKES_AN_ASIDE & set(earlier) and earlier[-1] != "COLON"
     if qualifies_figure or "ROOM" in earlier:
         return [replace(whole, kind="ASIDE")]
-    names_part = "NAME" in kinds or "SHOTS" in kinds or "NONE" in kinds
-    if names_part and kinds[0] not in ("WITH", "EACH_WITH", "FOR"):
-        return [replace(whole, kind="WITH", end=whole.start), *inside]
-    return inside
+    for kind in kinds:
+        if kind in ("WITH", "EACH_WITH", "FOR"):
+            break
+        if kind in ("NAME", "SHOTS", "NONE"):
+            return [replace(whole, kind="WITH", end=whole.start), *inside]
+    # The comma of "(front, linked)" joins no two things.
+    return [
+        token
+        for index, token in enumerate(inside)
+        if token.kind != "AND" or "LINKED" not in kinds[max(0, index - 1) : index + 2]
+    ]
 
 
 def _without_brackets(tokens: Sequence[Token]) -> list[Token]:
@@ -210,7 +217,12 @@ def tokens(phrase: str, parts: Catalogue) -> tuple[Token, ...]:
     """Cut a phrase into tokens. Only filler, such as "the", is left out."""
     found: list[Token] = []
     for token in _without_brackets(_with_whole_names(phrase, parts)):
-        # A list may end in ", and".
-        if not (found and token.kind == found[-1].kind == "AND"):
-            found.append(token)
+        # A comma says nothing before "and" or "with".
+        if (
+            found
+            and found[-1].kind == "AND"
+            and token.kind in ("AND", "WITH", "EACH_WITH")
+        ):
+            found.pop()
+        found.append(token)
     return tuple(found)
