@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from kitgen.box import box_mark, box_sheets
 from kitgen.components.cover import Identity, cover_page
-from kitgen.designs.garage import undealt_warnings
+from kitgen.designs.notices import brought_notes, garage_notes
 from kitgen.edition import Edition
 from kitgen.errors import NoPagesError
 from kitgen.kit.kit import Kit
@@ -176,7 +176,8 @@ def render(kit: Kit, options: PrintOptions) -> Rendered:
     warnings = [
         *missing_warnings(missing),
         *scale_warnings(pages, options),
-        *undealt_warnings(garage, edition, pools, kit.rolled),
+        *garage_notes(garage, edition, pools, kit.rolled),
+        *brought_notes(options.bring, pools),
         *overflows,
     ]
     return Rendered(files, pages, warnings)

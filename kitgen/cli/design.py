@@ -1,4 +1,4 @@
-"""`kitgen design`: check players' own vehicles, and print their record sheets and counters."""
+"""`kitgen design`: check players' own vehicles, and print their records."""
 
 import json
 import re
@@ -19,37 +19,50 @@ if TYPE_CHECKING:
 BUDGET = Number(
     "budget", "Budget", "The most dollars a vehicle may cost.", high=100_000_000
 )
-_OPTIONS = [
-    each
-    for each in PRINT_OPTIONS
-    if each.name in ("paper", "ink", "backs", "back_offset", "scale")
-]
-_KEYS = ("name", "cost", "weight", "acceleration", "top_speed", "handling", "unchecked")
+_PRINT_OPTION_NAMES = ("paper", "ink", "backs", "back_offset", "scale")
+_PRINT_OPTIONS = [each for each in PRINT_OPTIONS if each.name in _PRINT_OPTION_NAMES]
+_FIGURES = ("name", "cost", "weight", "acceleration", "top_speed", "handling")
+
+
+def _dollars(budget: str | None) -> int | None:
+    """Read a budget, which may be typed as "$25,000"."""
+    if budget is None:
+        return None
+    return int(BUDGET.checked(re.sub(r"^\$|,(?=\d{3}\b)", "", budget)))
 
 
 def _as_json(verdict: "Verdict") -> dict[str, Any]:
-    figures = {name: getattr(verdict.vehicle, name) for name in _KEYS}
-    return figures | {"problems": verdict.problems, "notes": verdict.notes}
+    entry = {name: getattr(verdict.vehicle, name) for name in _FIGURES}
+    entry["unchecked"] = verdict.vehicle.unchecked
+    entry["problems"] = verdict.problems
+    entry["notes"] = verdict.notes
+    entry["read_as"] = verdict.reading
+    return entry
 
 
 def _echo(lines: list[str], err: bool = False) -> None:
-    # A name from a stranger's file must not drive the terminal.
-    click.echo(
-        "\n".join(
-            "".join(c if c.isprintable() else "?" for c in line) for line in lines
-        ),
-        err=err,
-    )
+    """Print lines, in which a name from a stranger's file cannot drive the terminal."""
+    for line in lines:
+        shown = "".join(char if char.isprintable() else "?" for char in line)
+        click.echo(shown, err=err)
 
 
-def _write(verdicts: list["Verdict"], out: Path, options: PrintOptions) -> None:
+def _echo_paragraph(verdict: "Verdict") -> None:
+    """Print a design as a paragraph, and any problems apart from it."""
+    from kitgen.designs.paragraphs.writer import as_paragraph
+
+    _echo([*as_paragraph(verdict.vehicle).split("\n"), ""])
+    if verdict.problems:
+        _echo(verdict.report, err=True)
+
+
+def _write_records(verdicts: list["Verdict"], out: Path, options: PrintOptions) -> None:
     from kitgen.components.records import design_pages
     from kitgen.pack import loose_document, missing_warnings
     from kitgen.saving import save_folder
 
-    pdf = loose_document(
-        "Vehicle designs", design_pages(verdicts, options.scale), options
-    )
+    pages = design_pages(verdicts, options.scale)
+    pdf = loose_document("Vehicle designs", pages, options)
     folder = save_folder(out / "designs", {"records.pdf": pdf.content})
     warn(missing_warnings(pdf.missing))
     click.echo(f"Record sheets and counters: {folder / 'records.pdf'}", err=True)
@@ -70,7 +83,7 @@ def _write(verdicts: list["Verdict"], out: Path, options: PrintOptions) -> None:
     metavar="DIR",
     help="Write records and counters here.",
 )
-@with_options(_OPTIONS)
+@with_options(_PRINT_OPTIONS)
 def command(
     file: str,
     budget: str | None,
@@ -81,37 +94,32 @@ def command(
 ) -> None:
     """Check your own vehicles, and print their records.
 
-    FILE holds paragraphs or TOML. Lists every rule that a design breaks, and exits 1 if there is any.
+    FILE holds paragraphs or TOML. The report shows each design as it was read, and
+    every rule that it breaks. The exit status is 1 if there is any.
     """
     from kitgen.designs.garage_file import refuse
-    from kitgen.designs.paragraphs.writer import as_paragraph
     from kitgen.designs.verdicts import inspect_file
 
-    if (chosen := given(values, _OPTIONS)) and out is None:
+    chosen = given(values, _PRINT_OPTIONS)
+    if chosen and out is None:
         raise OptionError(
-            "Print options need --out DIR, which writes the record sheets and counters.",
+            "Print options need --out DIR, which writes the record sheets and "
+            "counters.",
             "out",
         )
     if as_json and paragraph:
         raise OptionError("Give --json or --paragraph, not both.", "paragraph")
     options = print_options(chosen)
-    dollars = (
-        None
-        if budget is None
-        else int(BUDGET.checked(re.sub(r"^\$|,(?=\d{3}\b)", "", budget)))
-    )
-    verdicts, mistakes = inspect_file(read_user_file(file), dollars)
+    verdicts, mistakes = inspect_file(read_user_file(file), _dollars(budget))
     if as_json and verdicts:
         click.echo(json.dumps([_as_json(verdict) for verdict in verdicts], indent=2))
     for verdict in verdicts:
         if paragraph:
-            _echo([*as_paragraph(verdict.vehicle).split("\n"), ""])
-            if verdict.problems:
-                _echo(verdict.report, err=True)
+            _echo_paragraph(verdict)
         elif not as_json:
             _echo(verdict.report)
     refuse(mistakes)
     if out is not None:
-        _write(verdicts, out, options)
+        _write_records(verdicts, out, options)
     if any(verdict.problems for verdict in verdicts):
         raise click.exceptions.Exit(1)

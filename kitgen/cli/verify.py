@@ -6,6 +6,9 @@ import click
 
 from kitgen import api
 from kitgen.cli.declared import RULES, given, with_options
+from kitgen.designs.garage import HeldGarage
+from kitgen.designs.notices import rereading_notes
+from kitgen.edition import Edition
 from kitgen.errors import OptionError
 from kitgen.event.limits import MAX_RECORD_BYTES
 from kitgen.kit.kit import Kit
@@ -22,6 +25,9 @@ def _report(kit: Kit, verdict: str) -> None:
     click.echo(f"  Options:     {options or 'standard'}")
     click.echo(f"  Kit code:    {kit.code}")
     click.echo(f"  Check words: {' '.join(kit.check)}")
+    edition = Edition(kit.scenario, kit.edition)
+    for note in rereading_notes(kit.rules.files.get("garage"), edition):
+        click.echo(f"  Note:        {note}")
 
 
 @click.command("verify")
@@ -46,4 +52,8 @@ def command(what: str, commitment: str | None, **values: Any) -> None:
         # Beside a kit.json, `load` refuses the files with the reason.
         _report(api.load(what, **files), "a valid code")
     else:
-        _report(stored_kit(document, what), "exactly what its code rolls")
+        kit = stored_kit(document, what)
+        if isinstance(kit.rules.files.get("garage"), HeldGarage):
+            _report(kit, "what its code rolls, but for the garage's own vehicles")
+        else:
+            _report(kit, "exactly what its code rolls")

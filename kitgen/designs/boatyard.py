@@ -1,9 +1,10 @@
 """The boats that each side may buy, priced: ours, and those of a user's garage file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
+from kitgen.designs.turrets import turret_problems
 from kitgen.designs.workshop import mounted, weapon_fittings
 from kitgen.edition import COMMON, Edition
 from kitgen.errors import InputError, quoted
@@ -23,27 +24,12 @@ class _BoatTables(Struct, frozen=True):
 
 
 class Offer(Struct, frozen=True):
+    """A boat, and the side that may buy it."""
+
     boat: Boat
     side: Side
     where: str
-    """How a message about it starts."""
-
-
-def _problems(
-    design: BoatDesign, hull: BoatHull, mounts: Sequence[Mount]
-) -> Iterator[str]:
-    spaces = sum(mount.count * mount.weapon.spaces for mount in mounts)
-    in_turret = sum(
-        mount.count * mount.weapon.spaces
-        for mount in mounts
-        if mount.facing == "turret"
-    )
-    if spaces > hull.spaces:
-        yield f"its weapons take {spaces:g} spaces, and the hull has {hull.spaces}"
-    if in_turret > design.turret:
-        yield f"its turret weapons take {in_turret:g} spaces, but turret = {design.turret}"
-    if design.turret > hull.largest_turret:
-        yield f"its turret holds {design.turret} spaces, and the hull allows {hull.largest_turret}"
+    """How a message about it starts. It is empty for one of ours."""
 
 
 def _price(
@@ -53,64 +39,66 @@ def _price(
     parts: Catalogue,
     where: str,
 ) -> int:
-    if found := list(_problems(design, hull, mounts)):
+    """Add up a boat's parts, unless they break its hull's limits."""
+    faults = list(turret_problems(mounts, design.turret, hull.largest_turret, "hull"))
+    spaces = sum(mount.count * mount.weapon.spaces for mount in mounts)
+    if spaces > hull.spaces:
+        faults.insert(
+            0, f"has {spaces:g} spaces of weapons, but room for {hull.spaces}"
+        )
+    if faults:
         raise InputError(
-            f"{where}: {'; '.join(found)}. Correct it, or give its published price as cost."
+            f"{where}: it {'; it '.join(faults)}. "
+            "Correct it, or give its published price as cost."
         )
-    return (
-        hull.cost
-        + design.armor.total * hull.armor_cost
-        + sum(item.cost for item in weapon_fittings(mounts, parts))
-        + (
-            parts.turret.find(f"{design.turret}-space turret", where).cost
-            if design.turret
-            else 0
-        )
-    )
+    cost = hull.cost + design.armor.total * hull.armor_cost
+    cost += sum(item.cost for item in weapon_fittings(mounts, parts))
+    if design.turret:
+        cost += parts.turret.find(f"{design.turret}-space turret", where).cost
+    return cost
 
 
 def _build(
-    design: BoatDesign,
-    hulls: Sequence[BoatHull],
-    parts: Catalogue,
-    where: str,
-    house: bool,
+    design: BoatDesign, hulls: Shelf[BoatHull], parts: Catalogue, where: str = ""
 ) -> Boat:
-    hull, mounts = (
-        Shelf("boat hull", hulls).find(design.hull, where),
-        mounted(design.weapons, parts, where),
-    )
+    """Build a boat. A user's has a `where`, to start any message about it."""
+    hull = hulls.find(design.hull, where)
+    mounts = mounted(design.weapons, parts, where)
     gunners = design.gunners if mounts else 0
     if gunners >= hull.seats:
         raise InputError(
-            f"{where}: its pilot and gunners need {gunners + 1} seats, and the hull has {hull.seats}. "
-            "Give it fewer gunners or a larger hull."
+            f"{where}: its pilot and gunners need {gunners + 1} seats, and the hull "
+            f"has {hull.seats}. Give it fewer gunners or a larger hull."
         )
-    cost = (
-        _price(design, hull, mounts, parts, where)
-        if design.cost is None
-        else design.cost
-    )
+    cost = design.cost
+    if cost is None:
+        cost = _price(design, hull, mounts, parts, where)
     return Boat(
-        " ".join(design.name.split()),
-        cost,
-        hull,
-        mounts,
-        design.armor,
-        gunners,
-        design.tactics,
-        house,
+        name=" ".join(design.name.split()),
+        cost=cost,
+        hull=hull,
+        mounts=mounts,
+        armor=design.armor,
+        gunners=gunners,
+        tactics=design.tactics,
+        house=not where,
     )
 
 
 def _own_tables(file: UserFile, edition: Edition) -> tuple[Catalogue, _BoatTables]:
-    from kitgen.designs.garage_file import TableReader, read_garage_file, refuse
+    """Read the parts, hulls and boats of a user's file."""
+    from kitgen.designs.garage_file import read_garage_file, refuse
+    from kitgen.designs.table_reader import TableReader
 
     garage = read_garage_file(file, edition)
+    if garage.is_paragraphs:
+        # Paragraphs hold only cars, whose mistakes are nothing to a game of boats.
+        return garage.parts, _BoatTables()
     for key in garage.boat_tables:
         if key not in _BoatTables.__struct_fields__:
             raise InputError(
-                f"{file.name}: there is no table {quoted(key)}. Use [[boat]] or [[hull]]."
+                f"{file.name}: there is no table {quoted(key)}. "
+                "Use [[boat]] or [[hull]]."
             )
     reader = TableReader(file.name, garage.parts)
     hulls = reader.records(garage.boat_tables.get("hull", []), BoatHull, "hull")
@@ -118,7 +106,8 @@ def _own_tables(file: UserFile, edition: Edition) -> tuple[Catalogue, _BoatTable
     refuse([*garage.mistakes, *reader.mistakes])
     if len(designs) > MAX_OWN_BOATS:
         raise InputError(
-            f"{file.name} has {len(designs)} boats. The limit is {MAX_OWN_BOATS}: remove some."
+            f"{file.name} has {len(designs)} boats. "
+            f"The limit is {MAX_OWN_BOATS}: remove some."
         )
     return garage.parts, _BoatTables(hulls, designs)
 
@@ -135,28 +124,23 @@ def our_hulls(edition: Edition = COMMON) -> tuple[BoatHull, ...]:
 
 
 def boats_on_offer(file: UserFile | None, edition: Edition = COMMON) -> list[Offer]:
-    """Ours, then the user's. One of his with the name of one of ours takes its place and its side.
+    """List our boats and then a user's. One with a name of ours takes its place.
 
     Ours are always built from our own hulls and parts, so that his cannot spoil them.
     """
-    ours = edition.load("boats.toml", _BoatTables)
-    hulls = our_hulls(edition)
-    offers = {
-        plain(design.name): Offer(
-            _build(design, hulls, our_parts(edition), "", True),
-            design.side or "either",
-            "",
-        )
-        for design in ours.boat
-    }
-    if file:
-        parts, own = _own_tables(file, edition)
-        for design in own.boat:
-            key, where = plain(design.name), f"{file.name}, boat {quoted(design.name)}"
-            side = design.side or (offers[key].side if key in offers else "either")
-            offers[key] = Offer(
-                _build(design, (*own.hull, *hulls), parts, where, False),
-                side,
-                where,
-            )
+    hulls = Shelf("boat hull", our_hulls(edition))
+    offers = {}
+    for design in edition.load("boats.toml", _BoatTables).boat:
+        boat = _build(design, hulls, our_parts(edition))
+        offers[plain(design.name)] = Offer(boat, design.side or "either", "")
+    if file is None:
+        return list(offers.values())
+    parts, own = _own_tables(file, edition)
+    hulls = Shelf("boat hull", (*own.hull, *hulls))
+    for design in own.boat:
+        where = f"{file.name}, boat {quoted(design.name)}"
+        replaced = offers.get(plain(design.name))
+        usual_side = replaced.side if replaced else "either"
+        boat = _build(design, hulls, parts, where)
+        offers[plain(design.name)] = Offer(boat, design.side or usual_side, where)
     return list(offers.values())

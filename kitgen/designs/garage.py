@@ -7,7 +7,7 @@ one of the same name that the edition inherits.
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from msgspec import Struct, json
+from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.designs.limits import over_limits
@@ -44,6 +44,13 @@ class Parked(Struct, frozen=True):
     vehicle: Vehicle
     pool: str | None
     """The `pool_key` of the pool that it is rolled from, if there is one."""
+
+
+class HeldGarage(UserFile, frozen=True):
+    """A garage file whose text is not read, since a kit.json holds its vehicles."""
+
+    vehicles: tuple[Vehicle | None, ...]
+    """Its vehicles in order, with None for each that the dice did not pick."""
 
 
 def pool_key(name: str) -> str:
@@ -129,38 +136,30 @@ def _ready_made(parts: Catalogue, edition: Edition, file_name: str = "") -> Gara
     return Garage(parts, parked, file_name)
 
 
+def _with_held_vehicles(ours: Garage, file: HeldGarage) -> Garage:
+    """Put the vehicles that a kit.json holds where its garage file once put them."""
+    parked = dict(ours.parked)
+    for place, vehicle in enumerate(file.vehicles):
+        # One of our own keeps the place of an unknown one, and adds no card to the box.
+        key = model_key(vehicle.name) if vehicle else f"place {place}"
+        pool = parked[key].pool if key in parked else None
+        parked[key] = Parked(vehicle or ours.stock[0], pool or STOCK)
+    return replace(ours, parked=parked)
+
+
 # Every kit of a batch rolls from one garage, which takes longer to build than a kit.
 @lru_cache(maxsize=8)
 def load_garage(file: UserFile | None = None, edition: Edition = COMMON) -> Garage:
     """Build an edition's vehicles, and add those of a user's file if there is one."""
     if file is None:
         return _ready_made(our_parts(edition), edition)
+    if isinstance(file, HeldGarage):
+        return _with_held_vehicles(load_garage(None, edition), file)
     from kitgen.designs.garage_additions import with_own_vehicles
-    from kitgen.designs.garage_file import read_garage_file
+    from kitgen.designs.garage_file import read_garage_file, without_comments
 
-    own = read_garage_file(file, edition)
+    own = read_garage_file(without_comments(file), edition)
     return with_own_vehicles(_ready_made(own.parts, edition, own.name), own)
-
-
-def undealt_warnings(
-    file: UserFile | None, edition: Edition, pools: Sequence[Pool], rolled: object
-) -> list[str]:
-    """Name the user's cars that joined these pools, and that the dice did not deal."""
-    if not (file and pools):
-        return []
-    garage = load_garage(file, edition)
-    kit = json.encode(rolled)
-    names = []
-    for pool in dict.fromkeys(pools):
-        for car in garage.cars_in(pool):
-            if not car.ours and json.encode(car) not in kit:
-                names.append(quoted(car.name))
-    if not names:
-        return []
-    return [
-        f"Not dealt in this kit: {', '.join(names)}. Each player is dealt {CHOICES} "
-        "cars by the dice. To be sure of one, use --bring."
-    ]
 
 
 def paint_ids(edition: Edition) -> tuple[str, ...]:

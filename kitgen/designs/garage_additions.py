@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from kitgen.designs.garage import STOCK, Garage, Parked, pool_key
-from kitgen.designs.garage_file import MAX_TABLES, GarageFile, refuse
+from kitgen.designs.garage_file import GarageFile, refuse
 from kitgen.designs.inspection import problems
 from kitgen.designs.limits import over_limits
+from kitgen.designs.table_reader import MAX_TABLES
 from kitgen.designs.verdicts import verdict_on
 from kitgen.errors import InputError, quoted
 from kitgen.game.design import Design, model_key
@@ -88,5 +89,7 @@ def with_own_vehicles(ours: Garage, file: GarageFile) -> Garage:
             parked[key] = _parked(design, parked.get(key), ours, file)
         except InputError as error:
             mistakes.append(str(error))
+    if mistakes and file.is_paragraphs and file.parts.predates_strict_reading:
+        mistakes.append("If release 2.0 made a kit from this file, use its kit.json.")
     refuse(mistakes)
     return replace(ours, parked=parked)

@@ -10,7 +10,7 @@ from kitgen.designs.stand_ins import part_or_stand_in
 from kitgen.designs.workshop import acceleration, build, top_speed
 from kitgen.errors import InputError
 from kitgen.game.catalogue import Catalogue
-from kitgen.game.design import Design, GearEntry, Totals
+from kitgen.game.design import Design, Totals
 from kitgen.game.vehicle import Hull, Vehicle
 
 H = TypeVar("H", bound=Hull)
@@ -94,8 +94,7 @@ def _with_matching_spoilers(design: Design, vehicle: Vehicle) -> Design:
     """Make the design's spoiler and airdam of the vehicle's own armor."""
     armors = [item.name for item in vehicle.gear if item.is_armor and not item.is_metal]
     gear = []
-    for item in design.gear:
-        entry = GearEntry(item) if isinstance(item, str) else item
+    for entry in design.gear_entries:
         if entry.type in _WINGS and armors and not entry.made_of:
             entry = replace(entry, made_of=armors[0])
         gear.append(entry)
@@ -126,7 +125,7 @@ def _shortfalls(known: Vehicle, claimed: Vehicle, parts: Catalogue) -> Iterator[
 
 
 def _with_stated_totals(design: Design, parts: Catalogue, where: str) -> Built:
-    """Build a design that has later books' parts. It takes the totals that it states."""
+    """Build a design with later books' parts, and give it its stated totals."""
     known = build(design, parts, where)
     stated = design.stated
     if stated.cost is None or stated.weight is None:
@@ -188,7 +187,7 @@ def built_and_checked(design: Design, parts: Catalogue, where: str) -> Built:
     """Build a design, and check the totals that it states."""
     if design.unchecked:
         built = _with_stated_totals(design, parts, where)
-        if parts.trusts_stated_speeds:
+        if parts.predates_strict_reading:
             return built
         return _with_performance_checked(built, design, parts)
     built = _checked(design, parts, where)

@@ -1,11 +1,11 @@
-"""Boats: the `[[hull]]` and `[[boat]]` tables as they are typed, and the finished boat."""
+"""Boats: the `[[hull]]` and `[[boat]]` tables as typed, and the finished boat."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from kitgen.game.design import ArmorPoints, WeaponEntry
-from kitgen.game.parts import Amount, CataloguePart, Modifier, Name, Record, Small
+from kitgen.game.parts import Amount, CataloguePart, Modifier, Name, Small, TypedTable
 from kitgen.game.vehicle import Mount
 from kitgen.wording import Wording
 
@@ -39,22 +39,30 @@ class BoatHull(CataloguePart, frozen=True, kw_only=True):
     plant_dp: BoatDP
     propeller_dp: BoatDP
     spaces: Small
-    """For weapons."""
+    """The spaces that it has for weapons."""
     seats: Annotated[int, Meta(ge=1, le=20)]
     largest_turret: Small = 0
     to_be_hit: tuple[Modifier, Modifier] = (0, -1)
-    """From the side, and from the front or back."""
+    """The modifiers to hit it from the side, and from the front or back."""
     small: bool = False
-    """A raft, dinghy or rowboat, which some sharks attack."""
+    """It is a raft, dinghy or rowboat, which some sharks attack."""
     outline: BoatOutline = "speedboat"
 
     @property
     def damage_modifier(self) -> str:
-        """Ours, since a hull has no weight: the smallest collide as cycles do, and the largest as cars."""
-        return "1/3" if self.dp <= 6 else "2/3" if self.dp <= 12 else "1"
+        """What its collision damage is multiplied by.
+
+        A hull has no weight, so the figures are ours: a cycle's for the smallest, and
+        a car's for the largest.
+        """
+        if self.dp <= 6:
+            return "1/3"
+        return "2/3" if self.dp <= 12 else "1"
 
 
-class BoatDesign(Record, frozen=True, kw_only=True):
+class BoatDesign(TypedTable, frozen=True, kw_only=True):
+    """A boat, as a `[[boat]]` table gives it."""
+
     name: Name
     hull: Name
     weapons: Annotated[tuple[WeaponEntry, ...], Meta(max_length=5)] = ()
@@ -63,11 +71,13 @@ class BoatDesign(Record, frozen=True, kw_only=True):
     armor: ArmorPoints = ArmorPoints()
     side: Side | None = None
     cost: Amount | None = None
-    """A published price. The boat is then taken as printed, and not held to its hull's limits."""
+    """A published price. With one, the boat is not held to its hull's limits."""
     tactics: Annotated[str, Meta(max_length=120)] = ""
 
 
 class Boat(Struct, frozen=True):
+    """A finished boat, with its price."""
+
     name: str
     cost: int
     hull: BoatHull
@@ -86,7 +96,7 @@ class Boat(Struct, frozen=True):
 
     @property
     def hands(self) -> int:
-        """The pilot and the gunners."""
+        """The number of its crew: the pilot and the gunners."""
         return 1 + self.gunners
 
 
@@ -101,6 +111,7 @@ class BoatLook(Struct, frozen=True):
 
 
 def boat_look(boat: Boat) -> BoatLook:
+    """Pick out what a boat's picture shows, so that boats alike can share one."""
     weapons = tuple(
         (mount.facing, mount.weapon.look, mount.count) for mount in boat.mounts
     )

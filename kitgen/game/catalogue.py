@@ -41,14 +41,14 @@ class Catalogue(Struct, frozen=True, eq=False):
     turret: Shelf[parts.Turret]
     weapon: Shelf[parts.Weapon]
     gear: Shelf[parts.Accessory]
-    trusts_stated_speeds: bool
-    """A garage believes the speeds and HC of a design with later books' parts."""
+    predates_strict_reading: bool
+    """Whether the edition is one of the `lenient_editions` of `catalogue.toml`."""
 
 
 class _Supplement(Struct, frozen=True):
     """What `data/catalogue.toml` holds besides its parts."""
 
-    trusting_editions: tuple[str, ...]
+    lenient_editions: tuple[str, ...]
     personal: tuple[str, ...]
     variant: tuple[Variant, ...]
     spellings: dict[str, str]
@@ -81,5 +81,5 @@ def our_parts(edition: Edition = COMMON) -> Catalogue:
             kind, listed, others, supplement.variant, supplement.spellings
         )
     rules = convert(frozen["rules"] | supplement.more["rules"], parts.ConstructionRules)
-    is_trusting = edition.folders[0] in supplement.trusting_editions
-    return Catalogue(rules, **shelves, trusts_stated_speeds=is_trusting)
+    is_lenient = edition.folders[0] in supplement.lenient_editions
+    return Catalogue(rules, **shelves, predates_strict_reading=is_lenient)

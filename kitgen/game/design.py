@@ -1,10 +1,10 @@
-"""A design as its owner gives it: the names of its parts, and any totals that he claims."""
+"""A design as its owner gives it: the names of its parts, and any stated totals."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from kitgen.game.parts import Amount, Facing, Name, Record, Remark, Small, plain
+from kitgen.game.parts import Amount, Facing, Name, Remark, Small, TypedTable, plain
 
 Nose = Literal["round", "square", "wedge", "pointed", "ram"]
 Tail = Literal["plain", "wing", "fins"]
@@ -12,12 +12,6 @@ Livery = Literal[
     "plain", "stripes", "two-tone", "arrow", "bands", "bolt", "checker", "chevrons",
     "flames", "patchwork", "roundel", "star", "teeth",
 ]  # fmt: skip
-ALSO_CALLED = {
-    "f": "front", "r": "right", "l": "left", "b": "back", "t": "top", "u": "under",
-    "forward": "front", "fwd": "front", "rear": "back",
-    "underbody": "under", "underneath": "under", "bottom": "under",
-    "armour": "armor", "tyres": "tires", "powerplant": "plant", "accessories": "gear", "hc": "handling",
-}  # fmt: skip
 
 MAX_POINTS = 999
 MAX_COUNT = 12
@@ -30,7 +24,9 @@ Phrase = Annotated[str, Meta(max_length=300, pattern=r"\S")]
 Speed = Annotated[float, Meta(ge=0, le=500)]
 
 
-class ArmorPoints(Record, frozen=True):
+class ArmorPoints(TypedTable, frozen=True):
+    """The points of one layer of armor, on each side."""
+
     front: Points = 0
     right: Points = 0
     left: Points = 0
@@ -43,36 +39,42 @@ class ArmorPoints(Record, frozen=True):
         return self.front + self.right + self.left + self.back + self.top + self.under
 
 
-class Look(Record, frozen=True):
-    """What tells apart the pictures of models that share a body. It has no effect on play."""
+class Look(TypedTable, frozen=True):
+    """What tells apart the pictures of models that share a body."""
 
     nose: Nose = "round"
     tail: Tail = "plain"
     livery: Livery = "plain"
 
 
-class WeaponEntry(Record, frozen=True):
+class WeaponEntry(TypedTable, frozen=True):
+    """One or more weapons of a type that face the same way."""
+
     type: Name
     facing: Facing
     count: Count = 1
     linked: bool = False
     magazines: Small = 0
-    """Extra ones, for each weapon."""
+    """The number of extra magazines that each weapon has."""
     shots: Points | None = None
-    """In each weapon, if it is not fully loaded."""
+    """The shots in each weapon, if it is not fully loaded."""
 
 
-class GearEntry(Record, frozen=True):
+class GearEntry(TypedTable, frozen=True):
+    """One or more pieces of gear of a type."""
+
     type: Name
     count: Count | None = None
-    """One, or for wheelguards one for each wheel that they could go on."""
+    """By default there is one, or a wheelguard for each wheel that it fits."""
     points: Small = 0
     facing: Facing | None = None
     made_of: Name | None = None
     remark: Remark = ""
 
 
-class Totals(Record, frozen=True):
+class Totals(TypedTable, frozen=True):
+    """The figures that a design states for itself."""
+
     cost: Amount | None = None
     weight: Amount | None = None
     acceleration: Small | Speed | None = None
@@ -80,7 +82,7 @@ class Totals(Record, frozen=True):
     handling: Annotated[int, Meta(ge=-9, le=9)] | None = None
 
 
-class HullDesign(Record, frozen=True, kw_only=True):
+class HullDesign(TypedTable, frozen=True, kw_only=True):
     """What a car, a cycle, a trike and a sidecar all have."""
 
     body: Phrase
@@ -101,15 +103,24 @@ class HullDesign(Record, frozen=True, kw_only=True):
     """A layer of metal over `armor`."""
     stated: Totals = Totals()
 
+    @property
+    def gear_entries(self) -> list[GearEntry]:
+        """Its gear, with each bare name made into an entry."""
+        return [
+            GearEntry(item) if isinstance(item, str) else item for item in self.gear
+        ]
+
 
 class Design(HullDesign, frozen=True, kw_only=True):
+    """A whole vehicle, as a `[[vehicle]]` table gives it."""
+
     name: Name
     plant: Phrase
     tires: Phrase
     crew: Annotated[tuple[Name, ...], Meta(max_length=MAX_COUNT)] = ("driver",)
     sidecar: HullDesign | None = None
     unchecked: Annotated[tuple[Phrase, ...], Meta(max_length=MAX_GEAR_ENTRIES)] = ()
-    """Parts from later books, kept as text. With any, the vehicle takes its stated totals."""
+    """Parts from later books. With any, the vehicle takes its stated totals."""
     handling: Annotated[int, Meta(ge=0, le=9)] | None = None
     """A published figure, where it differs from what the tables give."""
     as_printed: bool = False
@@ -122,5 +133,5 @@ class Design(HullDesign, frozen=True, kw_only=True):
 
 
 def model_key(name: str) -> str:
-    """The same for each way of writing a vehicle's name, with its sidecar or without."""
+    """Return one key for all ways of writing a name, with its sidecar or without."""
     return plain(name).removesuffix("withsidecar")

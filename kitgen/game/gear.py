@@ -9,19 +9,23 @@ from kitgen.edition import COMMON, Edition
 
 
 class Attack(Struct, frozen=True, omit_defaults=True):
+    """The figures of a hand weapon."""
+
     to_hit: int
     damage: str
-    """As printed: `1d+1`, `2 points`."""
+    """The damage as it is printed: `1d+1`, `2 points`."""
     shots: int = 0
-    """0 for a weapon that needs no ammunition, or is sold without."""
+    """This is 0 for a weapon that needs no ammunition, or is sold without."""
     range: float = 20.0
-    """In inches; 0 is hand to hand."""
+    """The range in inches, where 0 is hand to hand."""
     against_vehicles: Literal["full", "half", "tires only", ""] = ""
     skill: str = "Handgunner"
-    """Empty if anyone can use it."""
+    """The skill that it takes, or "" if anyone can use it."""
 
 
 class BodyArmor(Struct, frozen=True, omit_defaults=True):
+    """What worn armor stops, and how it changes its wearer's speed and load."""
+
     dp: int
     works_on: int = 6
     """It stops a hit on this or less on 1d."""
@@ -32,11 +36,13 @@ class BodyArmor(Struct, frozen=True, omit_defaults=True):
 
 
 class Gear(Struct, frozen=True, omit_defaults=True):
+    """One thing that a person can carry."""
+
     name: str
     cost: int
-    """Loaded."""
+    """Its price when loaded."""
     load: float
-    """In grenade-equivalents (GE)."""
+    """What it counts for, in grenade-equivalents (GE)."""
     attack: Attack | None = None
     armor: BodyArmor | None = None
     look: str = ""
@@ -45,7 +51,7 @@ class Gear(Struct, frozen=True, omit_defaults=True):
     house: str = ""
     """Which of its figures are ours, if any."""
     holds: int = 0
-    """GE that it carries beyond its wearer's limit."""
+    """The GE that it carries beyond its wearer's limit."""
     ammo: int = 0
     """The price of one clip's ammunition."""
     clip_load: float = 0.0
@@ -53,7 +59,7 @@ class Gear(Struct, frozen=True, omit_defaults=True):
     """The weapon that this is ammunition for."""
     shots: int = 0
     damage: str = ""
-    """Of a mine, or of ammunition that differs from its weapon's."""
+    """The damage of a mine, or of ammunition that differs from its weapon's."""
 
 
 class _Clip(Struct, frozen=True):
@@ -61,21 +67,26 @@ class _Clip(Struct, frozen=True):
     load: float
 
 
-class _Catalogue(Struct, frozen=True):
+class _GearFile(Struct, frozen=True):
     empty_clip: _Clip
     gear: tuple[Gear, ...]
 
 
 def _spare_clip(weapon: Gear, attack: Attack, empty: _Clip) -> Gear:
-    cost, load = empty.cost + weapon.ammo, weapon.clip_load or empty.load
+    """Make a loaded clip for a weapon."""
     return Gear(
-        f"{weapon.name} spare clip", cost, load, feeds=weapon.name, shots=attack.shots
+        name=f"{weapon.name} spare clip",
+        cost=empty.cost + weapon.ammo,
+        load=weapon.clip_load or empty.load,
+        feeds=weapon.name,
+        shots=attack.shots,
     )
 
 
 @cache  # A rig kit looks up hundreds of items.
 def all_gear(edition: Edition) -> dict[str, Gear]:
-    listed = edition.load("gear.toml", _Catalogue)
+    """Index an edition's gear and the spare clips for it, by name in lower case."""
+    listed = edition.load("gear.toml", _GearFile)
     clips = [
         _spare_clip(item, item.attack, listed.empty_clip)
         for item in listed.gear
@@ -85,5 +96,5 @@ def all_gear(edition: Edition) -> dict[str, Gear]:
 
 
 def gear(name: str, edition: Edition = COMMON) -> Gear:
-    """An item of an edition's `gear.toml` in any letter case, or a clip for one, such as `SMG spare clip`."""
+    """Find an item by its name in any letter case, such as "SMG spare clip"."""
     return all_gear(edition)[name.casefold()]

@@ -7,6 +7,8 @@ from msgspec import Struct
 from kitgen.dice import Dice
 from kitgen.edition import Edition
 
+_CHOOSY_TRIES = 6
+
 
 class _Names(Struct, frozen=True):
     given: str
@@ -14,16 +16,19 @@ class _Names(Struct, frozen=True):
 
 
 def roll_name(dice: Dice, taken: set[str], edition: Edition) -> str:
-    """A name that is not in `taken`, and is then added to it.
+    """Roll a name that is not in `taken`, and add it and both of its halves.
 
-    `taken` collects first and family names too: a few tries are spent on not sharing either.
+    The first few tries also avoid a given or a family name that is in use.
     """
     names = edition.load("names.toml", _Names)
-    given, family = names.given.split(), names.family.split()
+    given_names = names.given.split()
+    family_names = names.family.split()
     for attempt in count():
-        first, last = dice.pick(given), dice.pick(family)
-        name = f"{first} {last}"
-        if name not in taken and (attempt > 5 or not (first in taken or last in taken)):
+        given = dice.pick(given_names)
+        family = dice.pick(family_names)
+        name = f"{given} {family}"
+        shares_a_half = given in taken or family in taken
+        if name not in taken and (attempt >= _CHOOSY_TRIES or not shares_a_half):
             break
-    taken.update((name, first, last))
+    taken.update((name, given, family))
     return name

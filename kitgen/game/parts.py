@@ -19,7 +19,8 @@ Percent = Annotated[int, Meta(ge=-99, le=10_000)]
 Kind = Literal["car", "cycle", "sidecar", "trike", "reversed trike"]
 Facing = Literal["front", "right", "left", "back", "top", "under", "turret"]
 Outline = Literal[
-    "subcompact", "compact", "mid-sized", "sedan", "luxury", "station wagon", "pickup", "camper", "van",
+    "subcompact", "compact", "mid-sized", "sedan", "luxury", "station wagon",
+    "pickup", "camper", "van",
     "light cycle", "medium cycle", "heavy cycle", "light sidecar", "heavy sidecar",
     "light trike", "medium trike", "heavy trike", "extra heavy trike",
 ]  # fmt: skip
@@ -30,11 +31,13 @@ WeaponLook = Literal[
 ]  # fmt: skip
 
 
-class Record(Struct, frozen=True, forbid_unknown_fields=True):
+class TypedTable(Struct, frozen=True, forbid_unknown_fields=True):
     """A table that users may type, in which a misspelt key is an error."""
 
 
-class CataloguePart(Record, frozen=True, kw_only=True):
+class CataloguePart(TypedTable, frozen=True, kw_only=True):
+    """Anything that a design can name."""
+
     name: Name
     aliases: Annotated[tuple[Name, ...], Meta(max_length=MAX_ALIASES)] = ()
 
@@ -48,11 +51,15 @@ class Fitting(CataloguePart, frozen=True, kw_only=True):
 
 
 class Seat(Fitting, frozen=True, kw_only=True):
+    """One of the crew, or a passenger."""
+
     drives: bool = False
     fires: bool = False
 
 
 class Body(CataloguePart, frozen=True, kw_only=True):
+    """A size of car, cycle, trike or sidecar, with the price of its armor."""
+
     cost: Amount
     weight: Annotated[int, Meta(ge=1, le=1_000_000)]
     max_load: Amount
@@ -63,7 +70,9 @@ class Body(CataloguePart, frozen=True, kw_only=True):
     cargo: Small = 0
     largest_turret: Small = 0
     handling: Literal["car", "van", "subcompact"] = "car"
+    """Its column of the suspension table."""
     van_handling_over: Amount | None = None
+    """The weight above which it handles as a van."""
     handling_bonus: Modifier = 0
     takes_six_wheels: bool = True
     truck: bool = False
@@ -74,12 +83,16 @@ class Body(CataloguePart, frozen=True, kw_only=True):
 
 
 class Chassis(CataloguePart, frozen=True, kw_only=True):
+    """A change to a body's maximum load, for a share of its cost."""
+
     load_percent: Percent
     cost_percent: Percent
     trucks_need_six_wheels: bool = False
 
 
-class Handling(Record, frozen=True):
+class Handling(TypedTable, frozen=True):
+    """The HC that a suspension gives to each sort of body."""
+
     car: Small
     van: Small
     subcompact: Small
@@ -87,32 +100,43 @@ class Handling(Record, frozen=True):
 
 
 class Suspension(CataloguePart, frozen=True, kw_only=True):
+    """What sets a vehicle's HC, for a share of its body's cost."""
+
     cost_percent: Percent
     cycle_cost_percent: Percent
     handling: Handling
 
 
 class Plant(Fitting, frozen=True, kw_only=True):
+    """A power plant, whose `power` is in power factors."""
+
     dp: Small
     power: Amount
     for_cycles: bool = False
 
 
 class Tire(CataloguePart, frozen=True, kw_only=True):
+    """One tire, at its weight on a car."""
+
     cost: Amount
     weight: Share
     dp: Small
     handling: Modifier = 0
-    """When every wheel has one."""
+    """What it adds to the HC when every wheel has one."""
 
 
 class Turret(Fitting, frozen=True, kw_only=True):
+    """A turret that `holds` some spaces of weapons."""
+
     holds: Small
     pop_up_spaces: Small = 0
 
 
 class Weapon(CataloguePart, frozen=True, kw_only=True):
-    """A dropped weapon has no `to_hit`, and one that needs no ammunition has no `shots`."""
+    """A vehicle's weapon, at its cost and weight when empty.
+
+    A dropped weapon has no `to_hit`, and one that needs no ammunition has no `shots`.
+    """
 
     cost: Amount
     weight: Amount
@@ -127,7 +151,7 @@ class Weapon(CataloguePart, frozen=True, kw_only=True):
     look: WeaponLook = "gun"
     spread: Literal["burst", "area", ""] = ""
     drain: Small = 0
-    """Power units for each shot."""
+    """The power units that each shot uses."""
 
     @property
     def abbreviation(self) -> str:
@@ -135,6 +159,8 @@ class Weapon(CataloguePart, frozen=True, kw_only=True):
 
 
 class Accessory(Fitting, frozen=True, kw_only=True):
+    """A piece of a vehicle's gear. A type of armor is one too."""
+
     effect: Remark = ""
     to_hit: Small = 0
     handling: Modifier = 0
@@ -149,22 +175,28 @@ class Accessory(Fitting, frozen=True, kw_only=True):
     excludes: tuple[Name, ...] = ()
     cost_in_armor: Share = 0.0
     weight_in_armor: Share = 0.0
-    """With `cost_in_armor`: it costs and weighs as much as this many points of the body's armor."""
+    """It costs and weighs as much as so many points of the body's armor."""
     matches_armor: bool = False
-    """It is of the vehicle's type of armor. Otherwise it is plastic, unless the design says."""
+    """It is made of the vehicle's own type of armor, and not of plastic."""
     front_armor_share: tuple[Share, Share] = (0.0, 0.0)
-    """Of the front armor's cost, and of its weight."""
+    """The shares of the front armor's cost and weight that it adds."""
     per_side: bool = False
+    """Its cost and weight count once for each side of the vehicle."""
     point_cost: Amount = 0
     point_weight: Amount = 0
-    """With `point_cost`: it is a wheelguard, bought by the point."""
+    """A wheelguard is bought by the point, at this cost and weight."""
     on_single_wheel: str = ""
     """The part that a wheel on the center line takes instead."""
     front_handling: Modifier = 0
+    """What it adds to the HC when it is at the front."""
     pops_up: bool = False
     is_magazine: bool = False
     is_cargo: bool = False
     is_tire: bool = False
+
+    @property
+    def is_wheelguard(self) -> bool:
+        return self.point_cost > 0
 
     @property
     def is_armor(self) -> bool:
@@ -175,13 +207,17 @@ class Accessory(Fitting, frozen=True, kw_only=True):
         return self.is_armor and "metal" in plain(self.name)
 
 
-class Acceleration(Record, frozen=True):
+class Acceleration(TypedTable, frozen=True):
+    """The mph that a vehicle gains with at least `power` for each `weight` pounds."""
+
     power: int
     weight: int
     mph: int
 
 
-class ConstructionRules(Record, frozen=True):
+class ConstructionRules(TypedTable, frozen=True):
+    """The figures of the rules for building, which their data files explain."""
+
     side_share: int
     speed_factor: int
     speed_step: float
@@ -195,10 +231,10 @@ class ConstructionRules(Record, frozen=True):
 
 
 def whole(amount: float) -> int:
-    """Dollars or pounds to the nearest, with halves going up."""
+    """Round dollars or pounds to the nearest, with halves going up."""
     return int(amount + 0.5)
 
 
 def plain(name: str) -> str:
-    """A name without the case, spaces and hyphens that people type in different ways."""
+    """Strip a name of the case, spaces and hyphens that people type differently."""
     return "".join(filter(str.isalnum, normalize("NFKC", name).casefold()))

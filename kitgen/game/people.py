@@ -13,6 +13,8 @@ Skills: TypeAlias = Mapping[str, int]
 
 
 class PersonRules(Struct, frozen=True):
+    """The figures of an edition's `people.toml`."""
+
     dp: int
     carry_limit: int
     speed: float
@@ -28,13 +30,13 @@ def person_rules(edition: Edition = COMMON) -> PersonRules:
 
 
 def skill_labels(skills: Skills) -> list[str]:
-    """Such as `Cyclist +1` and `Gunner`: the best first, whatever order a file kept them in."""
+    """Word each skill, as "Cyclist +1" or "Gunner", with the best first."""
     ranked = sorted(skills.items(), key=lambda skill: (-skill[1], skill[0]))
     return [f"{name} +{level}" if level else name for name, level in ranked]
 
 
 def to_hit_bonus(skills: Skills, skill: str) -> int:
-    """What a person adds to his roll with a weapon that uses `skill`, which may be none."""
+    """Return what a person adds to his roll with a weapon that uses `skill`."""
     return skills.get(skill, person_rules().unskilled_to_hit.get(skill, 0))
 
 
@@ -43,21 +45,20 @@ def _worn(carried: Iterable[Gear]) -> list[BodyArmor]:
 
 
 def load(carried: Iterable[Gear]) -> float:
+    """Add up what a person carries, in GE."""
     return sum(item.load for item in carried)
 
 
 def carry_limit(carried: tuple[Gear, ...]) -> int:
-    """In GE: less in heavy armor, more with a backpack."""
-    change = sum(armor.carry for armor in _worn(carried)) + sum(
-        item.holds for item in carried
-    )
-    return person_rules().carry_limit + change
+    """Work out the GE that a person may carry in his armor, with any backpack."""
+    limit = person_rules().carry_limit
+    limit += sum(armor.carry for armor in _worn(carried))
+    return limit + sum(item.holds for item in carried)
 
 
 def running_speed(skills: Skills, carried: Iterable[Gear]) -> float:
-    """In mph, without a sprint."""
+    """Work out a person's speed in mph, without a sprint."""
     rules = person_rules()
     unhindered = rules.speed + rules.speed_per_running_level * skills.get("Running", 0)
-    return min(
-        rules.top_speed, unhindered + sum(armor.speed for armor in _worn(carried))
-    )
+    hindrance = sum(armor.speed for armor in _worn(carried))
+    return min(rules.top_speed, unhindered + hindrance)

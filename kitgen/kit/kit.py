@@ -12,6 +12,7 @@ from kitgen.kit.code import Recipe, encode
 from kitgen.kit.fingerprint import check_words
 from kitgen.kit.rules import changed_values, check_rules, files_digest
 from kitgen.options import File, flag_of
+from kitgen.reading import UserFile
 from kitgen.scenarios.declaration import Model, Rules, Scenario
 
 FORMAT = 1
@@ -50,7 +51,10 @@ class Kit(msgspec.Struct, Generic[Model], frozen=True):
             "check": self.check,
             "edition": self.edition,
             "rules": self.rules.values,
-            "files": self.rules.files,
+            "files": {
+                option: UserFile(file.name, file.text)
+                for option, file in self.rules.files.items()
+            },
             **msgspec.structs.asdict(self.rolled),
         }
 

@@ -97,7 +97,7 @@ def describe_rules(scenario: Scenario, rules: Rules) -> list[str]:
 
 
 def files_digest(files: Mapping[str, UserFile]) -> int | None:
-    """A hash of what the files say, so that their names, comments, encoding and layout do not matter."""
+    """Hash what the files say, but not their names, comments, encoding or layout."""
     if not files:
         return None
     from kitgen.designs.garage_file import digestible

@@ -31,9 +31,19 @@ def test_json_has_each_vehicles_figures_and_problems(run):
     legal, dear = json.loads(result.stdout)
     assert result.exit_code == 1
     assert legal == {
-        "name": "Test Car", "cost": 6010, "weight": 3290, "acceleration": 10, "top_speed": 135, "handling": 3,
-        "unchecked": [], "problems": [], "notes": [],
-    }  # fmt: skip
+        "name": "Test Car",
+        "cost": 6010,
+        "weight": 3290,
+        "acceleration": 10,
+        "top_speed": 135,
+        "handling": 3,
+        "unchecked": [],
+        "problems": [],
+        "notes": [],
+        "read_as": "Sedan, standard chassis, heavy suspension, large power plant, "
+        "4 heavy-duty tires, driver, machine gun front. "
+        "Plastic armor: F10, R0, L0, B10, T0, U0.",
+    }
     assert dear["problems"] == ["costs $10,010, $3,010 over the budget of $7,000"]
 
 
@@ -108,7 +118,10 @@ def test_make_names_each_of_the_users_duellists_that_is_not_dealt(tmp_path):
 def test_a_design_with_a_later_books_part_is_reported_and_printed_as_unchecked(
     run, tmp_path
 ):
-    text = "Relic - Van, super plant, 4 HD tires, gauss gun front, F10, 5,000 lbs., $20,000"
+    text = (
+        "Relic - Van, super plant, 4 HD tires, gauss gun front, F10, "
+        "5,000 lbs., $20,000"
+    )
     result = run(text, "--json", "--out", tmp_path)
     [found], pdf = (
         json.loads(result.stdout),

@@ -1,4 +1,4 @@
-"""The catalogue against the totals that the rulebook prints, and those that follow from its rules."""
+"""The catalogue against the rulebook's figures, and those that its rules give."""
 
 import subprocess
 import sys
@@ -13,23 +13,37 @@ SEDAN = "sedan, heavy suspension, large plant, 4 HD tires, driver, F10, B10"
 TRIKE = "heavy trike, heavy suspension, super trike plant, 3 HD tires, F10"
 BIKE = "heavy cycle, heavy suspension, super cycle plant, 2 HD tires, cyclist, F10"
 
-# To hit, damage, DP and spaces; cost and weight when loaded; those of a loaded magazine (pages 55 and 56).
+# To hit, damage, DP and spaces; cost and weight when loaded;
+# those of a loaded magazine (pages 55 and 56).
 WEAPONS = {
-    "AC": (6, "3d", 4, 3, 7250, 600, 800, 115), "MG": (7, "1d", 3, 1, 1500, 200, 550, 65),
-    "RR": (7, "2d", 4, 2, 1850, 350, 400, 65), "VMG": (6, "2d", 3, 2, 2700, 450, 750, 115),
-    "ATG": (8, "3d", 5, 3, 2500, 700, 550, 115), "GL": (7, "1d", 2, 2, 1250, 240, 300, 55),
-    "SG": (7, "1d", 2, 2, 1150, 250, 450, 115), "HR": (9, "3d", 2, 1, 200, 100),
-    "LtR": (9, "1d", 1, 0.5, 75, 25), "MR": (9, "2d", 2, 1, 140, 50),
-    "MML": (8, "1d", 2, 1, 950, 125, 250, 40), "MNR": (9, "1d-1", 1, 0.33, 50, 20),
-    "MFR": (9, "6×1d", 3, 2, 450, 150), "RL": (8, "2d", 2, 2, 1350, 250, 400, 65),
-    "HL": (6, "4d", 2, 3, 12000, 1000), "laser": (6, "3d", 2, 2, 8000, 500),
-    "LL": (6, "1d", 2, 1, 3000, 200), "ML": (6, "2d", 2, 2, 5500, 350),
-    "IR ML": (6, "2d", 2, 2, 11000, 350), "FT": (6, "1d", 2, 2, 750, 500, 300, 65),
-    "PS": (None, "", 2, 1, 650, 75, 300, 65), "SS": (None, "", 4, 1, 350, 75, 150, 65),
-    "FOJ": (None, "1d-2", 3, 2, 1175, 80, 925, 65), "OJ": (None, "", 3, 2, 500, 75, 300, 65),
-    "MD": (None, "2d", 2, 2, 1000, 200, 550, 65), "SMD": (None, "2d+3", 2, 2, 1250, 200, 550, 65),
+    "AC": (6, "3d", 4, 3, 7250, 600, 800, 115),
+    "MG": (7, "1d", 3, 1, 1500, 200, 550, 65),
+    "RR": (7, "2d", 4, 2, 1850, 350, 400, 65),
+    "VMG": (6, "2d", 3, 2, 2700, 450, 750, 115),
+    "ATG": (8, "3d", 5, 3, 2500, 700, 550, 115),
+    "GL": (7, "1d", 2, 2, 1250, 240, 300, 55),
+    "SG": (7, "1d", 2, 2, 1150, 250, 450, 115),
+    "HR": (9, "3d", 2, 1, 200, 100),
+    "LtR": (9, "1d", 1, 0.5, 75, 25),
+    "MR": (9, "2d", 2, 1, 140, 50),
+    "MML": (8, "1d", 2, 1, 950, 125, 250, 40),
+    "MNR": (9, "1d-1", 1, 0.33, 50, 20),
+    "MFR": (9, "6×1d", 3, 2, 450, 150),
+    "RL": (8, "2d", 2, 2, 1350, 250, 400, 65),
+    "HL": (6, "4d", 2, 3, 12000, 1000),
+    "laser": (6, "3d", 2, 2, 8000, 500),
+    "LL": (6, "1d", 2, 1, 3000, 200),
+    "ML": (6, "2d", 2, 2, 5500, 350),
+    "IR ML": (6, "2d", 2, 2, 11000, 350),
+    "FT": (6, "1d", 2, 2, 750, 500, 300, 65),
+    "PS": (None, "", 2, 1, 650, 75, 300, 65),
+    "SS": (None, "", 4, 1, 350, 75, 150, 65),
+    "FOJ": (None, "1d-2", 3, 2, 1175, 80, 925, 65),
+    "OJ": (None, "", 3, 2, 500, 75, 300, 65),
+    "MD": (None, "2d", 2, 2, 1000, 200, 550, 65),
+    "SMD": (None, "2d+3", 2, 2, 1250, 200, 550, 65),
     "SD": (None, "1d", 4, 1, 300, 75, 250, 65),
-}  # fmt: skip
+}
 
 
 def added(base, more):

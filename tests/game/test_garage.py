@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from packs import quick
 
 from kitgen.designs.garage import deal, load_garage
-from kitgen.designs.garage_file import MAX_TABLES
 from kitgen.designs.inspection import problems
+from kitgen.designs.table_reader import MAX_TABLES
 from kitgen.dice import Dice
 from kitgen.errors import InputError
 from kitgen.game.design import Design

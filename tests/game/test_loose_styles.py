@@ -1,4 +1,4 @@
-"""Designs as they are typed on forums and in e-mail, each beside the same design in the rulebook's style."""
+"""Designs as they are typed on forums, each beside the same in the book's style."""
 
 import pytest
 from designs import design, pasted
@@ -11,8 +11,9 @@ from kitgen.errors import InputError
 from kitgen.reading import UserFile
 
 PLAIN = (
-    "Tax Collector - Sedan, heavy chassis, heavy suspension, large power plant, 4 solid tires, driver, "
-    "VMG in turret, 2 linked RLs front, OJ back, targeting computer. Armor: F30, R20, L20, B25, T15, U10."
+    "Tax Collector - Sedan, heavy chassis, heavy suspension, large power plant, "
+    "4 solid tires, driver, VMG in turret, 2 linked RLs front, OJ back, "
+    "targeting computer. Armor: F30, R20, L20, B25, T15, U10."
 )
 STYLES = {
     "form": """Name: Tax Collector
@@ -34,8 +35,9 @@ Weight: 5,355 lbs
 Cost: $16,710
 Notes: shoots first, asks later
 """,
-    "form on one line": "Name: Tax Collector, Body: Sedan, Chassis: Hvy, Suspension: Hvy, Engine: Large, "
-    "Tires: 4 solid, Crew: driver, Weapons: turreted VMG, 2 RLs front, linked, OJ back, Gear: TC, "
+    "form on one line": "Name: Tax Collector, Body: Sedan, Chassis: Hvy, "
+    "Suspension: Hvy, Engine: Large, Tires: 4 solid, Crew: driver, "
+    "Weapons: turreted VMG, 2 RLs front, linked, OJ back, Gear: TC, "
     "Armor (120 pts): F-30 L-20 R-20 B-25 T-15 U-10",
     "form in sections": """**Name:** Tax Collector
 **Body** - Sedan
@@ -105,9 +107,11 @@ Targeting computer\t0\t1000\t0
 Armor (F30 R20 L20 B25 T15 U10)\t1080\t2160\t0
 Total\t5355\t16710\t15
 """,
-    "sentences": 'The "Tax Collector" is a sedan with a heavy chassis, heavy suspension, a large plant and '
-    "four solid tires. It has a driver, a Vulcan in a turret, twin linked RLs in the front, an oil jet at "
-    "the back and a targeting computer. Armor is 30 front, 20 left, 20 right, 25 rear, 15 top and 10 bottom.",
+    "sentences": 'The "Tax Collector" is a sedan with a heavy chassis, '
+    "heavy suspension, a large plant and four solid tires. It has a driver, "
+    "a Vulcan in a turret, twin linked RLs in the front, an oil jet at the back "
+    "and a targeting computer. "
+    "Armor is 30 front, 20 left, 20 right, 25 rear, 15 top and 10 bottom.",
     "outline": """*Tax Collector*
 • Sedan body
 • Heavy chassis
@@ -141,13 +145,14 @@ Accel 5 | Top 97.5 | HC 3
 1x Sedan body
 Chassis .... Heavy
 Susp ....... Heavy
-Large PP, solids all round, driver, 2 RLs (front, linked), VMG (turret)
+Large PP, solids all round, driver, VMG (turret), 2 RLs (front, linked)
 OJ back, targeting comp. Armor: Fr 30, Rt 20, left 20, Bk 25, top 15, Und 10
 """,
     "short rows": "Tax Collector\nItem\tQty\tLocation\nSedan\t1\nHeavy chassis\n"
     "Heavy suspension\t1\nLarge plant\t1\nSolid tire\t4\nVMG\t1\tTurret\n"
     "Linked RLs\t2\tFront\nOJ\t1\tBack\nTC\t1\nArmor\tF30 R20 L20 B25 T15 U10",
-    "letter": f"Hi Dave,\n\nIs this legal?\n\n> {PLAIN}\nThanks,\nMike\n-- \nSent from my phone",
+    "letter": f"Hi Dave,\n\nIs this legal?\n\n> {PLAIN}\n"
+    "Thanks,\nMike\n-- \nSent from my phone",
     "fence": f"Here it is:\n```text\n{PLAIN}\n```\n\nGood luck, all of you!",
     "fence on one line": f"```{PLAIN}```",
     "forum tags": f'[quote="bob"][code]{PLAIN}[/code][/quote]',

@@ -192,3 +192,31 @@ def test_parts_in_the_talk_around_a_design_are_never_passed_over(text):
 def test_a_sidecar_cannot_take_its_cycles_parts():
     text = "Pair - Heavy cycle, light sidecar, super cycle plant, 2 PR tires, F10"
     assert "after" in refusal(text)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Cargo capacity: 300 lbs., 11 spaces",
+        "cargo capacity of 486 lbs. and 11 spaces",
+        "top speed 125 without cargo, Accel. 5 and top speed 90 with cargo",
+        "HC 3 (4 @60mph)",
+        "Spaces: 7/16",
+    ],
+)
+def test_figures_that_change_nothing_are_known_for_what_they_are(words):
+    verdict = pasted(f"{BASE}. {words}. Armor: F30, B30.")
+    assert verdict.vehicle == pasted(f"{BASE}. Armor: F30, B30.").vehicle
+
+
+@pytest.mark.parametrize(
+    "link", ["“panic button” link for all weapons", "link connecting all RLs"]
+)
+def test_a_link_may_say_what_it_joins(link):
+    car = pasted(f"{BASE}, RL left, RL right, {link}").vehicle
+    assert (len(car.mounts), [item.name for item in car.gear]) == (2, ["link"])
+
+
+def test_totals_after_an_abbreviation_are_not_one_parts_price():
+    verdict = pasted(f"{BASE}, MG front w/extra mag. {TOTALS}")
+    assert len(verdict.problems) == 2

@@ -31,23 +31,35 @@ PARTS = our_parts()
 BASE = "Probe - Luxury, x-hvy. chassis, hvy. suspension, super power plant, 4 PR tires"
 TOTALS = "6,000 lbs., $24,000"
 BOOK_STYLE = (
-    "Paperweight – Sedan, x-hvy. chassis, hvy. suspension, large power plant, 4 puncture-resistant tires, "
-    "driver, two linked MGs front, 3 linked SDs (L, R, and B). Armor: F30, R20, L20, B20, T5, U5. "
+    "Paperweight – Sedan, x-hvy. chassis, hvy. suspension, "
+    "large power plant, 4 puncture-resistant tires, "
+    "driver, two linked MGs front, 3 linked SDs (L, R, and B). Armor: F30, "
+    "R20, L20, B20, T5, U5. "
     "Accel. 5, top speed 110, HC 3; 4,475 lbs., $11,050."
 )
 GARAGE_STYLE = (
-    "Afterthought -- Mid-sized, Extra-Heavy chassis, Heavy Active suspension, Large power plant, "
-    "4 Solid tires, Driver w/SWC and BA, Recoilless Rifle in Turret, Oil Jet Back Left, "
-    "Composite Metal/Plastic Armor: F4/20 (Ramplate), L0/25, R0/25, B0/25, U0/10, 2 10-pt Wheelguards Back, "
-    "Cargo: [2 spaces, 80 lbs. @ Top Speed 90], Acceleration 5, Top Speed 102.5, HC 4, 4915 lbs., $17460"
+    "Afterthought -- Mid-sized, Extra-Heavy chassis, "
+    "Heavy Active suspension, Large power plant, "
+    "4 Solid tires, Driver w/SWC and BA, Recoilless Rifle in Turret, "
+    "Oil Jet Back Left, "
+    "Composite Metal/Plastic Armor: F4/20 (Ramplate), L0/25, R0/25, B0/25, "
+    "U0/10, 2 10-pt Wheelguards Back, "
+    "Cargo: [2 spaces, 80 lbs. @ Top Speed 90], Acceleration 5, "
+    "Top Speed 102.5, HC 4, 4915 lbs., $17460"
 )
 WITH_SIDECAR = (
-    "Plus One -- Heavy Cycle, Heavy suspension, Super Cycle power plant, 2 Motorcycle Heavy-Duty tires, "
-    "Cyclist, Machine Gun Front, Plastic Armor: F10, B10, Acceleration 10, HC 3, 1060 lbs., $5140\n"
-    "   Heavy Sidecar, Improved Suspension, Motorcycle Heavy-Duty tire, Gunner, Plastic Armor: F5, R5, "
+    "Plus One -- Heavy Cycle, Heavy suspension, Super Cycle power plant, "
+    "2 Motorcycle Heavy-Duty tires, "
+    "Cyclist, Machine Gun Front, Plastic Armor: F10, B10, Acceleration 10, "
+    "HC 3, 1060 lbs., $5140\n"
+    "   Heavy Sidecar, Improved Suspension, Motorcycle Heavy-Duty tire, "
+    "Gunner, Plastic Armor: F5, R5, "
     "580 lbs., $1050"
 )
-LATER_BOOK = f"{BASE}, driver w/10-pt CA, Gauss Gun Front, Sloped Armor: F30, Acceleration 2.5, {TOTALS}"
+LATER_BOOK = (
+    f"{BASE}, driver w/10-pt CA, Gauss Gun Front, Sloped Armor: F30, "
+    f"Acceleration 2.5, {TOTALS}"
+)
 SAMPLES = (BOOK_STYLE, GARAGE_STYLE, WITH_SIDECAR, LATER_BOOK)
 
 
@@ -184,7 +196,8 @@ def test_every_mistake_is_told_at_once_with_its_phrase_and_only_a_near_hint():
     verdicts, mistakes = read(f"{BASE}, {slips}\n\n{BOOK_STYLE}\nB - van, 3 HD tires")
     assert [each.vehicle.name for each in verdicts] == ["Paperweight"]
     expected = [
-        "'Probe': 'machin gun front' is not a part that kitgen knows. Did you mean 'machine gun'?",
+        "'Probe': 'machin gun front' is not a part that kitgen knows. Did you "
+        "mean 'machine gun'?",
         "'RL' does not say which way it faces",
         "'40 MGs back' has 40 of one part",
         "'SS back (sic' cannot be read",

@@ -1,1 +1,1 @@
-"""Designs as players exchange them: a paragraph of phrases, each of which names a part or a total."""
+"""Designs as players paste them: start at `reader`, or `writer` for the way back."""

@@ -85,7 +85,7 @@ def _shares(item: Accessory, said: Mention) -> list[tuple[Facing | None, int | N
                 (each.facing, checked_count(each.count or 0)) for each in said.bearings
             ]
     facings: list[Facing | None] = [each.facing for each in said.bearings] or [None]
-    if count is None and item.point_cost:
+    if count is None and item.is_wheelguard:
         return [(facing, None) for facing in facings]
     if (
         count is None
@@ -101,9 +101,9 @@ def add_accessory(hull: HullDraft, item: Accessory, said: Mention) -> None:
     fields = ["count", "twin", "in_pairs", "remark"]
     if item.facings:
         fields.append("bearings")
-    if item.cost_in_armor or item.point_cost:
+    if item.cost_in_armor or item.is_wheelguard:
         fields.append("material")
-    if item.point_cost:
+    if item.is_wheelguard:
         fields += ["points", "all_round", "each"]
         _check_guards(hull, item, said)
     said.allow_only(item.name, *fields)

@@ -124,6 +124,7 @@ def _armor_total(match: Match) -> Statement:
 _NEXT = "[AND SLASH WITH COLON]*"
 _TOTAL = "(TOTAL COLON?)?"
 _AMOUNT = "[NUMBER POUNDS SPACES SLASH AND ASIDE]"
+_ESTIMATE = "(ROUGH | ABOUT [ROUGH MONEY POUNDS])"
 _SPEED = "COLON? [NUMBER MPH] EMPTY? ASIDE?"
 _SIDE = "[SIDE SIDES EACH_SIDE BOTH_SIDES]"
 _SIDES = f"({_SIDE} ([AND SLASH] {_SIDE})* | ALL_ROUND+)"
@@ -151,7 +152,7 @@ _FORMS: list[tuple[str, Callable[[Match], Statement]]] = [
     (f"{_NEXT} PUBLISHED_HANDLING NUMBER", _figure("published HC")),
     (f"{_NEXT} AS_PRINTED", lambda match: AsPrinted()),
     (
-        f"{_NEXT} {_TOTAL} ([COST WEIGHT] COLON?)? (ROUGH | ABOUT [ROUGH MONEY POUNDS])",
+        f"{_NEXT} {_TOTAL} ([COST WEIGHT] COLON?)? {_ESTIMATE}",
         _aside,
     ),
     (f"{_NEXT} {_TOTAL} (NUMBER SLASH?)? SPACES", _aside),

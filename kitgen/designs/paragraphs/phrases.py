@@ -1,4 +1,4 @@
-"""Cutting a design's text into phrases, at its commas, full stops and some line ends."""
+"""Cutting a design's text into phrases, at commas, full stops and some line ends."""
 
 import re
 from collections.abc import Iterator

@@ -12,14 +12,21 @@ def _several(count: int, name: str) -> str:
     return f"{count} {name}" if name.endswith("s") else f"{count} {name}s"
 
 
-def _weapon(mount: Mount, turret: int) -> str:
+def _turret(hull: Hull) -> str:
+    """Word the turret, as in "universal 2-space turret"."""
+    options = [item.name for item in hull.gear if item.needs_turret]
+    words = [option.removesuffix(" turret") for option in options]
+    return " ".join([*words, f"{hull.turret}-space turret"])
+
+
+def _weapon(mount: Mount, hull: Hull) -> str:
     """Word a mount, as in "2 linked machine guns front each w/extra magazine"."""
     name, _, ammunition = mount.weapon.name.partition(" with ")
     if mount.linked:
         name = f"linked {name}"
     if mount.count > 1:
         name = _several(mount.count, name)
-    place = f"in {turret}-space turret" if mount.facing == "turret" else mount.facing
+    place = f"in {_turret(hull)}" if mount.facing == "turret" else mount.facing
     extras = []
     if mount.magazines == 1:
         extras.append("extra magazine")
@@ -38,11 +45,11 @@ def _accessory(item: Installed, count: int) -> str:
     name = item.name
     if item.made_of:
         name = f"{item.made_of.removesuffix(' armor')} {name}"
-    if item.point_cost:
+    if item.is_wheelguard:
         name = f"{item.dp}-pt. {name}"
     if count > 1:
         name = _several(count, name)
-    elif item.point_cost:
+    elif item.is_wheelguard:
         name = f"1 {name}"
     if len(item.facings) > 1:
         name += f" {item.facing}"
@@ -67,22 +74,22 @@ def _frame(hull: Hull, plant: str | None, unchecked: tuple[str, ...]) -> Iterato
         noun = "tires" if hull.wheels > 1 else "tire"
         yield worded(hull.tires, f"{hull.wheels} {hull.tires} {noun}")
     else:
-        back_wheels = hull.wheels - hull.front_wheels
         yield worded(hull.tires, f"{hull.front_wheels} {hull.tires} tires front")
-        yield worded(hull.back_tires, f"{back_wheels} {hull.back_tires} tires back")
+        yield worded(
+            hull.back_tires, f"{hull.back_wheels} {hull.back_tires} tires back"
+        )
 
 
 def _contents(hull: Hull) -> Iterator[str]:
     """Word the crew, the weapons and the gear."""
     yield from hull.crew
     for mount in hull.mounts:
-        yield _weapon(mount, hull.turret)
+        yield _weapon(mount, hull)
     if hull.turret and all(mount.facing != "turret" for mount in hull.mounts):
-        yield f"{hull.turret}-space turret"
+        yield _turret(hull)
     for item, count in Counter(hull.gear).items():
-        if item.needs_turret:
-            yield f"{item.name.removesuffix(' turret')} {hull.turret}-space turret"
-        elif not (item.is_armor or item.extra_wheels):
+        is_in_turret = item.needs_turret and hull.turret
+        if not (item.is_armor or item.extra_wheels or is_in_turret):
             yield _accessory(item, count)
 
 

@@ -129,13 +129,13 @@ def test_a_boat_may_carry_the_garages_own_weapon():
         (boat(tactic='"x"'), "Did you mean 'tactics'"),
         (
             boat(weapons='[{ type = "AC", facing = "front", count = 2 }]'),
-            "take 6 spaces, and the hull has 5",
+            "6 spaces of weapons, but room for 5",
         ),
         (
             boat(weapons='[{ type = "RR", facing = "turret" }]'),
-            "turret weapons take 2 spaces",
+            "2 spaces of turret weapons",
         ),
-        (boat(hull="dinghy", turret=1), "the hull allows 0"),
+        (boat(hull="dinghy", turret=1), "the hull takes none"),
         (boat(cost=6999), r"costs \$6,999, and the defender can use one of \$7,000 to"),
         (boat(cost=900_000), "the attacker can use"),
         (boat(cost=-1), "at least 0"),
