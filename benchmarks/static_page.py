@@ -109,11 +109,36 @@ def peak_megabytes(browser: Browser) -> float:
     return max(peaks) * 1024 / MEGABYTE
 
 
-def seconds_to_download(page: Page, address: str, button: str) -> float:
+def open_kit(page: Page, address: str) -> None:
+    """Go to a kit, and leave time for the pictures in view to be drawn."""
     page.goto(address)
     page.wait_for_function("() => !document.querySelector('#page').ariaBusy")
     page.wait_for_selector("#kit-code")
     page.wait_for_timeout(2000)
+
+
+def seconds_to_playtest(page: Page, address: str, games: int) -> float:
+    open_kit(page, address)
+    start = time.perf_counter()
+    page.locator("[data-playtest]").evaluate(
+        "(link, games) => { link.href += `&games=${games}`; link.click(); }", games
+    )
+    page.wait_for_selector(".results.done", state="attached", timeout=600_000)
+    return time.perf_counter() - start
+
+
+def report_playtests(browser: Browser, address: str, served: str) -> None:
+    query = f"?seed={fresh_seed()}&car_1={designs.legal_car()}"
+    for games in (20, 200):
+        with new_visitor(browser) as page, new_visitor(browser) as served_page:
+            here = seconds_to_playtest(page, f"{address}#/{query}", games)
+            there = seconds_to_playtest(served_page, served + query, games)
+            figures = f"{_against(here, there)}; peak {peak_megabytes(browser):.0f} MB"
+        print(f"| A playtest of {games} games ÷ `kitgen serve` | | {figures} |")
+
+
+def seconds_to_download(page: Page, address: str, button: str) -> float:
+    open_kit(page, address)
     start = time.perf_counter()
     with page.expect_download(timeout=600_000):
         page.locator(button).first.evaluate("it => it.click()")
@@ -153,6 +178,7 @@ def main(work: Path) -> None:
             report_first_preview(browser, host.address, bare_host.address)
             report_later_previews(browser, host.address, served)
             report_downloads(browser, host.address, served)
+            report_playtests(browser, host.address, served)
 
 
 if __name__ == "__main__":

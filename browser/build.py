@@ -74,8 +74,13 @@ def fetch_pyodide(work: Path) -> None:
     """Unpack Pyodide's npm package as `work/package`."""
     run("npm", "pack", "--loglevel=error", PYODIDE, folder=work)
     (archive_path,) = work.glob("pyodide-*.tgz")
+    package = work / "package"
+    package.mkdir()
     with tarfile.open(archive_path) as archive:
-        archive.extractall(work, filter="data")
+        for member in archive:
+            if member.isfile():
+                content = archive.extractfile(member).read()
+                (package / Path(member.name).name).write_bytes(content)
 
 
 def install_libraries(libraries: Path) -> None:
