@@ -38,7 +38,8 @@ _TIME_A_SEED = """async seed => {
   return (performance.now() - start) / 1000;
 }"""
 _ALL_IN_VIEW_LOADED = """() => [...document.images].every(image =>
-  (image.complete && !image.ariaBusy) || image.getBoundingClientRect().y > innerHeight)"""
+  (image.complete && !image.ariaBusy) || image.getBoundingClientRect().y > innerHeight
+)"""
 
 
 @contextmanager

@@ -151,9 +151,9 @@ def parse_toml(file: UserFile) -> dict[str, Any]:
     except tomli.TOMLDecodeError as error:
         line = quoted(error.doc.split("\n")[error.lineno - 1].strip())
         raise InputError(
-            f"{file.name} is not valid TOML: {error}, in {line}. Correct that line: "
-            'text goes in "quotes", true and false in lower case, '
-            "and a key has no spaces."
+            f"{file.name} is not valid TOML at line {error.lineno}, {line}. Correct "
+            'that line: text goes in "quotes", true and false in lower case, every '
+            "bracket is closed, and a key has no spaces and is given only once."
         ) from error
     except ValueError as error:
         raise InputError(

@@ -1,6 +1,7 @@
 """How the form's fields become a kit, or mistakes."""
 
 import pytest
+import tomli
 from hypothesis import given
 from hypothesis import strategies as st
 from packs import quick
@@ -209,3 +210,15 @@ def test_a_roll_that_a_mistake_holds_back_keeps_the_seed(wrong):
 def test_a_car_stays_with_the_scenario_that_it_was_pasted_in(fields):
     form = read_form({**fields, "car_1": "a car for Rush Hour"})
     assert (form.scenario.name, form.values["car_1"]) == ("gauntlet", "")
+
+
+@pytest.mark.parametrize(
+    "line", ["[[vehicle]", 'name = "Errand', "armor = 9 9", 'body = "sedan"']
+)
+def test_a_mistake_in_pasted_toml_is_shown_by_its_line_in_plain_words(line):
+    text = f'[[vehicle]]\nbody = "compact"\n{line}'
+    with pytest.raises(tomli.TOMLDecodeError) as decoders:
+        tomli.loads(text)
+    message = read_form({"car_1": text}).errors["car_1"]
+    assert f"line 3, '{line}'" in message
+    assert decoders.value.msg not in message
