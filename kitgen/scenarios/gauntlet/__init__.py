@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from kitgen.game.pools import Pool
-from kitgen.options import File, Flag
+from kitgen.options import Choice, File, Flag
 from kitgen.scenarios.declaration import (
     GARAGE,
     BoxPages,
@@ -14,6 +14,7 @@ from kitgen.scenarios.declaration import (
 )
 
 if TYPE_CHECKING:
+    from kitgen.playtester.match import Play
     from kitgen.scenarios.gauntlet.roll import GauntletRolls
 
 _CYCLISTS_MARGIN = (
@@ -48,6 +49,13 @@ def _phone_pages() -> "PhonePages[GauntletRolls]":
 
 MOTORIST_CARS = Pool("gauntlet", budget=15_000, crew=1)
 
+
+def _play() -> "Play[GauntletRolls]":
+    from kitgen.scenarios.gauntlet import play
+
+    return play
+
+
 SCENARIO: "Scenario[GauntletRolls]" = Scenario(
     order=2,
     name="gauntlet",
@@ -61,6 +69,16 @@ SCENARIO: "Scenario[GauntletRolls]" = Scenario(
     game_pages=_game_pages,
     box_pages=_box_pages,
     phone_pages=_phone_pages,
+    play=_play,
+    play_options=(
+        Choice(
+            "bikers",
+            "Bikers",
+            "The level at which the solo procedure runs the bikers.",
+            "standard",
+            ("easy", "standard", "ruthless"),
+        ),
+    ),
     rules=(
         Flag(
             "any_map",

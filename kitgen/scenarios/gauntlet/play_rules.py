@@ -23,9 +23,31 @@ class CycleRules(Struct, frozen=True):
     first_inches: float
 
 
+class SoloRules(Struct, frozen=True):
+    """The figures of our solo procedure, and of the bikers' dispositions."""
+
+    reach: float
+    cycle_gap: float
+    patient_needs: int
+    skittish_needs: int
+    crippler_needs: int
+
+
+class SoloLevel(Struct, frozen=True):
+    """How hard the bikers play. It is chosen at the table, and moves no roll."""
+
+    tire_needs: int
+    """A biker aims at a tire if he then needs this or less."""
+    cycle_mph: int
+    dispositions: bool
+    """Without them, every biker waits for his best shot of the turn."""
+
+
 class GauntletRules(Struct, frozen=True):
     rubble: RubbleRules
     cycles: CycleRules
+    solo: SoloRules
+    levels: dict[str, SoloLevel]
 
 
 GAUNTLET = load_data("rules/gauntlet.toml", GauntletRules)

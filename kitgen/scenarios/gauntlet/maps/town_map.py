@@ -1,6 +1,7 @@
 """The town at true scale. Nothing on it depends on the seed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from kitgen.art import grounds, streets
 from kitgen.drawing.colors import VERGE
@@ -11,7 +12,9 @@ from kitgen.printing.tiles import tiles
 from kitgen.scenarios.gauntlet.maps import roadway
 from kitgen.scenarios.gauntlet.maps.labels import Labels
 from kitgen.scenarios.gauntlet.maps.scenery import Layers, add_block, bundled
+from kitgen.scenarios.gauntlet.maps.symbols import road_symbols
 from kitgen.scenarios.gauntlet.maps.view import TRUE_SCALE, panels
+from kitgen.scenarios.gauntlet.roads import Road
 from kitgen.scenarios.gauntlet.town.geometry import Area, bounds
 from kitgen.scenarios.gauntlet.town.model import LineKind, Town
 
@@ -97,3 +100,17 @@ def town_map(town: Town) -> TableMap:
         *_street_names(town, layers.labels),
     ]
     return TableMap("town map", frame.width, frame.height, shapes)
+
+
+@lru_cache(maxsize=2)  # A replay shows a window on it for every turn.
+def _drawn(town: Town) -> Sequence[Shape]:
+    return town_map(town).shapes
+
+
+def ground_with_rubble(town: Town, roads: Sequence[Road], window: Area) -> list[Shape]:
+    """Draw the town's map for a replay, with the rubble that a window shows."""
+    shapes = list(_drawn(town))
+    for road in roads:
+        if road.hazard == "blocked":
+            shapes += road_symbols(road, TRUE_SCALE)
+    return shapes
