@@ -1,33 +1,38 @@
 """The simulated motorist, who picks his route and speed from what he has seen."""
 
-from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from kitgen.game.rules.control import HAZARDS, chance_of_losing_control
+from kitgen.game.rules.control import HAZARDS
 from kitgen.game.rules.movement import (
     MOVEMENT,
+    MPH_PER_INCH,
     PHASES,
     SAFE_BRAKING,
     SPEED_STEP,
     braking,
-    inches_by_phase,
 )
 from kitgen.game.rules.shooting import SHOOTING, chance_to_hit
 from kitgen.playtester.crafts import Craft
 from kitgen.playtester.game import Game
-from kitgen.playtester.geometry import Box, turn_between
+from kitgen.playtester.geometry import DIRECTIONS, Box, turn_between
 from kitgen.playtester.litter import drop
 from kitgen.playtester.maneuvers import Maneuver, bend, pose_after
 from kitgen.playtester.people import Person
 from kitgen.playtester.shooting import Shot, aim, fire
-from kitgen.playtester.tactics.driving import hold_line, safe_speed
+from kitgen.playtester.tactics.driving import hold_line, risk_of, safe_speed
 from kitgen.playtester.tactics.gunnery import batteries_of, dropper_of
 from kitgen.playtester.things import Player, Thing
+from kitgen.scenarios.gauntlet.play.risks import INCHES_AHEAD, Outlook
 from kitgen.scenarios.gauntlet.play.routes import Navigator
-from kitgen.scenarios.gauntlet.play.slalom import INCHES_AHEAD, Inch, Snag, plan_ahead
+from kitgen.scenarios.gauntlet.play.slalom import (
+    Inch,
+    Snag,
+    plan_ahead,
+    risk_of_plan,
+)
 from kitgen.scenarios.gauntlet.play.streets import Course
 from kitgen.scenarios.gauntlet.play_rules import GAUNTLET
-from kitgen.scenarios.gauntlet.town.geometry import Area, bounds
+from kitgen.scenarios.gauntlet.town.geometry import CELL, Area, bounds
 
 if TYPE_CHECKING:
     from kitgen.scenarios.gauntlet.play.game import GauntletGame
@@ -40,20 +45,22 @@ class Tactic(NamedTuple):
     """The speed that he makes for, in mph."""
     reserve: int
     """The handling status that he keeps in hand, when bikers can fire at him."""
+    haste: float
+    """He would risk this many points of his tires to go 10 mph faster for a turn."""
     dodges: bool = True
     """He steers round pieces, and weighs the roads' hazards in picking a route."""
 
 
 TACTICS = {
-    "dash": Tactic(50, 1),
-    "steady": Tactic(40, 1),
-    "prowl": Tactic(20, 0),
-    "straight": Tactic(40, 0, dodges=False),
+    "dash": Tactic(50, 1, 1.0),
+    "steady": Tactic(40, 1, 0.5),
+    "prowl": Tactic(20, 0, 0.5),
+    "straight": Tactic(40, 0, 100, dodges=False),
 }
 """The last is the yardstick that every other must beat."""
 
-_SLOWEST = 20
-"""At this speed or under, a vehicle is about as safe as it can be."""
+_SLOWEST = 10
+_FIRMEST_BRAKING = 25
 _PIECES = {
     "debris": (4, HAZARDS.debris),
     "obstacle": (4, HAZARDS.obstacle),
@@ -70,12 +77,6 @@ _THREAT_INCHES = 6
 
 def _extent(box: Box) -> Area:
     return bounds(box.corners())
-
-
-@cache
-def _inches_left(speed: float, phase: int) -> int:
-    """Count the inches that are still to be moved in this turn, rounded up."""
-    return int(sum(inches_by_phase(speed)[phase - 1 :]) + 0.5)
 
 
 def _chance_to_stop(shot: Shot) -> float:
@@ -100,7 +101,8 @@ class Motorist(Player):
         self.tactic = tactic
         self.navigator = Navigator(game.streets, game.seen, tactic.dodges)
         self.plan: list[Inch] = []
-        self.planned_for: tuple[Course, int] | None = None
+        self.planned_for: tuple[Course, int, float] | None = None
+        self.planned_status = 0
 
     def _snags(self, craft: Craft) -> list[Snag]:
         """List what lies within a plan's reach, and is better not driven into."""
@@ -128,25 +130,46 @@ class Motorist(Player):
                 snags.append(Snag(near, _COST_OF_POINT_BLANK, 0))
         return snags
 
+    def _outlook(self, craft: Craft, speed: float) -> Outlook:
+        reserve = self.tactic.reserve if self._threats(craft) else 0
+        return Outlook(craft, speed, self.game.phase, reserve)
+
     def _keep_planning(self, craft: Craft, course: Course) -> list[Inch]:
         """Return the plan, after making a new one if anything has changed."""
         while self.plan and self.plan[0].start != craft.pose:
             del self.plan[0]
-        news = course, self.game.news
-        if len(self.plan) < INCHES_AHEAD - 2 or news != self.planned_for:
-            self.plan = plan_ahead(self.game, craft, course, self._snags(craft))
+        news = course, self.game.news, craft.speed
+        is_stale = len(self.plan) < INCHES_AHEAD - 1 or news != self.planned_for
+        if is_stale or craft.status < self.planned_status:
+            outlook = self._outlook(craft, craft.speed)
+            self.plan = plan_ahead(
+                self.game, craft, course, self._snags(craft), outlook
+            )
             self.planned_for = news
+        self.planned_status = craft.status
         return self.plan
 
-    def _is_safe_at(self, craft: Craft, speed: float, plan: list[Inch]) -> bool:
-        """Tell whether the rest of the turn can be driven with no roll for control."""
-        inches = _inches_left(speed, self.game.phase)
-        strain = sum(inch.difficulty for inch in plan[:inches])
-        if speed < craft.speed:
-            strain += braking(craft.speed - speed).difficulty
-        if strain and self._threats(craft):
-            strain += self.tactic.reserve
-        return not strain or not chance_of_losing_control(speed, craft.status - strain)
+    def _cost_of_speed(self, craft: Craft, speed: float, plan: list[Inch]) -> float:
+        """Weigh a plan's risks at a speed against the time that the speed saves."""
+        outlook = self._outlook(craft, speed)
+        status = craft.status
+        cost = -self.tactic.haste * speed / MPH_PER_INCH
+        if speed < craft.speed - SAFE_BRAKING:
+            difficulty = braking(craft.speed - speed).difficulty
+            status, risk = self._outlook(craft, craft.speed).strained(
+                status, difficulty, True
+            )
+            cost += risk
+        return cost + risk_of_plan(plan, status, outlook)
+
+    def _best_speed(self, craft: Craft, plan: list[Inch]) -> float:
+        fastest = min(craft.speed + craft.acceleration, self.tactic.cruise)
+        if not any(inch.maneuver or inch.hazard for inch in plan):
+            return fastest
+        slowest = min(max(craft.speed - _FIRMEST_BRAKING, _SLOWEST), fastest)
+        steps = range(int((fastest - slowest) / SPEED_STEP) + 1)
+        speeds = [fastest - SPEED_STEP * step for step in steps]
+        return min(speeds, key=lambda speed: self._cost_of_speed(craft, speed, plan))
 
     def _threats(self, craft: Craft) -> list[Thing]:
         return [
@@ -155,45 +178,56 @@ class Motorist(Player):
             if abs(foe.x - craft.x) + abs(foe.y - craft.y) < _THREAT_INCHES
         ]
 
+    def _has_missed_corner(self, craft: Craft, course: Course) -> bool:
+        """Tell whether a bend would now end beyond the street that it is to enter."""
+        if course.turn is None:
+            return False
+        east, south = DIRECTIONS[course.heading]
+        return not course.lane.has(
+            (craft.x + east * 0.75, craft.y + south * 0.75)
+        ) and not self._is_off_street(craft, course)
+
     def choose_speed(self, game: Game, craft: Craft) -> float | None:
         course = self.navigator.course(craft)
         askew = abs(turn_between(craft.heading, course.heading))
-        if askew > MOVEMENT.maneuvers.sharpest_bend:
-            return max(craft.speed - 2 * SAFE_BRAKING, MOVEMENT.slow.pivot_speed)
-        if askew:
-            wanted = safe_speed(game, craft, max(craft.speed, _SLOWEST))
-            return None if wanted == craft.speed else wanted
-        plan = self._keep_planning(craft, course)
-        speed = min(craft.speed + craft.acceleration, self.tactic.cruise)
-        slowest = max(craft.speed - 2 * SAFE_BRAKING, min(speed, _SLOWEST))
-        while speed > slowest and not self._is_safe_at(craft, speed, plan):
-            speed -= SPEED_STEP
-        if not self._is_safe_at(craft, speed, plan):
-            # Hard braking would only add to a strain that is too much at any speed.
-            speed = max(speed, min(craft.speed - SAFE_BRAKING, self.tactic.cruise))
+        is_reversed = askew > MOVEMENT.maneuvers.sharpest_bend
+        if is_reversed or self._has_missed_corner(craft, course):
+            speed = max(craft.speed - _FIRMEST_BRAKING, MOVEMENT.slow.pivot_speed)
+        elif askew or self._is_off_street(craft, course):
+            speed = safe_speed(game, craft, max(craft.speed, 2 * _SLOWEST))
+        else:
+            speed = self._best_speed(craft, self._keep_planning(craft, course))
         return None if speed == craft.speed else speed
+
+    def _is_off_street(self, craft: Craft, course: Course) -> bool:
+        return not course.lane.grown(2 * CELL).has((craft.x, craft.y))
 
     def steer(self, game: Game, craft: Craft) -> Maneuver | None:
         course = self.navigator.course(craft)
-        if craft.speed <= MOVEMENT.slow.pivot_speed or craft.heading != course.heading:
+        is_crawling = craft.speed <= MOVEMENT.slow.pivot_speed
+        is_askew = craft.heading != course.heading
+        if is_crawling or is_askew or self._is_off_street(craft, course):
             return self._straighten(craft, course)
         return self._keep_planning(craft, course)[0].maneuver
 
     def _straighten(self, craft: Craft, course: Course) -> Maneuver | None:
         """Get back onto the grid, after a crash result or to turn round."""
-        askew = turn_between(craft.heading, course.heading)
-        if craft.speed > MOVEMENT.slow.pivot_speed:
-            if abs(askew) > MOVEMENT.maneuvers.sharpest_bend:
-                return None
-            length = 2 * craft.half_length
-            if not self.game.wall_touched(
-                Box(pose_after(craft, bend(askew)), length, 0.5)
-            ):
-                return bend(askew)
         line = course.middle_line
         if course.turn is not None and course.next_lane:
-            if course.next_lane.has((craft.x, craft.y)):
-                line = *course.next_lane.center, course.turn
+            is_at_corner = course.next_lane.has(craft.point(0.5, 0))
+            line = (*course.next_lane.center, course.turn) if is_at_corner else line
+        if craft.speed <= MOVEMENT.slow.pivot_speed:
+            return hold_line(self.game, craft, line)
+        askew = turn_between(craft.heading, line[2])
+        if abs(askew) > MOVEMENT.maneuvers.sharpest_bend + 45:
+            return None
+        if 0 < abs(askew) <= MOVEMENT.maneuvers.sharpest_bend:
+            square = bend(askew)
+            end = Box(pose_after(craft, square), 2 * craft.half_length, 0.5)
+            is_safe = not risk_of(self.game, craft, square.difficulty)
+            is_safe = is_safe and not self._is_off_street(craft, course)
+            if is_safe and not self.game.wall_touched(end):
+                return square
         return hold_line(self.game, craft, line)
 
     def _best_shot(self, shooter: Person) -> tuple[float, Shot | None]:

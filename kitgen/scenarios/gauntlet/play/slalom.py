@@ -4,21 +4,22 @@ The vehicle keeps to the grid, as a player's does. It drifts from side to side, 
 takes each corner with one right-angled bend.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
 
 from kitgen.playtester.crafts import Craft
 from kitgen.playtester.game import Game
 from kitgen.playtester.geometry import DIRECTIONS, Box, Pose, turn_between
 from kitgen.playtester.maneuvers import Maneuver, bend, drift, pose_after
+from kitgen.scenarios.gauntlet.play.risks import INCHES_AHEAD, Outlook
 from kitgen.scenarios.gauntlet.play.streets import Course
 from kitgen.scenarios.gauntlet.town.geometry import Area
 
-INCHES_AHEAD = 5
 _DRIFTS = (drift(0.25), drift(-0.25), drift(0.5), drift(-0.5))
-_COST_OF_DIFFICULTY = 0.6
+_COST_OF_DIFFICULTY = 0.3
 """Costs are in points of damage to the tires, or as much as that is feared."""
 _COST_OFF_STREET = 8
 _COST_OF_WALL = 60
@@ -34,11 +35,32 @@ class Snag(NamedTuple):
 
 
 class Inch(NamedTuple):
-    """One inch of a plan. `difficulty` counts the maneuver and all that it hits."""
+    """One inch of a plan, with the difficulty of all that it runs into."""
 
     start: Pose
     maneuver: Maneuver | None
-    difficulty: int
+    hazard: int
+
+
+def strain_of(inch: Inch, status: int, outlook: Outlook) -> tuple[int, float]:
+    """Give the handling status after an inch, and the price of its risks."""
+    risk = 0.0
+    if inch.maneuver:
+        status, risk = outlook.strained(status, inch.maneuver.difficulty, True)
+    if inch.hazard:
+        status, more = outlook.strained(status, inch.hazard, False)
+        risk += more
+    return status, risk
+
+
+def risk_of_plan(plan: list[Inch], status: int, outlook: Outlook) -> float:
+    total = 0.0
+    for index, inch in enumerate(plan):
+        status, risk = strain_of(inch, outlook.rested(status, index), outlook)
+        total += risk
+        if inch.maneuver and outlook.shares_a_phase(index) and plan[index - 1].maneuver:
+            total += _COST_OFF_STREET  # A phase allows only one maneuver.
+    return total
 
 
 class _Move(NamedTuple):
@@ -62,6 +84,10 @@ def _moves(heading: int, turn: int | None, length: float) -> list[_Move]:
         cost = _COST_OF_DIFFICULTY * each.difficulty
         moves.append(_Move(each, *pose_after(counter, each), cost))
     return moves
+
+
+_Partial = tuple[float, int, int, Pose, int, list[Inch]]
+"""A plan's cost, two numbers that break ties, and its end, status and inches."""
 
 
 class _Planner:
@@ -96,36 +122,49 @@ class _Planner:
         down = max(lane.top - counter.top, counter.bottom - lane.bottom, 0)
         return _COST_OFF_STREET * (1 + across + down)
 
-    def best_from(self, start: Pose) -> list[Inch]:
+    def _steps_from(self, pose: Pose) -> Iterator[tuple[Inch, Pose, float]]:
+        """Yield each use of an inch, with its end and cost. Straight on is first."""
+        x, y, heading = pose
+        _, touching = self.ground_at(pose)
+        turn = self.course.turn if heading == self.course.heading else None
+        for move in _moves(heading, turn, self.length):
+            end = x + move.east, y + move.south, move.heading
+            cost, touched = self.ground_at(end)
+            hazard = 0
+            for snag in touched:
+                if snag not in touching:
+                    cost += snag.cost
+                    hazard += snag.difficulty
+            yield Inch(pose, move.maneuver, hazard), end, cost + move.cost
+
+    def best_from(self, start: Pose, status: int, outlook: Outlook) -> list[Inch]:
         """Search the cheapest plans first, until one of them is long enough."""
         order = count()
-        waiting: list[tuple[float, int, int, Pose, list[Inch]]] = [(0, 0, 0, start, [])]
+        waiting: list[_Partial] = [(0, 0, next(order), start, status, [])]
         reached = set()
         while True:
-            cost, _, _, pose, plan = heappop(waiting)
+            cost, _, _, pose, status, plan = heappop(waiting)
             if len(plan) == INCHES_AHEAD:
                 return plan
             if (pose, len(plan)) in reached:
                 continue
             reached.add((pose, len(plan)))
-            x, y, heading = pose
-            _, touching = self.ground_at(pose)
-            turn = self.course.turn if heading == self.course.heading else None
-            for move in _moves(heading, turn, self.length):
-                end = x + move.east, y + move.south, move.heading
-                price, touched = self.ground_at(end)
-                difficulty = move.maneuver.difficulty if move.maneuver else 0
-                for snag in touched:
-                    if snag not in touching:
-                        price += snag.cost
-                        difficulty += snag.difficulty
-                longer = [*plan, Inch(pose, move.maneuver, difficulty)]
-                total = cost + move.cost + price
-                heappush(waiting, (total, -len(longer), next(order), end, longer))
+            status = outlook.rested(status, len(plan))
+            steps = self._steps_from(pose)
+            if outlook.shares_a_phase(len(plan)) and plan[-1].maneuver:
+                steps = islice(steps, 1)
+            for inch, end, price in steps:
+                after, risk = strain_of(inch, status, outlook)
+                total = cost + price + risk
+                heappush(
+                    waiting, (total, -len(plan), next(order), end, after, [*plan, inch])
+                )
 
 
 def plan_ahead(
-    game: Game, craft: Craft, course: Course, snags: list[Snag]
+    game: Game, craft: Craft, course: Course, snags: list[Snag], outlook: Outlook
 ) -> list[Inch]:
     """Plan the next inches of a vehicle that is heading along its course."""
-    return _Planner(game, craft, course, snags).best_from(craft.pose)
+    return _Planner(game, craft, course, snags).best_from(
+        craft.pose, craft.status, outlook
+    )
