@@ -31,6 +31,8 @@ class SoloRules(Struct, frozen=True):
     patient_needs: int
     skittish_needs: int
     crippler_needs: int
+    ruthless_needs: int
+    few_shots: int
 
 
 class SoloLevel(Struct, frozen=True):

@@ -235,9 +235,8 @@ def _hold(game: "GauntletGame", biker: SoloBiker) -> bool:
         case "Fanatic":
             return game.phase < PHASES
         case "":
-            is_sure = biker.shot.spot and needed <= _SOLO.patient_needs
-            is_last = game.phase == PHASES and biker.battery[0].shots > 3
-            return not (is_sure or is_last or biker.is_passed)
+            can_waste = game.phase == PHASES and biker.battery[0].shots > _SOLO.few_shots
+            return needed > _SOLO.ruthless_needs and not can_waste
     return False
 
 

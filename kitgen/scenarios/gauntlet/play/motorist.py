@@ -52,7 +52,7 @@ class Tactic(NamedTuple):
 
 
 TACTICS = {
-    "dash": Tactic(50, 1, 1.0),
+    "dash": Tactic(55, 0, 2.0),
     "steady": Tactic(40, 1, 0.5),
     "prowl": Tactic(20, 0, 0.5),
     "straight": Tactic(40, 0, 100, dodges=False),

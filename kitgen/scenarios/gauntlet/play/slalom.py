@@ -16,7 +16,7 @@ from kitgen.playtester.geometry import DIRECTIONS, Box, Pose, turn_between
 from kitgen.playtester.maneuvers import Maneuver, bend, drift, pose_after
 from kitgen.scenarios.gauntlet.play.risks import INCHES_AHEAD, Outlook
 from kitgen.scenarios.gauntlet.play.streets import Course
-from kitgen.scenarios.gauntlet.town.geometry import Area
+from kitgen.scenarios.gauntlet.town.geometry import CELL, Area
 
 _DRIFTS = (drift(0.25), drift(-0.25), drift(0.5), drift(-0.5))
 _COST_OF_DIFFICULTY = 0.3
@@ -94,7 +94,12 @@ class _Planner:
     def __init__(self, game: Game, craft: Craft, course: Course, snags: list[Snag]):
         self.game = game
         self.course = course
-        self.snags = snags
+        lanes = [lane for lane in (course.lane, course.next_lane) if lane]
+        self.snags = [snag for snag in snags if any(map(snag.area.overlaps, lanes))]
+        self.middles = {course.heading: course.lane.grown(_SLACK - CELL)}
+        """For each heading, the area that keeps the whole counter on the street."""
+        if course.turn is not None and course.next_lane:
+            self.middles[course.turn] = course.next_lane.grown(_SLACK - CELL)
         self.length = 2 * craft.half_length
         self.known: dict[Pose, tuple[float, list[Snag]]] = {}
 
@@ -107,28 +112,32 @@ class _Planner:
             top, bottom = y - down + _SLACK, y + down - _SLACK
             counter = Area(left, top, right, bottom)
             touched = [snag for snag in self.snags if counter.overlaps(snag.area)]
-            self.known[pose] = self._cost_of_straying(pose, counter), touched
+            self.known[pose] = self._cost_of_straying(pose), touched
         return self.known[pose]
 
-    def _cost_of_straying(self, pose: Pose, counter: Area) -> float:
-        lane = self.course.lane
-        if pose[2] != self.course.heading and self.course.next_lane:
-            lane = self.course.next_lane
-        if lane.holds(counter):
+    def _inches_astray(self, pose: Pose) -> float:
+        """Measure how far a pose lies outside the lane for its heading."""
+        x, y, heading = pose
+        left, top, right, bottom = self.middles[heading]
+        return max(left - x, x - right, top - y, y - bottom, 0)
+
+    def _cost_of_straying(self, pose: Pose) -> float:
+        inches = self._inches_astray(pose)
+        if not inches:
             return 0
         if self.game.wall_touched(Box(pose, self.length, 0.5)):
             return _COST_OF_WALL
-        across = max(lane.left - counter.left, counter.right - lane.right, 0)
-        down = max(lane.top - counter.top, counter.bottom - lane.bottom, 0)
-        return _COST_OFF_STREET * (1 + across + down)
+        return _COST_OFF_STREET * (1 + inches)
 
     def _steps_from(self, pose: Pose) -> Iterator[tuple[Inch, Pose, float]]:
         """Yield each use of an inch, with its end and cost. Straight on is first."""
         x, y, heading = pose
-        _, touching = self.ground_at(pose)
+        straying, touching = self.ground_at(pose)
         turn = self.course.turn if heading == self.course.heading else None
         for move in _moves(heading, turn, self.length):
             end = x + move.east, y + move.south, move.heading
+            if move.maneuver and not straying and self._inches_astray(end) > CELL:
+                continue
             cost, touched = self.ground_at(end)
             hazard = 0
             for snag in touched:
