@@ -4,7 +4,17 @@ Each is centered on the origin, and fits within ARMS_SIZE.
 """
 
 from kitgen.drawing.colors import INK, RED, YELLOW
-from kitgen.drawing.shapes import Art, Lines, Path, Point, Rect, Shape, circle, place
+from kitgen.drawing.shapes import (
+    INCH,
+    Art,
+    Lines,
+    Path,
+    Point,
+    Rect,
+    Shape,
+    circle,
+    place,
+)
 
 ARMS_SIZE = (30, 20)
 _WOOD = "#a9703c"
@@ -73,3 +83,15 @@ ARMS = {
     "vlaws": Art([place(_VLAW, 0, y) for y in (-6, 0, 6)]),
     "law": Art(_LAW),
 }
+
+
+def grenade_face() -> list[Shape]:
+    """Draw the counter that marks a thrown grenade. Its ringed square is the spot."""
+    square = INCH / 4
+    middle = square / 2
+    return [
+        place(_GRENADE, middle, middle - 0.3, scale=0.95),
+        circle(square + middle, middle, 5.5, None, RED, 1.2),
+        Lines([(square + 1, middle, 2 * square - 1, middle)], RED, 0.8),
+        Lines([(square + middle, 1, square + middle, square - 1)], RED, 0.8),
+    ]

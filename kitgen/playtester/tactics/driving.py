@@ -233,7 +233,7 @@ def safe_speed(
 
     It brakes by more than is safe only to avoid a collision.
     """
-    slowest = max(craft.speed - _firmest_braking(game, craft), 0)
+    slowest = max(craft.speed - firmest_braking(game, craft), 0)
     speed = min(wanted, craft.speed + craft.acceleration)
     speed = max(speed, craft.speed - SAFE_BRAKING)
     most = 1 + speed / MPH_PER_INCH
@@ -250,7 +250,7 @@ def safe_speed(
     return max(speed, slowest)
 
 
-def _firmest_braking(game: Game, craft: Craft) -> int:
+def firmest_braking(game: Game, craft: Craft) -> int:
     """Give the most mph that a craft can lose without a control roll or tire damage."""
     firmest = SAFE_BRAKING
     for step in MOVEMENT.braking.steps:

@@ -46,6 +46,7 @@ class SoloLevel(Struct, frozen=True):
 
 
 class GauntletRules(Struct, frozen=True):
+    sidearm: str
     rubble: RubbleRules
     cycles: CycleRules
     solo: SoloRules

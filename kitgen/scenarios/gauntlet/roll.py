@@ -15,8 +15,14 @@ from kitgen.game.vehicle import Vehicle
 from kitgen.scenarios.declaration import Rules
 from kitgen.scenarios.gauntlet import MOTORIST_CARS, SCENARIO
 from kitgen.scenarios.gauntlet.gangs import RolledBlock, roll_block
+from kitgen.scenarios.gauntlet.play_rules import GAUNTLET
 from kitgen.scenarios.gauntlet.roads import Road, open_route_dice, roll_road
-from kitgen.scenarios.gauntlet.tables import GauntletTables, WeaponName, load_tables
+from kitgen.scenarios.gauntlet.tables import (
+    GauntletTables,
+    WeaponName,
+    driver_builds,
+    load_tables,
+)
 from kitgen.scenarios.gauntlet.town.model import Town
 from kitgen.scenarios.gauntlet.town.posts import town_posts
 from kitgen.scenarios.gauntlet.town.reader import read_town
@@ -91,11 +97,18 @@ def chosen_town(rules: Rules, edition: Edition) -> Town | None:
     return None
 
 
+def sidearm(edition: Edition) -> Gear | None:
+    """Give the weapon of a ready-made driver with Handgunner, if there is one."""
+    if any("Handgunner" in build.skills for build in driver_builds(edition)):
+        return gear(GAUNTLET.sidearm, edition)
+    return None
+
+
 def _roll_motorist(
     dice: Dice, garage: Garage, names: set[str], edition: Edition
 ) -> Motorist:
     tables = load_tables(edition)
-    build = (dice / "build").pick(tables.motorists)
+    build = (dice / "build").pick(driver_builds(edition))
     return Motorist(
         name=roll_name(dice / "name", names, edition),
         style=build.style,

@@ -75,3 +75,15 @@ class GauntletTables(Struct, frozen=True):
 
 def load_tables(edition: Edition) -> GauntletTables:
     return edition.load("tables.toml", GauntletTables)
+
+
+class _Drivers(Struct, frozen=True):
+    motorists: tuple[DriverBuild, ...]
+
+
+def driver_builds(edition: Edition) -> tuple[DriverBuild, ...]:
+    """List the ready-made drivers, from an edition's own file or else its tables."""
+    try:
+        return edition.load("motorists.toml", _Drivers).motorists
+    except FileNotFoundError:
+        return load_tables(edition).motorists

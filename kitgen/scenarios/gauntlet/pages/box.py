@@ -1,5 +1,7 @@
 """The box: the town, the rules and the counters, which serve for every seed."""
 
+from kitgen.art.counters import PEDESTRIAN_SIZE
+from kitgen.art.gang_arms import grenade_face
 from kitgen.art.paints import PAINTS
 from kitgen.components.aids import marker_set, tool_sets
 from kitgen.components.dashboard import dashboards
@@ -18,7 +20,7 @@ from kitgen.layout.containers import Grow
 from kitgen.layout.markup import from_template
 from kitgen.layout.pictures import Picture
 from kitgen.printing.booklet import Booklet
-from kitgen.printing.items import Cutouts, Item, PieceSet
+from kitgen.printing.items import Cutouts, Item, Piece, PieceSet
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.tiles import assembly_guide, sheet_count
 from kitgen.scenarios.declaration import Rules
@@ -27,8 +29,13 @@ from kitgen.scenarios.gauntlet.maps.strips import rubble_counter
 from kitgen.scenarios.gauntlet.maps.town_map import town_map
 from kitgen.scenarios.gauntlet.pages.common import CAR_LABEL, CAR_PAINT, CYCLES, WORDS
 from kitgen.scenarios.gauntlet.pages.gang_cards import weapon_card
+from kitgen.scenarios.gauntlet.pages.solo import (
+    disposition_in_full,
+    levels_in_words,
+    procedure_boxes,
+)
 from kitgen.scenarios.gauntlet.play_rules import GAUNTLET
-from kitgen.scenarios.gauntlet.roll import Outfit, chosen_town, gang_outfit
+from kitgen.scenarios.gauntlet.roll import Outfit, chosen_town, gang_outfit, sidearm
 from kitgen.scenarios.gauntlet.tables import load_tables
 from kitgen.scenarios.gauntlet.town.posts import LARGEST_GANG
 
@@ -37,6 +44,7 @@ _DROPPED = {"smoke": 6, "oil": 2, "paint": 2, "mine": 12, "spike": 6}
 _MARKERS = {"wreck": 4, **_DROPPED, "debris": 28, "obstacle": 13}
 _GANGS_ON_FOOT = 5
 _HEAPS = 3
+_GRENADES = 4
 
 
 def _counters(garage: Garage, outfit: Outfit, rubble_length: float) -> Cutouts:
@@ -50,7 +58,9 @@ def _counters(garage: Garage, outfit: Outfit, rubble_length: float) -> Cutouts:
         pedestrian_counter(str(at + 1), "biker", "smg", PAINTS[outfit.paint])
         for at in range(LARGEST_GANG)
     ]
-    pieces = [*cars, *cycles, *marker_set(_MARKERS).pieces, *gang * _GANGS_ON_FOOT]
+    grenades = [Piece(*PEDESTRIAN_SIZE, grenade_face())] * _GRENADES
+    markers = marker_set(_MARKERS).pieces
+    pieces = [*cars, *cycles, *markers, *grenades, *gang * _GANGS_ON_FOOT]
     heaps = [rubble_counter(rubble_length)] * _HEAPS
     caption = WORDS.phrase("box", "counters")
     return Cutouts(
@@ -66,6 +76,7 @@ def items(rules: Rules, options: PrintOptions) -> list[Item]:
     outfit = gang_outfit(garage, edition)
     boxes: dict[str, Box] = {name: weapon_card(name, outfit) for name in outfit.weapons}
     boxes["cycle"] = model_card(outfit.cycle, outfit.paint)
+    boxes |= procedure_boxes()
     maps = [town_map(town)] if town else []
     if town:
         guide = assembly_guide(maps[0], options, theme.ILLUSTRATION, theme.ILLUSTRATION)
@@ -79,6 +90,9 @@ def items(rules: Rules, options: PrintOptions) -> list[Item]:
         "outfit": outfit,
         "skills": ", ".join(skill_labels(outfit.skills)),
         "words": WORDS,
+        "pistol": sidearm(edition),
+        "levels": levels_in_words(),
+        "disposition": disposition_in_full,
         "turn_cap": SCENARIO.turn_cap,
     }
 

@@ -23,6 +23,7 @@ from kitgen.layout.text import Paragraph, Span
 from kitgen.printing.items import BookletPage
 from kitgen.scenarios.gauntlet.gangs import Biker, RolledBlock
 from kitgen.scenarios.gauntlet.pages.common import HIDDEN, WORDS
+from kitgen.scenarios.gauntlet.pages.solo import disposition_in_brief
 from kitgen.scenarios.gauntlet.reveals import gangs
 from kitgen.scenarios.gauntlet.roll import GauntletRolls, Outfit
 from kitgen.scenarios.gauntlet.tables import WeaponName
@@ -73,7 +74,7 @@ def _biker(number: int, biker: Biker, outfit: Outfit) -> Box:
     disposition = biker.disposition.name
     habit: list[Span | str] = [
         Span(f"{disposition}: ", theme.FACT_BOLD.colored(RED)),
-        WORDS.phrase("habits", disposition),
+        disposition_in_brief(disposition),
     ]
     lines = [
         Row([Share(Stack([name, _wounds_line(biker, outfit)], 0)), picture], 0),

@@ -23,6 +23,7 @@ from kitgen.scenarios.gauntlet.pages.any_map import Stop, gangs_grid, stops
 from kitgen.scenarios.gauntlet.pages.common import WORDS
 from kitgen.scenarios.gauntlet.pages.entry_cards import pieces_in_words
 from kitgen.scenarios.gauntlet.pages.gang_cards import weapon_picture
+from kitgen.scenarios.gauntlet.pages.solo import disposition_in_full
 from kitgen.scenarios.gauntlet.reveals import (
     Finding,
     gang_letters,
@@ -79,7 +80,7 @@ def _bikers(gang: RolledBlock, outfit: Outfit) -> Box:
         disposition = biker.disposition.name
         habit: list[Span | str] = [
             Span(f"{disposition}. ", theme.FACT_BOLD.colored(RED)),
-            WORDS.phrase("dispositions", disposition),
+            disposition_in_full(disposition),
         ]
         lines = [Row([picture, Share(Stack(names, 0))]), Paragraph(habit, theme.FACT)]
         boxes.append(Frame(Stack(lines, 0), theme.MEMBER))

@@ -49,7 +49,6 @@ class SoloBiker(Player):
             self.battery = max(self.counter.batteries, key=len, default=())
         self.gone = False
         """He has hidden or ridden off for good."""
-        self.was_passed = False
         self.shot: Shot | None = None
         self.goal: Point | None = None
         self.wanted_speed = 0.0
@@ -208,7 +207,6 @@ def _tire_needs(game: "GauntletGame", biker: SoloBiker) -> float:
 
 
 def _aim(game: "GauntletGame", biker: SoloBiker) -> bool:
-    biker.was_passed = biker.was_passed or biker.is_passed
     biker.shot = aim(game, biker.person, biker.battery, game.car)
     if biker.shot is None:
         return True
@@ -231,11 +229,13 @@ def _hold(game: "GauntletGame", biker: SoloBiker) -> bool:
         case "Patient":
             return needed > _SOLO.patient_needs and not biker.is_passed
         case "Sly":
-            return not (biker.was_passed or game.car.crew[0].fired_turn)
+            return not biker.is_passed and game.car.crew[0].fired_turn != game.turn
         case "Fanatic":
             return game.phase < PHASES
         case "":
-            can_waste = game.phase == PHASES and biker.battery[0].shots > _SOLO.few_shots
+            can_waste = (
+                game.phase == PHASES and biker.battery[0].shots > _SOLO.few_shots
+            )
             return needed > _SOLO.ruthless_needs and not can_waste
     return False
 

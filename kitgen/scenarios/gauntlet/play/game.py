@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from kitgen.edition import Edition
 from kitgen.game.gear import Gear
 from kitgen.playtester.control import hazard
 from kitgen.playtester.crafts import Craft
@@ -35,7 +36,7 @@ from kitgen.scenarios.gauntlet.reveals import (
     nearest_starts,
 )
 from kitgen.scenarios.gauntlet.roads import Dropped
-from kitgen.scenarios.gauntlet.roll import GauntletRolls
+from kitgen.scenarios.gauntlet.roll import GauntletRolls, sidearm
 from kitgen.scenarios.gauntlet.town.geometry import Area, stepped
 from kitgen.scenarios.gauntlet.town.model import Town
 from kitgen.scenarios.gauntlet.town.places import StartingPlace, starting_places
@@ -83,7 +84,10 @@ class GauntletGame(Game):
             gate.stretch.area.center, gate.edge, gate.stretch.length / 2 - 0.5
         )
         pose = x, y, reverse(HEADINGS[gate.edge])
-        driver = Person(self._rolled.motorist.name, self._rolled.motorist.skills)
+        motorist = self._rolled.motorist
+        pistol = sidearm(Edition(SCENARIO.name, self._rolled.edition))
+        gear = [pistol] if pistol and "Handgunner" in motorist.skills else []
+        driver = Person(motorist.name, motorist.skills, gear)
         speed = min(tactic.cruise, design.top_speed // 5 * 5)
         self.car = vehicle_craft(design, pose, speed, crew=[driver])
         self.car.label = "M"
@@ -94,7 +98,7 @@ class GauntletGame(Game):
     # What the entries reveal.
 
     def _look_for_corners(self) -> None:
-        """Read an entry, if the car has just come near a junction other than the last."""
+        """Read an entry, if the car has just come near a junction but the last."""
         place = self.streets.place_at(self.car.x, self.car.y)
         ends = [place] if isinstance(place, Junction) else place.ends.values()
         near = [end for end in ends if end.box.gap(self.car) <= self._tables.trigger]
@@ -232,7 +236,7 @@ class GauntletGame(Game):
         return True
 
     def _lift_or_return(self, biker: SoloBiker) -> None:
-        """Lift a biker whom the car has left far behind, and put one back if it returns."""
+        """Lift a biker who is far from the car, or put him back if it has returned."""
         counter = biker.counter
         x, y, _ = counter.pose
         is_near = distance(x, y, self.car.x, self.car.y) <= GAUNTLET.solo.reach

@@ -19,7 +19,12 @@ from kitgen.playtester.litter import drop
 from kitgen.playtester.maneuvers import Maneuver, bend, pose_after
 from kitgen.playtester.people import Person
 from kitgen.playtester.shooting import Shot, aim, fire
-from kitgen.playtester.tactics.driving import hold_line, risk_of, safe_speed
+from kitgen.playtester.tactics.driving import (
+    firmest_braking,
+    hold_line,
+    risk_of,
+    safe_speed,
+)
 from kitgen.playtester.tactics.gunnery import batteries_of, dropper_of
 from kitgen.playtester.things import Player, Thing
 from kitgen.scenarios.gauntlet.play.risks import INCHES_AHEAD, Outlook
@@ -43,8 +48,8 @@ class Tactic(NamedTuple):
 
     cruise: int
     """The speed that he makes for, in mph."""
-    reserve: int
-    """The handling status that he keeps in hand, when bikers can fire at him."""
+    wariness: float
+    """He expects this many hits a turn from each biker who is near."""
     haste: float
     """He would risk this many points of his tires to go 10 mph faster for a turn."""
     dodges: bool = True
@@ -52,15 +57,16 @@ class Tactic(NamedTuple):
 
 
 TACTICS = {
-    "dash": Tactic(55, 0, 2.0),
-    "steady": Tactic(40, 1, 0.5),
-    "prowl": Tactic(20, 0, 0.5),
+    "dash": Tactic(60, 0.5, 1.0),
+    "steady": Tactic(50, 0.5, 1.0),
+    "prowl": Tactic(30, 0.5, 0.5),
     "straight": Tactic(40, 0, 100, dodges=False),
 }
 """The last is the yardstick that every other must beat."""
 
 _SLOWEST = 10
 _FIRMEST_BRAKING = 25
+_AFTER_A_CRASH_RESULT = 30
 _PIECES = {
     "debris": (4, HAZARDS.debris),
     "obstacle": (4, HAZARDS.obstacle),
@@ -68,7 +74,7 @@ _PIECES = {
     "mines": (20, HAZARDS.obstacle),
 }
 """What hitting each kind of marker costs, and its hazard."""
-_COST_OF_A_COLLISION = 25
+_COST_OF_A_COLLISION = 40
 _COST_OF_POINT_BLANK = 2
 _GOOD_CHANCE = 0.4
 _LEAST_CHANCE = 0.05
@@ -131,8 +137,8 @@ class Motorist(Player):
         return snags
 
     def _outlook(self, craft: Craft, speed: float) -> Outlook:
-        reserve = self.tactic.reserve if self._threats(craft) else 0
-        return Outlook(craft, speed, self.game.phase, reserve)
+        hits = self.tactic.wariness * len(self._threats(craft))
+        return Outlook(craft, speed, self.game.phase, hits)
 
     def _keep_planning(self, craft: Craft, course: Course) -> list[Inch]:
         """Return the plan, after making a new one if anything has changed."""
@@ -164,7 +170,7 @@ class Motorist(Player):
 
     def _best_speed(self, craft: Craft, plan: list[Inch]) -> float:
         fastest = min(craft.speed + craft.acceleration, self.tactic.cruise)
-        if not any(inch.maneuver or inch.hazard for inch in plan):
+        if not risk_of_plan(plan, craft.status, self._outlook(craft, fastest)):
             return fastest
         slowest = min(max(craft.speed - _FIRMEST_BRAKING, _SLOWEST), fastest)
         steps = range(int((fastest - slowest) / SPEED_STEP) + 1)
@@ -192,7 +198,11 @@ class Motorist(Player):
         askew = abs(turn_between(craft.heading, course.heading))
         is_reversed = askew > MOVEMENT.maneuvers.sharpest_bend
         if is_reversed or self._has_missed_corner(craft, course):
-            speed = max(craft.speed - _FIRMEST_BRAKING, MOVEMENT.slow.pivot_speed)
+            braked = craft.speed - firmest_braking(game, craft)
+            speed = max(braked, MOVEMENT.slow.pivot_speed)
+        elif craft.fishtail or craft.skid:
+            braked = craft.speed - firmest_braking(game, craft)
+            speed = min(craft.speed, max(braked, _AFTER_A_CRASH_RESULT))
         elif askew or self._is_off_street(craft, course):
             speed = safe_speed(game, craft, max(craft.speed, 2 * _SLOWEST))
         else:

@@ -25,10 +25,10 @@ _ROAD_COSTS: dict[HazardName, float] = {
     "moderate": 2,
     "heavy": 6,
     "wreck": 8,
-    "blocked": 18,
+    "blocked": 13,
 }
 _UNSEEN_ROAD = sum(_ROAD_COSTS.values()) / len(_ROAD_COSTS)
-_CORNER = 5
+_CORNER = 8
 _TURNING_ROUND = 35
 _UNMET_BLOCK = 2
 

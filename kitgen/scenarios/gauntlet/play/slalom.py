@@ -50,7 +50,7 @@ def strain_of(inch: Inch, status: int, outlook: Outlook) -> tuple[int, float]:
     if inch.hazard:
         status, more = outlook.strained(status, inch.hazard, False)
         risk += more
-    return status, risk
+    return status, risk + outlook.under_fire(status)
 
 
 def risk_of_plan(plan: list[Inch], status: int, outlook: Outlook) -> float:

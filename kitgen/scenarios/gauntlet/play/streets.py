@@ -47,7 +47,7 @@ class Junction(Struct, eq=False):
 
 
 class Street(Struct, eq=False):
-    """The pavement between two junctions, or from one to a dead end or the map's edge."""
+    """The pavement from a junction to the next, to a dead end or to the map's edge."""
 
     name: str
     area: Area
