@@ -24,7 +24,7 @@ def sheets(seed="one", parts="game", overlays=False, **rules):
 
 
 def titled(pages, title):
-    return [page for page in pages if page.find(f"The Gauntlet · {title}")]
+    return [page for page in pages if page.find(f"The Gauntlet · {title}( \\d+–\\d+)?")]
 
 
 def cards_on(pages, width):

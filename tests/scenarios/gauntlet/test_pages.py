@@ -178,7 +178,7 @@ def test_an_entry_shows_each_blocks_die_on_its_side_and_leads_to_its_gang(seed):
         town_findings(rolled, town),
         strict=True,
     ):
-        plates = card.framed(r"GANG \d+|No bikers|Starts empty")
+        plates = card.framed(r"GANG \d+|Nobody new|Starts empty")
         spots = []
         for number, plate, finding in zip(corner.blocks, plates, findings, strict=True):
             block = rolled.blocks[number - 1]
@@ -190,7 +190,7 @@ def test_an_entry_shows_each_blocks_die_on_its_side_and_leads_to_its_gang(seed):
             if (number, corner.name) == (20, "Maple & Foundry"):
                 assert plate.text.startswith("Starts empty")
             elif face > 3:
-                assert plate.text.startswith("No bikers")
+                assert plate.text.startswith("Nobody new")
             else:
                 assert tuple(starts) == finding.starts
                 assert len(starts) == len(block.bikers)

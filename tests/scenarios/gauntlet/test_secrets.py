@@ -94,10 +94,22 @@ def test_no_number_is_given_twice_and_no_entry_names_a_card_or_block(book):
     assert set(given.values()) == {1}
 
 
+def test_a_decoy_agrees_with_the_gang_cards_and_leads_to_another_sheet():
+    book = Gamebook("two")
+    for sheet in book.sheets:
+        for card in sheet:
+            for number in onward_numbers(card).values():
+                assert book.look_up(number)[1] is not sheet
+            for plate in card.framed(r"GANG \d+"):
+                key, *starts = re.findall(r"\d+", plate.text)
+                assert book.gang(key).text.count("DP") == len(starts)
+
+
 def test_the_town_plan_gives_no_entrys_number():
     book = Gamebook("one")
     (plan,) = titled(book.pages, "town plan")
-    body, _ = plan.text.split("The Gauntlet · town plan")
+    (footer,) = plan.find("The Gauntlet · town plan")
+    body = plan.within((0, footer.box[3] + 2, 1000, 1000)).text
     printed = {int(number) for number in re.findall(r"\d+", body)}
     for sheet in book.sheets:
         for card in sheet:

@@ -41,7 +41,7 @@ SIZES = {
 _SMALLEST_SCALE = 14
 _LARGEST_SCALE = 24
 _PLATE_ROOM = (60, 36)
-_CAPTION_ROOM = (98, 24)
+_CAPTION_ROOM = (98, 25)
 _LINE_WEIGHT = 2.2
 _ROOF = Art(
     [
@@ -248,6 +248,7 @@ def _caption(caption: Caption, middle: Area) -> list[Shape]:
     title_width = text_width(caption.title, 9, "bold") + 3
     tab_width = text_width(caption.onward, 8.5, "bold") + 5
     width = max(title_width + tab_width, text_width(caption.detail, 8, "regular"))
+    y -= 0.7  # The lower line has descenders.
     left = x - _CAPTION_ROOM[0] / 2 + 3
     if quarter[0] < 0:
         left = x + _CAPTION_ROOM[0] / 2 - 3 - width

@@ -15,6 +15,7 @@ from kitgen.scenarios.gauntlet.town.outlines import walls
 _CHEVRON = ((-0.5, -0.8), (0, -0.8), (0.5, 0), (0, 0.8), (-0.5, 0.8), (0, 0))
 _SHARES = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74)
 _NAME_COLOR = "#6c7480"
+_FINE_LINE = 0.35
 
 
 def pavement(areas: Sequence[Area], weight: float = 1) -> list[Shape]:
@@ -48,11 +49,20 @@ def town_kerbs(town: Town, window: Area, weight: float = 1) -> list[Shape]:
     ]
 
 
+def _darkening(lines: Lines, weight: float) -> float:
+    """Say how much ink to add. A shrunk picture needs inch lines to count by."""
+    return 0.4 if weight > 1 and lines.line > _FINE_LINE else 0.07
+
+
 def street_grid(area: Area, weight: float = 1) -> list[Shape]:
     """Draw the game's grid, darker than usual so that it shows on tarmac."""
     lines = (one for one in grid(TRUE_SCALE.region(area)) if isinstance(one, Lines))
     return [
-        Lines(one.segments, mix(one.stroke, INK, 0.07), one.line * weight)
+        Lines(
+            one.segments,
+            mix(one.stroke, INK, _darkening(one, weight)),
+            one.line * weight,
+        )
         for one in lines
     ]
 

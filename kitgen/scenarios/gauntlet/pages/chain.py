@@ -10,20 +10,22 @@ from hashlib import blake2b
 from itertools import count, islice
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.dice import Dice
+from kitgen.scenarios.gauntlet.gangs import RolledBlock
 from kitgen.scenarios.gauntlet.maps.corner import sheet_grid
 from kitgen.scenarios.gauntlet.pages.filing import filed
 from kitgen.scenarios.gauntlet.reveals import (
     Finding,
     gang_letters,
+    printed_starts,
     town_findings,
 )
 from kitgen.scenarios.gauntlet.roads import Road, roll_road
 from kitgen.scenarios.gauntlet.roll import GauntletRolls
 from kitgen.scenarios.gauntlet.town.model import Town
 from kitgen.scenarios.gauntlet.town.network import far_ends, roads_to_exit
-from kitgen.scenarios.gauntlet.town.places import starting_places
 
 FIRST_NUMBER = 21
 """Entries' numbers lie above those of Midville's blocks and starting places."""
@@ -99,6 +101,13 @@ def _keys(dice: Dice, slots: list[_Slot], town: Town) -> Iterator[int]:
     return iter(dice.shuffled(islice(count(first), needed)))
 
 
+def _false_leads(slots: list[_Slot]) -> dict[int, int]:
+    """Pair each decoy's number with the one half-way round, on another sheet."""
+    numbers = [number for slot in slots if slot.is_decoy for number in slot.numbers]
+    half = len(numbers) // 2
+    return dict(zip(numbers, numbers[half:] + numbers[:half], strict=True))
+
+
 class _Chainer:
     """Writes the entries of one kit."""
 
@@ -110,9 +119,7 @@ class _Chainer:
         self.findings = town_findings(rolled, town)
         self.letters = gang_letters(rolled)
         self.real = {slot.corner: slot for slot in slots if not slot.is_decoy}
-        self.decoy_numbers = self.dice.shuffled(
-            number for slot in slots if slot.is_decoy for number in slot.numbers
-        )
+        self.false_leads = _false_leads(slots)
         self.keys = _keys(open_dice(rolled) / "keys", slots, town)
         self.cards: dict[int, str] = {}
 
@@ -133,15 +140,14 @@ class _Chainer:
             {block: self._key_for(block) for block in corner.blocks},
         )
 
-    def _false_finding(self, dice: Dice, block: int, corner: int) -> Finding:
-        tables = self.rolled.tables
-        face = dice.d6()
-        if not tables.finds_bikers(face):
+    def _false_finding(
+        self, dice: Dice, block: int, gang: RolledBlock, corner: int
+    ) -> Finding:
+        """Make up a block's check, which finds some other block's gang or nobody."""
+        if not self.rolled.tables.finds_bikers(dice.d6()):
             return Finding("quiet", block)
-        covering = starting_places(self.town)[block].covering[corner]
-        numbers = starting_places(self.town)[block].numbers
-        places = dice.sample(covering, min(face, len(covering)))
-        return Finding("gang", block, tuple(numbers[place] for place in places))
+        moved = replace(gang, number=block)
+        return Finding("gang", block, printed_starts(dice, moved, self.town, corner))
 
     def decoy(self, slot: _Slot) -> CornerEntry:
         """Make up an entry from dice of its own. It leads only to other decoys."""
@@ -151,17 +157,21 @@ class _Chainer:
             at: roll_road(dice / at, self.town.sections[at], self.rolled.tables)
             for at in corner.sections
         }
-        return CornerEntry(
-            slot.corner,
-            slot.numbers,
-            roads,
-            {section: self.decoy_numbers.pop() for section in self.ends[slot.corner]},
-            [self._false_finding(dice, block, slot.corner) for block in corner.blocks],
-            {
-                block: self._key_for(dice.pick(self.town.blocks).number)
-                for block in corner.blocks
-            },
-        )
+        onward = {
+            section: self.false_leads[number]
+            for section, number in zip(
+                self.ends[slot.corner], slot.unused, strict=False
+            )
+        }
+        gangs = (dice / "gangs").sample(self.rolled.blocks, len(corner.blocks))
+        findings = []
+        keys = {}
+        for block, gang in zip(corner.blocks, gangs, strict=True):
+            findings.append(
+                self._false_finding(dice / "block" / block, block, gang, slot.corner)
+            )
+            keys[block] = self._key_for(gang.number)
+        return CornerEntry(slot.corner, slot.numbers, roads, onward, findings, keys)
 
 
 def _numbered_slots(rolled: GauntletRolls, town: Town) -> list[list[_Slot]]:

@@ -100,7 +100,7 @@ def entry_sheet(
     title = f"Entries {_span(numbers[0], numbers[-1])}"
     stop = warning(title, Paragraph(WORDS.phrase("warnings", warns), theme.NOTE))
     body = Stack([stop, Grow(Grid(cards, across))], theme.SMALL)
-    return HIDDEN.page("entries", body, on_phone=on_phone)
+    return HIDDEN.page(title.lower(), body, on_phone=on_phone)
 
 
 def entry_sheets(
