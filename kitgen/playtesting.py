@@ -163,14 +163,27 @@ class _Task(Struct, frozen=True):
     numbers: range
 
 
-_last_rolled: list[tuple[KitRecipe, Kit]] = []
-"""A process keeps its latest kit, since its next task is likely to be of the same."""
+class _KitShelf:
+    """This keeps a process's latest kit, which its next task is likely to play too."""
+
+    def __init__(self) -> None:
+        self._latest: tuple[KitRecipe, Kit] | None = None
+
+    def kit_of(self, wanted: KitRecipe) -> Kit:
+        if self._latest:
+            recipe, kit = self._latest
+            if recipe == wanted:
+                return kit
+        kit = wanted.roll()
+        self._latest = (wanted, kit)
+        return kit
+
+
+_SHELF = _KitShelf()
 
 
 def _play_task(trial: Trial, task: _Task) -> list[Outcome]:
-    if not _last_rolled or _last_rolled[0][0] != task.recipe:
-        _last_rolled[:] = [(task.recipe, task.recipe.roll())]
-    return list(play_games(_last_rolled[0][1], task.numbers, trial))
+    return list(play_games(_SHELF.kit_of(task.recipe), task.numbers, trial))
 
 
 def _finished(

@@ -39,6 +39,7 @@ from kitgen.drawing.shapes import (
 from kitgen.game.boats import Boat, boat_look
 from kitgen.game.vehicle import Vehicle
 from kitgen.playtester.crafts import Craft
+from kitgen.playtester.geometry import center_of
 from kitgen.playtester.journal import Attack, Journal, Snapshot, Token
 from kitgen.playtester.match import Window
 from kitgen.playtester.people import Person
@@ -93,7 +94,7 @@ class Episode(Struct, frozen=True):
             if move.turn in self.turns:
                 trail = trails.setdefault(move.thing, [])
                 for start, end in move.path:
-                    trail += [start[:2], end[:2]]
+                    trail += [start, end]
         return trails
 
     def _follows(self, thing: Thing) -> bool:
@@ -103,7 +104,9 @@ class Episode(Struct, frozen=True):
     def action(self) -> Window:
         """Find the part of the table that holds the players' cars and the shooting."""
         tokens = self.last.tokens
-        points = [token.pose[:2] for token in tokens if self._follows(token.thing)]
+        points = [
+            center_of(token.pose) for token in tokens if self._follows(token.thing)
+        ]
         for thing, trail in self.trails().items():
             if self._follows(thing):
                 points += trail
@@ -232,7 +235,7 @@ def _label(token: Token, camera: _Camera) -> Iterator[Shape]:
     thing = token.thing
     if not thing.label or (camera.scale < 20 and not isinstance(thing, Craft)):
         return
-    x, y = camera.spot(token.pose[:2])
+    x, y = camera.spot(center_of(token.pose))
     y -= camera.scale * min(thing.half_width, 0.3) + 4.5
     yield _tag(x, y, thing.label, color_of(thing))
 

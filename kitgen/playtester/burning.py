@@ -23,7 +23,7 @@ def check_fire(game: "Game", craft: Craft) -> None:
         craft.burning = True
         game.mishap("{} catches fire.", craft)
     craft.spark = 0
-    craft.heat = [heat for heat in craft.heat if heat[1] > game.turn]
+    craft.heat = [(modifier, last) for modifier, last in craft.heat if last > game.turn]
     if not craft.burning:
         return
     can_douse = craft.extinguisher and craft.plant.dp

@@ -18,7 +18,13 @@ from kitgen.game.rules.movement import PHASES
 from kitgen.playtester.control import hazard
 from kitgen.playtester.crafts import Craft
 from kitgen.playtester.damage import crush
-from kitgen.playtester.geometry import DIRECTIONS, Pose, distance, turn_between
+from kitgen.playtester.geometry import (
+    DIRECTIONS,
+    Pose,
+    center_of,
+    distance,
+    turn_between,
+)
 from kitgen.playtester.litter import meet_markers
 from kitgen.playtester.people import Person
 from kitgen.playtester.walls import Wall
@@ -28,7 +34,9 @@ if TYPE_CHECKING:
 
 _SHARES = (0.25, 0.5, 0.75, 1.0)
 _NUDGES = (0, 0.05, -0.05, 0.1, -0.1, 0.17, -0.17, 0.24, -0.24)
+"""A sliding craft tries these inches to the side, until it is clear."""
 _SHOVES = (0.25, 0.5, 0.75, 1.0, 1.5, -0.25, -0.5, -0.75, -1.0, -1.5)
+"""A craft that is shoved tries these inches away from the other, and then across."""
 _WALL = "wall"
 
 
@@ -53,7 +61,7 @@ def advance(game: "Game", craft: Craft, end: Pose, inches: float) -> None:
 
 
 def _crossed_wall(game: "Game", craft: Craft, start: Pose) -> bool:
-    return game.walls.between(start[0], start[1], craft.x, craft.y)
+    return game.walls.between(*center_of(start), craft.x, craft.y)
 
 
 def _crafts_near(game: "Game", craft: Craft, x: float, y: float) -> list[Craft]:
@@ -85,19 +93,20 @@ def _will_part(craft: Craft, other: Craft, start: Pose) -> bool:
     That is so if the craft is backing out of it, or if the other is ahead, is as fast,
     and has only not yet made this inch of its move.
     """
-    before = distance(start[0], start[1], other.x, other.y)
+    before = distance(*center_of(start), other.x, other.y)
     after = distance(craft.x, craft.y, other.x, other.y)
     if other in craft.touching and after > before:
         return True
     if other.speed < craft.speed or other.owed <= craft.owed:
         return False
-    ahead = craft.offset(other.x, other.y)[0]
+    ahead, _ = craft.offset(other.x, other.y)
     in_line = abs(turn_between(craft.course, other.course)) < 45
     return in_line and ahead >= 0 and after < before and _was_behind(other, start)
 
 
 def _was_behind(other: Craft, start: Pose) -> bool:
-    return other.offset(start[0], start[1])[0] < -other.half_length
+    ahead, _ = other.offset(*center_of(start))
+    return ahead < -other.half_length
 
 
 def _creep(
@@ -105,12 +114,14 @@ def _creep(
 ) -> None:
     """Make a move in quarters, and collide from the last place that was clear."""
     clear = start
-    degrees = turn_between(start[2], end[2])
+    start_x, start_y, start_heading = start
+    end_x, end_y, end_heading = end
+    degrees = turn_between(start_heading, end_heading)
     for share in _SHARES:
-        x = start[0] + (end[0] - start[0]) * share
-        y = start[1] + (end[1] - start[1]) * share
+        x = start_x + (end_x - start_x) * share
+        y = start_y + (end_y - start_y) * share
         # The book's maneuvers go straight first, and turn at the end.
-        heading = start[2] + round(degrees * share * share)
+        heading = start_heading + round(degrees * share * share)
         craft.place(x, y, heading)
         blocker = _blocker(game, craft, near, start)
         if blocker is None:
@@ -118,7 +129,7 @@ def _creep(
             continue
         course = craft.course
         craft.place(*clear)
-        rest = inches * (1.25 - share)
+        rest = inches * (1 - share + _SHARES[0])  # This quarter was not made.
         if isinstance(blocker, Wall):
             _hit_wall(game, craft, blocker, course, rest)
         else:
@@ -169,10 +180,12 @@ def _slide(
     """Finish a move alongside what was grazed, and tell whether there was room."""
     start = craft.pose
     dx, dy = DIRECTIONS[along % 360]
+    slid_x = craft.x + dx * inches
+    slid_y = craft.y + dy * inches
     heading = craft.heading + turn_between(craft.course, along)
     for nudge in _NUDGES:
-        x = start[0] + dx * inches - dy * nudge
-        y = start[1] + dy * inches + dx * nudge
+        x = slid_x - dy * nudge
+        y = slid_y + dx * nudge
         craft.place(x, y, craft.heading if craft.tumble else heading)
         walled = game.wall_touched(craft) or _crossed_wall(game, craft, start)
         if not walled and not (other and craft.overlaps(other)):
@@ -300,13 +313,14 @@ def _shove(game: "Game", craft: Craft, other: Craft, inches: float) -> bool:
         return False
     start = craft.pose
     its_start = other.pose
+    its_x, its_y = center_of(its_start)
     dx, dy = DIRECTIONS[craft.course]
     way = 1 if (other.y - craft.y) * dx - (other.x - craft.x) * dy > 0 else -1
     craft.place(craft.x + dx * inches, craft.y + dy * inches, craft.heading)
     blocked = game.wall_touched(craft) or _crossed_wall(game, craft, start)
     for shove in () if blocked else _SHOVES:
-        x = its_start[0] - dy * shove * way
-        y = its_start[1] + dx * shove * way
+        x = its_x - dy * shove * way
+        y = its_y + dx * shove * way
         other.place(x, y, other.heading)
         walled = game.wall_touched(other) or _crossed_wall(game, other, its_start)
         if not walled and not craft.overlaps(other):
@@ -325,7 +339,7 @@ def _run_down(game: "Game", craft: Craft, start: Pose) -> None:
             continue
         if person.out or person.story != craft.story or person.doorway:
             continue
-        passed_over = person.share_crossed(start[0], start[1], craft.x, craft.y)
+        passed_over = person.share_crossed(*center_of(start), craft.x, craft.y)
         hit = passed_over or craft.overlaps(person)
         if hit and game.can_run_down(craft, person):
             _hit_person(game, craft, person)

@@ -140,8 +140,11 @@ class Craft(Thing):
 
     @property
     def powered(self) -> bool:
-        propellers = self.layers.get("propeller")
-        return self.plant.dp > 0 and not (propellers and propellers[0].dp <= 0)
+        return self.plant.dp > 0 and not self.has_lost("propeller")
+
+    def has_lost(self, layer: str) -> bool:
+        """Tell whether a part of this name, such as a boat's hull, is destroyed."""
+        return layer in self.layers and not all(part.dp for part in self.layers[layer])
 
     @property
     def can_drive(self) -> bool:

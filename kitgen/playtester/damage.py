@@ -339,8 +339,7 @@ def review(game: "Game", craft: "Craft", by: Thing | None, cause: str) -> None:
     """Note whether some harm has just stopped a craft, or put it out of the fight."""
     if craft.out:
         return
-    hulls = craft.layers.get("hull")
-    if hulls and not hulls[0].dp:
+    if craft.has_lost("hull"):
         put_out(game, craft, "sunk", by, cause)
     elif all(person.out for person in craft.crew):
         put_out(game, craft, "crew lost", by, cause)

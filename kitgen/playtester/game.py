@@ -52,12 +52,15 @@ class Game:
         self.clouds: list[Marker] = []
         self.grenades: list[Grenade] = []
         self.incoming: list[tuple[Thing, Hit]] = []
+        """The hits of this phase, which land together when all have fired."""
         self.new_smoke: list[Pose] = []
+        """Where this phase's flames will leave smoke."""
         self.seated: dict[int, Craft] = {}
         """The car of each seat that drives one."""
         self.counter_moves = 0
         self.markers_laid: Counter[str] = Counter()
         self.left_out: list[str] = []
+        """The parts and rules in this game whose effects are not played."""
         self.tallies: dict[str, int | str] = {}
 
     def add(self, thing: T, player: Player | None = None) -> T:

@@ -5,7 +5,7 @@ square roots are used, since every machine rounds those alike and `sin` may diff
 """
 
 from bisect import bisect
-from math import pi, sqrt
+from math import inf, pi, sqrt
 
 from kitgen.game.rules.shooting import Side, arc_holding
 
@@ -50,6 +50,17 @@ def bearing(east: float, south: float) -> int:
     return angle if east >= 0 else -angle % 360
 
 
+def heading_from(start: Point, end: Point) -> int:
+    start_x, start_y = start
+    end_x, end_y = end
+    return bearing(end_x - start_x, end_y - start_y)
+
+
+def center_of(pose: Pose) -> Point:
+    x, y, _ = pose
+    return x, y
+
+
 def turn_between(heading: int, wanted: int) -> int:
     """Give the degrees to turn from one heading to another, positive to the right."""
     return (wanted - heading + 180) % 360 - 180
@@ -67,7 +78,7 @@ def span_inside(start: float, change: float, half: float) -> Point:
     The range is empty if its first end is not below its second.
     """
     if -_GRAZE < change < _GRAZE:
-        return (-1e9, 1e9) if -half < start < half else (1e9, -1e9)
+        return (-inf, inf) if -half < start < half else (inf, -inf)
     first = (-half - start) / change
     second = (half - start) / change
     return (first, second) if change > 0 else (second, first)

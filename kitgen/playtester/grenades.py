@@ -6,7 +6,7 @@ from kitgen.game.rules.movement import SQUARE
 from kitgen.game.rules.shooting import SHOOTING, range_modifier
 from kitgen.game.rules.weapons import GRENADES, scatter_distance
 from kitgen.playtester.crafts import Craft
-from kitgen.playtester.geometry import Box, Point, bearing, distance
+from kitgen.playtester.geometry import Box, Point, distance, heading_from
 from kitgen.playtester.litter import lay
 from kitgen.playtester.people import Person
 from kitgen.playtester.things import Gun, GunType, Hit, Thing
@@ -80,8 +80,7 @@ def scatter(game: "Game", start: Point, at: Point, needed: int) -> Point:
     if along:
         ahead = _strays(game, needed - roll, inches)
         ahead = ahead if along == "long" else -min(ahead, inches)
-    heading = bearing(at[0] - start[0], at[1] - start[1])
-    return Box((*at, heading), 0, 0).point(ahead, right)
+    return Box((*at, heading_from(start, at)), 0, 0).point(ahead, right)
 
 
 def _strays(game: "Game", missed_by: int, thrown_inches: float) -> float:
@@ -95,12 +94,15 @@ def _strays(game: "Game", missed_by: int, thrown_inches: float) -> float:
 def _short_of_walls(game: "Game", start: Point, landing: Point) -> Point:
     """Drop a grenade that meets a wall at the wall's foot, instead of bouncing it."""
     x, y = landing
+    start_x, start_y = start
     steps = int(distance(*start, x, y) / SQUARE) + 1
+    east = (x - start_x) / steps
+    south = (y - start_y) / steps
     for _ in range(steps):
         if not game.walls.between(*start, x, y):
             break
-        x -= (landing[0] - start[0]) / steps
-        y -= (landing[1] - start[1]) / steps
+        x -= east
+        y -= south
     return x, y
 
 

@@ -37,10 +37,10 @@ def _bad_moves(journal: Journal) -> Iterator[str]:
 
 def _went_too_far(move: Move) -> bool:
     if isinstance(move.thing, Person):
-        start, end = move.path[0]
-        squares = max(abs(end[0] - start[0]), abs(end[1] - start[1])) / SQUARE
+        (x1, y1), (x2, y2) = move.path[0]
+        squares = max(abs(x2 - x1), abs(y2 - y1)) / SQUARE
         return squares > squares_by_phase(move.speed)[move.phase - 1] + 1e-6
-    inches = sum(distance(*start[:2], *end[:2]) for start, end in move.path)
+    inches = sum(distance(*start, *end) for start, end in move.path)
     allowed = inches_by_phase(move.speed)[move.phase - 1] * (1 + _SLACK)
     swing = max(move.thing.reach, 0.6)
     if move.speed <= MOVEMENT.slow.pivot_speed:

@@ -8,7 +8,7 @@ from kitgen.game.boats import Boat
 from kitgen.game.rules.movement import PHASES
 from kitgen.game.vehicle import Vehicle
 from kitgen.playtester.crafts import Craft
-from kitgen.playtester.geometry import Point, Pose
+from kitgen.playtester.geometry import Point, Pose, center_of
 from kitgen.playtester.match import Verdict
 from kitgen.playtester.people import Person
 from kitgen.playtester.things import Gun, Hit, Marker, Thing
@@ -25,7 +25,7 @@ class Move(Struct):
     phase: int
     thing: Thing
     speed: float
-    path: list[tuple[Pose, Pose]]
+    path: list[tuple[Point, Point]]
     """The start and end of each step."""
     turnings: int = 0
     """Each maneuver, fishtail or slide shifts a counter's center a little further."""
@@ -130,8 +130,8 @@ class Journal:
 
     def note_step(self, game: "Game", craft: Craft, start: Pose) -> None:
         move = self._open_moves[craft]
-        move.path.append((start, craft.pose))
-        jumped = game.walls.between(start[0], start[1], craft.x, craft.y)
+        move.path.append((center_of(start), (craft.x, craft.y)))
+        jumped = game.walls.between(*center_of(start), craft.x, craft.y)
         if jumped or game.wall_touched(craft):
             move.through_wall = True
 
@@ -142,8 +142,8 @@ class Journal:
             self.write(game, f"{craft} moves at {move.speed:g} mph to {place}.")
 
     def note_walk(self, game: "Game", person: Person, start: Pose) -> None:
-        move = Move(game.turn, game.phase, person, person.pace, [(start, person.pose)])
-        self.moves.append(move)
+        path = [(center_of(start), (person.x, person.y))]
+        self.moves.append(Move(game.turn, game.phase, person, person.pace, path))
         self.write(game, f"{person} goes to {game.whereabouts(person)}.")
 
     def note_shot(

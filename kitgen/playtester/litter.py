@@ -197,7 +197,8 @@ def _sets_off(
     game: "Game", craft: Craft, marker: Marker, effect: DroppedCounter
 ) -> bool:
     """Roll once for a trap: for its counter, if the craft's line crosses that."""
-    crosses = craft.clearances(marker)[1] < 0
+    _, room_beside = craft.clearances(marker)
+    crosses = room_beside < 0
     return game.cup.roll(1, "hazard") <= (effect.on if crosses else effect.beside)
 
 

@@ -32,6 +32,8 @@ class Match(Struct, frozen=True):
 
 
 class Verdict(Struct, frozen=True):
+    """A scenario judges a game with this. The engine adds its counts in an Outcome."""
+
     winner: int | None
     """The seat that won, or None for a draw."""
     ending: str
@@ -51,6 +53,7 @@ class Outcome(Struct, frozen=True):
     chores: dict[str, int]
     """The counter moves, and each kind of roll."""
     left_out: tuple[str, ...]
+    """The parts and rules in this game whose effects the engine did not play."""
     tallies: dict[str, int | str]
     """Whatever else the scenario counts, for its own benchmarks."""
 

@@ -19,7 +19,7 @@ from kitgen.game.vehicle import Hull, Installed, Mount, Vehicle
 from kitgen.playtester.crafts import Craft, Tire
 from kitgen.playtester.geometry import Pose
 from kitgen.playtester.people import Person
-from kitgen.playtester.things import Gun, GunType, Part
+from kitgen.playtester.things import UNLIMITED, Gun, GunType, Part
 
 BASE_SKILLS: Skills = {"Driver": 0, "Cyclist": 0, "Gunner": 0}
 _BOAT_INSIDE = ("weapons", "crew", "plant", "propeller", "hull", "hull")
@@ -47,7 +47,7 @@ def gun_type(weapon: Weapon) -> GunType:
         weapon.to_hit or 0,
         read_damage(weapon.damage),
         play,
-        play.range or 1000.0,
+        play.range or UNLIMITED,
         spread=weapon.spread,
     )
 
@@ -144,7 +144,8 @@ def _seat_crew(craft: Craft, vehicle: Vehicle, crew: Sequence[Person]) -> None:
 
 def _fit_armor(craft: Craft, vehicle: Vehicle) -> None:
     layers = vehicle.armor_layers
-    craft.armor_play = armor_play(layers[0][0])
+    outermost, _ = layers[0]
+    craft.armor_play = armor_play(outermost)
     craft.armor = dict.fromkeys(asdict(vehicle.armor), 0)
     for name, points in layers:
         if armor_play(name).metal:

@@ -125,7 +125,7 @@ class Person(Thing):
 
 @cache
 def _hand_gun_type(name: str, look: str, attack: Attack) -> GunType:
-    grenade = name.split()[0].lower() if look == "grenade" else ""
+    grenade = name.lower().removesuffix(" grenade") if look == "grenade" else ""
     return GunType(
         name,
         attack.to_hit,
@@ -175,8 +175,9 @@ def walk(game: "Game", person: Person, goal: Point) -> None:
 
 def _take_step(game: "Game", person: Person, goal: Point) -> None:
     """Step into the next square, or along a wall if that square cannot be entered."""
-    x = person.x + min(max(goal[0] - person.x, -SQUARE), SQUARE)
-    y = person.y + min(max(goal[1] - person.y, -SQUARE), SQUARE)
+    goal_x, goal_y = goal
+    x = person.x + min(max(goal_x - person.x, -SQUARE), SQUARE)
+    y = person.y + min(max(goal_y - person.y, -SQUARE), SQUARE)
     for step in ((x, y), (x, person.y), (person.x, y)):
         if step != (person.x, person.y) and game.can_walk(person, *step):
             person.x, person.y = step

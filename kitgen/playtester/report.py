@@ -12,8 +12,8 @@ from kitgen.playtester.match import Outcome
 
 CAVEAT = "These are simulated games between simple tactics. No people have played them."
 ALWAYS_LEFT_OUT = (
-    "controlled skids, T-stops and bootlegger reverses, which no tactic tries",
-    "stray shots, aimed weapons on automatic, and concussion from rams",
+    "swerves, controlled skids, T-stops and bootleggers, which no tactic tries",
+    "stray shots, area sweeps, aimed weapons on automatic, and concussion from rams",
     "breaches in walls, bouncing grenades, and oil or spikes underfoot",
     "a passenger taking the wheel, and anyone leaving a car on foot",
 )

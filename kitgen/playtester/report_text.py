@@ -71,10 +71,11 @@ def _results(results: Results) -> str:
 
 
 def _cars(report: Report) -> str:
-    ranked = sorted(report.cars.items(), key=lambda car: -car[1].wins / car[1].games)
-    if not ranked:
+    cars = report.cars
+    if not cars:
         return ""
-    return _table("Wins by car", [(name, _results(each)) for name, each in ranked])
+    ranked = sorted(cars, key=lambda name: -cars[name].wins / cars[name].games)
+    return _table("Wins by car", [(name, _results(cars[name])) for name in ranked])
 
 
 def _brought(car: BroughtCar) -> str:
@@ -84,7 +85,7 @@ def _brought(car: BroughtCar) -> str:
     commonest = list(car.downfalls.items())[:_MOST_DOWNFALLS]
     if not commonest:
         return text
-    rows = [(cause, f"{_counted(count, 'game')}") for cause, count in commonest]
+    rows = [(cause, _counted(count, "game")) for cause, count in commonest]
     return text + "\n\n" + _table(f"What usually stops {car.name}", rows)
 
 

@@ -1,11 +1,10 @@
 """A shot is aimed, which finds its line of fire and its modifiers, and then fired."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
-from kitgen.game.rules.hits import HITS, area_damage
+from kitgen.game.rules.hits import HITS
 from kitgen.game.rules.shooting import (
     ARC_OF_SIDE,
     SHOOTING,
@@ -18,7 +17,7 @@ from kitgen.game.rules.shooting import (
     sustained_bonus,
 )
 from kitgen.playtester.crafts import Craft, Tire
-from kitgen.playtester.geometry import DIRECTIONS, Point, bearing, distance
+from kitgen.playtester.geometry import DIRECTIONS, Point, distance, heading_from
 from kitgen.playtester.litter import drop_one, lay
 from kitgen.playtester.people import Person
 from kitgen.playtester.things import Battery, Gun, Hit, Thing
@@ -388,7 +387,7 @@ def spend(game: "Game", shot: Shot, gun: Gun) -> None:
     target.fired_on_turn = game.turn
     if gun.type.play.smokes:
         x, y = shot.start
-        heading = bearing(shot.end[0] - x, shot.end[1] - y)
+        heading = heading_from(shot.start, shot.end)
         dx, dy = DIRECTIONS[heading]
         game.new_smoke.append((x + dx / 2, y + dy / 2, heading))
 
@@ -421,28 +420,6 @@ def _burst(game: "Game", shot: Shot, hit: Hit) -> None:
             points = game.cup.damage(HITS.burst.damage)
             game.say("The burst catches {} for {}.", person, points)
             game.incoming.append((person, Hit(points, "front", hit.by, hit.weapon)))
-
-
-def sweep(game: "Game", shots: Sequence[Shot]) -> int:
-    """Fire one area weapon at several people who stand together, and count the hits."""
-    first = shots[0]
-    if not game.take_action(first.shooter):
-        return 0
-    firer = first.shooter.aboard or first.shooter
-    gun = first.gun
-    spend(game, first, gun)
-    points = area_damage(game.cup.damage(gun.type.damage), gun.type.play.smokes)
-    hits = 0
-    for shot in shots:
-        roll = game.cup.roll(SHOOTING.roll.dice, "to hit")
-        hit = None
-        if is_hit(roll, shot.needed):
-            hit = Hit(points, shot.side, firer, gun.type, margin=roll - shot.needed)
-            game.incoming.append((shot.target, hit))
-            hits += 1
-        if game.journal:
-            game.journal.note_shot(game, shot, gun, shot.needed, hit)
-    return hits
 
 
 def land_hits(game: "Game") -> None:

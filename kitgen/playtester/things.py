@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from kitgen.playtester.maneuvers import Maneuver
     from kitgen.playtester.people import Person
 
+UNLIMITED = 1000
+"""This stands for more shots, inches or turns than any game can use."""
+
 
 class Player:
     """This makes the choices for one counter. By default it carries on as it is."""
@@ -102,7 +105,7 @@ class GunType(Struct, frozen=True):
     to_hit: int
     damage: Damage
     play: WeaponPlay = WeaponPlay()
-    range: float = 1000.0
+    range: float = UNLIMITED
     skill: str = "Gunner"
     spread: str = ""
     against_vehicles: str = "full"
@@ -112,7 +115,10 @@ class GunType(Struct, frozen=True):
 
 
 class Gun(Part):
-    """This is one weapon. `facing` is a side, or "turret" if it bears all round."""
+    """This is one weapon. `facing` is a side, or "turret" if it bears all round.
+
+    It is given no `shots` if it needs no ammunition.
+    """
 
     __slots__ = (
         "computer",
@@ -130,7 +136,7 @@ class Gun(Part):
         super().__init__(type.name, dp, type.play.volatile)
         self.type = type
         self.facing = facing
-        self.shots = shots or 1000
+        self.shots = shots or UNLIMITED
         self.computer = 0
         """The bonus of a computer that serves this weapon alone."""
         self.fired_turn = -1
@@ -158,7 +164,7 @@ class Hit(Struct, gc=False):
     spot: str = ""
     """A tire's name, "turret" or "rider", if one was aimed at."""
     faces: tuple[int, ...] = ()
-    margin: int = 99
+    margin: int = UNLIMITED
     """The roll to hit was this much better than it needed to be."""
     cause: str = "gunfire"
 
@@ -171,4 +177,4 @@ class Marker(Box):
         self.kind = kind
         self.effect: DroppedCounter | None = None
         self.by: Thing | None = None
-        self.last_turn = 1000
+        self.last_turn = UNLIMITED

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import product
-from math import floor
+from math import floor, inf
 from typing import NamedTuple
 
 from kitgen.playtester.geometry import (
@@ -131,13 +131,13 @@ def _crosses(faces: list[_Face], x: float, y: float, east: float, south: float) 
 def _run_to(
     face: _Face, x: float, y: float, dx: float, dy: float, half_width: float
 ) -> float:
-    """Measure how far ahead a face first enters a strip, or give a great distance."""
+    """Measure how far ahead a face first enters a strip, or give infinity."""
     x1, y1, x2, y2, _ = face
     right = (y1 - y) * dx - (x1 - x) * dy
     enter, leave = span_inside(right, (y2 - y1) * dx - (x2 - x1) * dy, half_width)
     if enter >= 1 or leave <= 0:
-        return 1e9
+        return inf
     ahead = (x1 - x) * dx + (y1 - y) * dy
     gain = (x2 - x1) * dx + (y2 - y1) * dy
     ends = (ahead + gain * max(enter, 0), ahead + gain * min(leave, 1))
-    return max(min(ends), 0.0) if max(ends) > 0 else 1e9
+    return max(min(ends), 0.0) if max(ends) > 0 else inf

@@ -11,7 +11,7 @@ from kitgen.playtester.litter import drop, lay
 from kitgen.playtester.maneuvers import drift
 from kitgen.playtester.outfitting import boat_craft, gun_type, left_out, vehicle_craft
 from kitgen.playtester.people import Person
-from kitgen.playtester.shooting import aim, fire, land_hits, sweep
+from kitgen.playtester.shooting import aim, fire, land_hits
 from kitgen.playtester.things import Gun, Hit, Player
 from kitgen.playtester.walls import Walls
 
@@ -175,17 +175,6 @@ def test_an_explosion_kills_the_crew_and_scatters_debris():
     check_fire(game, car)
     assert (car.out, car.crew[0].dead, len(game.markers)) == ("exploded", True, 5)
     assert neighbour.armor["left"] == 6
-
-
-def test_the_laser_sweeps_two_of_four_pedestrians_for_7_on_page_28():
-    game = begin(4, 4, 5, 1, 1, 1, 1, 6, 6, 6, 6)
-    car = park(game, "Longbow")
-    people = [
-        stand(game, (x, -3, 0), "Improved body armor") for x in (0, 0.3, 0.6, 0.9)
-    ]
-    sweep(game, [front_guns(game, car, person) for person in people])
-    land_hits(game)
-    assert [person.wounds for person in people] == [0, 0, 1, 1]
 
 
 @pytest.mark.parametrize(

@@ -103,7 +103,7 @@ def test_the_invariants_notice_a_doctored_journal(fault):
     duel(0, [design("Longbow")] * 2, journal=journal)
     move = next(move for move in journal.moves if not move.turnings)
     if fault == "too far":
-        move.path.append(((0, 0, 0), (0, 0.5, 0)))
+        move.path.append(((0, 0), (0, 0.5)))
     elif fault == "a wall":
         move.through_wall = True
     else:

@@ -136,15 +136,17 @@ def speeds_after(
     modifiers: tuple[Fraction, Fraction],
 ) -> tuple[float, float]:
     """Give both parties' speeds after a collision. Each pair has the striker first."""
-    striker = temporary_speed(speeds[0], modifiers[0], modifiers[1])
-    struck = temporary_speed(speeds[1], modifiers[1], modifiers[0])
+    striker_speed, struck_speed = speeds
+    striker_modifier, struck_modifier = modifiers
+    striker = temporary_speed(striker_speed, striker_modifier, struck_modifier)
+    struck = temporary_speed(struck_speed, struck_modifier, striker_modifier)
     match kind:
         case "head-on":
             return max(striker - struck, 0), max(struck - striker, 0)
         case "rear-end":
             return striker + struck, striker + struck
         case "T-bone":
-            return striker, speeds[1]
+            return striker, struck_speed
         case _:
             return speeds
 

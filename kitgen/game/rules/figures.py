@@ -5,8 +5,8 @@ from functools import cache
 
 from msgspec import Struct
 
-_DICE = re.compile(r"(?:(\d+)[×x])?(\d+)d6?([+-]\d+)?")
-_POINTS = re.compile(r"(\d+)(?:points?|hits?)?")
+_DICE = re.compile(r"(?:(?P<attacks>\d+)[×x])?(?P<dice>\d+)d6?(?P<adds>[+-]\d+)?")
+_POINTS = re.compile(r"(?P<points>\d+)(?:points?|hits?)?")
 
 
 class Figures(Struct, frozen=True, forbid_unknown_fields=True):
@@ -55,10 +55,11 @@ def read_damage(text: str) -> Damage:
     typed = text.replace("−", "-").replace(" ", "").lower()
     rolled = _DICE.fullmatch(typed)
     if rolled:
-        return Damage(int(rolled[2]), int(rolled[3] or 0), int(rolled[1] or 1))
+        adds = int(rolled["adds"] or 0)
+        return Damage(int(rolled["dice"]), adds, int(rolled["attacks"] or 1))
     fixed = _POINTS.fullmatch(typed)
     if fixed:
-        return Damage(adds=int(fixed[1]))
+        return Damage(adds=int(fixed["points"]))
     return Damage()
 
 

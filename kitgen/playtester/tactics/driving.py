@@ -1,6 +1,7 @@
 """A driver makes for a goal, looks a few inches ahead, and keeps out of trouble."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from kitgen.game.rules.control import chance_of_losing_control
@@ -89,12 +90,12 @@ def inches_until(craft: Craft, pose: Pose, speed: float, thing: Obstruction) -> 
     sideways = (south * dx - east * dy) / speed
     enter, leave = span_inside(right, sideways, width + margin)
     if leave <= 0:
-        return 1e9
+        return inf
     length = craft.half_length + box.half_length * along + box.half_width * across
     ahead = (box.x - x) * dx + (box.y - y) * dy
     first, last = span_inside(ahead, (east * dx + south * dy) / speed - 1, length + 0.1)
     enter = max(enter, first, 0.0)
-    return enter if enter < min(leave, last) else 1e9
+    return enter if enter < min(leave, last) else inf
 
 
 def look_ahead(speed: float) -> float:
@@ -183,21 +184,24 @@ def _off_line(pose: Pose, line: Pose) -> float:
     """Weigh how far a pose is from a line, now and two inches on, and how askew."""
     x, y, heading = pose
     dx, dy = DIRECTIONS[heading]
-    line_dx, line_dy = DIRECTIONS[line[2] % 360]
-    aside = (y - line[1]) * line_dx - (x - line[0]) * line_dy
+    line_x, line_y, line_heading = line
+    line_dx, line_dy = DIRECTIONS[line_heading % 360]
+    aside = (y - line_y) * line_dx - (x - line_x) * line_dy
     slant = dy * line_dx - dx * line_dy
-    askew = abs(turn_between(heading, line[2]))
+    askew = abs(turn_between(heading, line_heading))
+    # These weights are a driver's taste: where he is heading counts for the most.
     off = 0.3 * abs(aside) + 0.7 * abs(aside + 2 * slant)
     return off + askew * (0.012 if askew < 60 else 0.03)
 
 
 def _candidates(craft: Craft, line: Pose, threatened: bool) -> list[Maneuver]:
     sharpest = MOVEMENT.maneuvers.sharpest_bend
-    askew = turn_between(craft.heading, line[2])
+    line_x, line_y, line_heading = line
+    askew = turn_between(craft.heading, line_heading)
     candidates = []
     if askew:
         candidates.append(bend(min(max(askew, -sharpest), sharpest)))
-    aside = craft.offset(line[0], line[1])[1]
+    _, aside = craft.offset(line_x, line_y)
     if threatened:
         return [*candidates, *_DODGES, *_TURNS]
     if abs(askew) < 20:
@@ -210,10 +214,11 @@ def _best_pivot(
     game: Game, craft: Craft, line: Pose, near: Sequence[Obstruction]
 ) -> Maneuver | None:
     """At a crawl, turn on the spot to the open heading that is nearest to the line."""
-    askew = turn_between(craft.heading, line[2])
+    _, _, line_heading = line
+    askew = turn_between(craft.heading, line_heading)
     size = (2 * craft.half_length, 2 * craft.half_width)
     best = None
-    least = 1e9
+    least = inf
     for extra in (0, 20, -20, 45, -45, 90, -90, 135, -135, 180):
         maneuver = pivot(turn_between(0, askew + extra))
         pose = pose_after(craft, maneuver)
@@ -244,6 +249,7 @@ def safe_speed(
         room = wall - craft.half_length
         for thing in solid:
             room = min(room, inches_until(craft, craft.pose, speed, thing))
+        # He wants half an inch, and most of a turn's travel, in which to react.
         if room >= 0.5 + 0.8 * speed / MPH_PER_INCH:
             break
         speed -= SPEED_STEP
