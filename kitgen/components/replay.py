@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
-from statistics import median
 
 from kitgen.components.replay_map import (
     SEAT_COLORS,
@@ -33,12 +32,14 @@ from kitgen.printing.items import PAGE_WIDTH, BookletPage
 _MAP_SHARE = 0.6
 _NOTES_WIDTH = (PAGE_WIDTH - theme.NORMAL) * (1 - _MAP_SHARE)
 _STRIP_HEIGHT = 135.0
-_STRIP_TALLNESS = 0.45
-"""A game whose action is usually flatter than this is drawn in strips."""
+_STRIP_INCHES = 8
+"""A game whose every turn is this narrow, as on a road, is drawn in strips."""
+_TALLEST_MAP = BODY_HEIGHT - 130
+"""This leaves room for the result and the key."""
 _SIDES = ("front", "right", "left", "back")
 _PICTURE_WIDTH = 34.0
 _MOST_MISHAPS = 4
-"""A turn with more lists only the last one of each counter."""
+"""In a battle, a turn with more lists only the last one of each counter."""
 
 
 def replay_pages(
@@ -54,9 +55,10 @@ def replay_pages(
         for last in journal.snapshots
     ]
     whole = Episode(journal, range(1, len(turns) + 1), journal.snapshots[-1])
-    flattest = min(median(map(_tallness, turns)), _tallness(whole))
-    in_strips = flattest < _STRIP_TALLNESS
-    height = _STRIP_HEIGHT if in_strips else BODY_HEIGHT - 130
+    in_strips = all(_depth(episode) < _STRIP_INCHES for episode in turns)
+    left, _, right, _ = whole.action()
+    height = PAGE_WIDTH * _depth(whole) / (right - left)
+    height = min(max(height, _STRIP_HEIGHT), _TALLEST_MAP)
     lay_out = _turn_strip if in_strips else partial(_turn_row, seats=seats)
     body = [
         _result(journal, seats, check_words),
@@ -68,9 +70,10 @@ def replay_pages(
     return booklet.pages("replay", Stack(body))
 
 
-def _tallness(episode: Episode) -> float:
-    left, top, right, bottom = episode.action()
-    return (bottom - top) / (right - left)
+def _depth(episode: Episode) -> float:
+    """Measure an episode's action from north to south, in inches."""
+    _, top, _, bottom = episode.action()
+    return bottom - top
 
 
 def _result(journal: Journal, seats: Sequence[str], check_words: str) -> Box:
@@ -179,6 +182,7 @@ def _gauges(token: Token, width: float, height: float) -> list[Shape]:
     shapes: list[Shape] = [place(picture_of(token), 14.5, height / 2, scale=scale)]
     if not isinstance(token.design, Vehicle):
         return shapes
+    color = color_of(token.thing)
     pitch = (width - _PICTURE_WIDTH) / len(_SIDES)
     for column, side in enumerate(_SIDES):
         whole = getattr(token.design.armor, side) + getattr(token.design.metal, side)
@@ -188,15 +192,16 @@ def _gauges(token: Token, width: float, height: float) -> list[Shape]:
         shapes += [
             Text(x, 7, f"{side} {left}", theme.FACT.size, color=INK if left else RED),
             Rect(x, 9.5, length, 3.5, theme.SHADE),
-            Rect(x, 9.5, length * left / max(whole, 1), 3.5, color_of(token.thing)),
         ]
+        if left:
+            shapes.append(Rect(x, 9.5, length * left / whole, 3.5, color))
     return shapes
 
 
 def _events(episode: Episode) -> list[Box]:
     """Word the turn's mishaps, and then its fire, with the most damage first."""
     mishaps = [each for each in episode.journal.mishaps if each.turn in episode.turns]
-    if len(mishaps) > _MOST_MISHAPS:
+    if len(mishaps) > _MOST_MISHAPS and not episode.journal.leads:
         last_of_each = {mishap.thing: mishap for mishap in mishaps}
         mishaps = list(last_of_each.values())
     events: list[Box] = [Paragraph(each.text, theme.FACT_BOLD) for each in mishaps]

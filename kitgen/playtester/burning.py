@@ -22,6 +22,7 @@ def check_fire(game: "Game", craft: Craft) -> None:
     if not craft.burning and _ignites(game, craft):
         craft.burning = True
         game.mishap("{} catches fire.", craft)
+    game.explain_dice("{} does not catch fire.", craft)
     craft.spark = 0
     craft.heat = [(modifier, last) for modifier, last in craft.heat if last > game.turn]
     if not craft.burning:
@@ -31,10 +32,12 @@ def check_fire(game: "Game", craft: Craft) -> None:
         craft.burning = False
         game.say("The fire in {} goes out.", craft)
         return
+    game.explain_dice("The extinguisher of {} fails.", craft)
     _burn(game, craft)
     explosive = any(gun.type.play.explosive for gun in craft.guns)
     if explosive and game.cup.roll(1, "fire") <= FIRE.explodes_on:
         _explode(game, craft)
+    game.explain_dice("{} does not explode.", craft)
 
 
 def _ignites(game: "Game", craft: Craft) -> bool:

@@ -141,6 +141,7 @@ def _spin(game: "Game", craft: Craft, inches: float, first_inch: bool) -> None:
         craft.tumble = ""
         craft.spin = 0
         game.say("{} comes out of its spin.", craft)
+    game.explain_dice("{} spins on.", craft)
 
 
 def _roll(game: "Game", craft: Craft, inches: float, first_inch: bool) -> None:

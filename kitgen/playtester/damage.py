@@ -215,6 +215,7 @@ def _hit_cycle_part(
     found = "weapon"
     while found == "weapon":
         found = HITS.cycle.from_side.result(game.cup.roll(2, "damage"))
+        game.say("The shot finds the {} of {}.", found, craft)
         if found == "weapon" and craft.guns:
             _harm(game, craft, game.cup.pick(craft.guns, "damage"), hard, hit)
             return hard
@@ -257,6 +258,7 @@ def wear_tire(
     """Damage one tire. If gunfire or a mine destroys it, the whole wheel is lost."""
     taken = min(points, tire.dp)
     if not taken:
+        game.explain_dice("The {} of {} takes nothing.", tire, craft)
         return
     tire.dp -= taken
     game.say("The {} of {} takes {}, leaving {}.", tire, craft, taken, tire.dp)

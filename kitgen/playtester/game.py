@@ -100,6 +100,11 @@ class Game:
         if self.journal:
             self.journal.write(self, text.format(*values))
 
+    def explain_dice(self, text: str, *values: object) -> None:
+        """Log a line only if it has dice to show, such as a roll that did nothing."""
+        if self.cup.unreported:
+            self.say(text, *values)
+
     def mishap(self, text: str, thing: Thing, *values: object) -> None:
         """Log a line that starts with a thing, and mark its place in the replay."""
         if self.journal:

@@ -185,6 +185,7 @@ def _meet_dropped(
     hazard(game, craft, effect.hazard)
     if effect.under:
         points = game.cup.damage(effect.under)
+        game.say("The underbody of {} is hit for {}.", craft, points)
         hit = Hit(points, "under", marker.by, cause=marker.kind)
         hit.faces = tuple(game.cup.faces)
         hit.weapon = GunType(marker.kind, 0, effect.under, spread="burst")
@@ -207,7 +208,7 @@ def _tear_tires(
 ) -> None:
     for propeller in craft.layers.get("propeller", ()):
         propeller.dp = max(propeller.dp - game.cup.damage(effect.tires), 0)
-    for tire in craft.tires:
+    for tire in [tire for tire in craft.tires if tire.dp]:
         points = game.cup.damage(effect.tires)
         if tire.solid and marker.kind == "spikes":
             points //= 2
