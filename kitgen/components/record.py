@@ -9,7 +9,7 @@ from kitgen.components.damage_plan import damage_plan
 from kitgen.components.facts import field, tiles
 from kitgen.components.vehicle_facts import labelled, size_modifiers, vehicle_notes
 from kitgen.drawing.colors import RED
-from kitgen.game.people import Skills, skill_labels, to_hit_bonus
+from kitgen.game.people import Skills, to_hit_bonus
 from kitgen.game.vehicle import Vehicle
 from kitgen.layout import theme
 from kitgen.layout.box import Box
@@ -19,7 +19,7 @@ from kitgen.layout.numbers import dollars, signed
 from kitgen.layout.text import Paragraph, Span
 
 _BLANK_WEAPONS = 4
-_FIGURES = ("Accel", "Top mph", "HC", "Reflex", "DM", "Size side/end")
+_FIGURES = ("Accel", "Top mph", "HC", "Reflex +", "DM", "Size side/end")
 
 
 class Owner(Struct, frozen=True):
@@ -103,13 +103,26 @@ def _aiming_bonuses(vehicle: Vehicle, skills: Skills) -> dict[str, int]:
     return bonuses
 
 
+def _inside_roll(vehicle: Vehicle) -> str:
+    """Share a die's faces among the places that a hit from the side can reach."""
+    faces = 6 // len(vehicle.inside)
+    shares = [
+        f"{index * faces + 1}–{(index + 1) * faces} {place}"
+        for index, place in enumerate(vehicle.inside)
+    ]
+    return ", ".join(shares)
+
+
 def _notes(vehicle: Vehicle, owner: Owner) -> Box:
     """Say who drives, what his to-hit numbers hold, and what the gear does."""
-    about = ", ".join(filter(None, [owner.name, *skill_labels(owner.skills)]))
+    skills = [f"{name} +{level}" for name, level in owner.skills.items()]
+    about = ", ".join(filter(None, [owner.name, *skills]))
     gunnery = to_hit_bonus(owner.skills, "Gunner") if owner.skills else 0
     if gunnery:
         about += f"; to hit includes {signed(gunnery)} for skill"
     spans = labelled(vehicle.seats[0] if owner.name else "Skills", about)
+    if not vehicle.is_cycle:
+        spans += labelled("Inside", _inside_roll(vehicle))
     spans += vehicle_notes(vehicle)
     lines: list[Box] = [Paragraph(spans, theme.FACT)] if spans else []
     if not owner.skills:

@@ -25,10 +25,10 @@ _TURNS_ACROSS = 30
 _MODIFIERS_SHOWN = 4
 """No car is heavy enough for a damage modifier past the table's fourth."""
 _COUNTED_SPEEDS = {
-    "whole": "T",
-    "half": "½ T",
-    "difference": "gap*",
-    "half difference": "½ gap",
+    "whole": "his",
+    "half": "½ his",
+    "difference": "diff.*",
+    "half difference": "½ diff.",
 }
 
 
@@ -51,11 +51,11 @@ def _counted_speed_table() -> Box:
     counted = SHOOTING.movement.counted
     rows: list[list[Cell]] = []
     for target_arc, by_firer_arc in counted.items():
-        name = Span(f"You in its {target_arc}", theme.FACT_BOLD)
+        name = Span(f"You in his {target_arc}", theme.FACT_BOLD)
         rows.append([name, *(_COUNTED_SPEEDS[by_firer_arc[arc]] for arc in counted)])
-    header = [Span(label, theme.FACT_BOLD) for label in ("It in your…", *counted)]
+    header = [Span(label, theme.FACT_BOLD) for label in ("He is in your…", *counted)]
     table = Table("* 1c 1c 1c", rows, header, theme.BRIEF_TABLE)
-    key = "T: the target's speed. Gap: between that and yours. *T, if closing."
+    key = "Diff. is the difference of your speeds. *If you are closing, use his."
     beside = Row([Share(table), Picture(arcs_diagram())], theme.NORMAL)
     return Stack([beside, Paragraph(key, theme.FACT_ASIDE)], theme.HAIR)
 

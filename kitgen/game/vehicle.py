@@ -265,6 +265,13 @@ class Vehicle(Hull, frozen=True, kw_only=True, cache_hash=True):
         return f"{self.name} with sidecar" if self.sidecar else self.name
 
     @property
+    def inside(self) -> tuple[str, ...]:
+        """The places behind its armor and weapons. Any unused space is cargo."""
+        if self.spaces_used < self.spaces:
+            return ("plant", "crew", "cargo")
+        return ("plant", "crew")
+
+    @property
     def hulls(self) -> tuple[Hull, ...]:
         return (self, self.sidecar) if self.sidecar else (self,)
 

@@ -124,7 +124,8 @@ DENSE_TABLE = TableStyle(
 )
 FACT_TABLE = TableStyle(FACT, FACT_LABEL, 2, 0.9)
 BRIEF_TABLE = TableStyle(FACT, FACT_LABEL, 0.8, 0.6)
-AID_TABLE = TableStyle(TextStyle(9, leading=1.1), FACT_LABEL, 1.5, 0.7)
+AID_TABLE = TableStyle(TextStyle(9, leading=1.1), FACT_LABEL, 2.2, 0.7)
+REFERENCE_TABLE = TableStyle(FACT, FACT_LABEL, 2.2, 0.7)
 SCORE_TABLE = TableStyle(NOTE, FACT_LABEL, 2, 1.4)
 
 # The side of a box to tick. The smaller is just over 2.5 mm.

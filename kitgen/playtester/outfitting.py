@@ -73,9 +73,7 @@ def vehicle_craft(
     craft.weight_modifier = damage_modifier(vehicle.weight)
     craft.plant = Part("plant", vehicle.plant_dp or 1, volatile=True)
     craft.layers["plant"] = [craft.plant]
-    craft.inside = ("plant", "crew")
-    if vehicle.spaces_used < vehicle.spaces:
-        craft.inside += ("cargo",)
+    craft.inside = vehicle.inside
     _seat_crew(craft, vehicle, crew)
     _fit_armor(craft, vehicle)
     _fit_tires(craft, vehicle)

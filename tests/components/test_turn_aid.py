@@ -30,39 +30,56 @@ def row(page, label):
     return [m.text for m in page.line_of(mark, 3).texts if m.box[0] > mark.box[2]]
 
 
-def modifiers(page, label):
-    return [int(each.replace("−", "-")) for each in row(page, label)[-1].split(";")]
+def modifiers(page, labels):
+    """Read the figure that stands just to the left of each label."""
+    printed = {}
+    for label in labels:
+        (mark,) = page.find(label)
+        before = [m for m in page.line_of(mark, 3).texts if m.box[2] < mark.box[0]]
+        printed[label] = int(before[-1].text.replace("−", "-"))
+    return printed
 
 
 @every_scenario
 def test_the_modifiers_to_hit_are_those_of_the_rules(scenario):
-    page = turn_aid(scenario)
-    target = SHOOTING.target
-    motion = SHOOTING.movement
     expected = {
-        'Point blank: under 1"': [range_modifier(0.9)],
-        'Each full 4" of range': [range_modifier(4)],
-        "At a pedestrian.*": [target.pedestrian, target.prone],
-        "Target is still.*": [motion.target_still, motion.firer_still, motion.braced],
-        "Same weapon.*": list(SHOOTING.firer.sustained[1:]),
-        "You are outside the arc.*": [target.outside_arc],
-        'Each ½" or part of smoke.*': [SHOOTING.visibility.smoke],
+        'Under 1" away': range_modifier(0.9),
+        'Each full 4" away': range_modifier(4),
+        "Target is stopped": SHOOTING.movement.target_still,
+        "You are stopped": SHOOTING.movement.firer_still,
+        "Same target, 2nd.*": SHOOTING.firer.sustained[1],
+        "Same target, 3rd.*": SHOOTING.firer.sustained[2],
+        "Outside that side's arc": SHOOTING.target.outside_arc,
+        'Each ½" of smoke.*': SHOOTING.visibility.smoke,
     }
-    assert {label: modifiers(page, label) for label in expected} == expected
+    assert modifiers(turn_aid(scenario), expected) == expected
+
+
+@pytest.mark.parametrize("scenario", ["gauntlet", "oil-rig"])
+def test_the_modifiers_for_people_on_foot_are_those_of_the_rules(scenario):
+    expected = {
+        "At a pedestrian": SHOOTING.target.pedestrian,
+        "At someone prone": SHOOTING.target.prone,
+        "You are on foot, braced": SHOOTING.movement.braced,
+    }
+    assert modifiers(turn_aid(scenario), expected) == expected
 
 
 def test_the_modifiers_for_aiming_at_a_part_are_those_of_the_rules():
-    target = SHOOTING.target
-    printed = modifiers(turn_aid("rush-hour"), "At a turret.*")
-    assert printed == [target.turret, target.tire, target.rider]
+    expected = {
+        "At a turret.*": SHOOTING.target.turret,
+        "At a tire": SHOOTING.target.tire,
+        "At a rider.*": SHOOTING.target.rider,
+    }
+    assert modifiers(turn_aid("rush-hour"), expected) == expected
 
 
 @every_scenario
 def test_the_speed_that_counts_is_that_of_the_rules(scenario):
-    worth = {"T": 90, "½ T": 45, "gap*": 60, "½ gap": 30}
-    arcs = row(turn_aid(scenario), "It in your…")[:3]
+    worth = {"his": 90, "½ his": 45, "diff.*": 60, "½ diff.": 30}
+    arcs = row(turn_aid(scenario), "He is in your…")[:3]
     for target_arc in arcs:
-        cells = row(turn_aid(scenario), f"You in its {target_arc}")
+        cells = row(turn_aid(scenario), f"You in his {target_arc}")
         for firer_arc, cell in zip(arcs, cells, strict=False):
             assert worth[cell] == counted_speed(target_arc, firer_arc, 90, 30)
 

@@ -107,9 +107,9 @@ def weapon_notes(weapon: Weapon) -> list[str]:
         notes.append("stopped by smoke or paint")
     if play.fire_modifier:
         lasting = (
-            f", and in the next {play.burn_turns} turns" if play.burn_turns else ""
+            f", now and for {play.burn_turns} more turns" if play.burn_turns else ""
         )
-        notes.append(f"fire modifier {play.fire_modifier}{lasting}")
+        notes.append(f"each hit has fire modifier {play.fire_modifier}{lasting}")
     return notes
 
 
