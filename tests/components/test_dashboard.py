@@ -122,7 +122,7 @@ def test_each_difficulty_agrees_with_the_rules():
     )
     assert difficulty("Obstacle[^D]*") == HAZARDS.obstacle
     assert difficulty("paired tires lost") == HAZARDS.first_tire_of_pair
-    assert difficulty("corner's last[^D]*") == HAZARDS.last_tire
+    assert difficulty("Corner's last[^D]*") == HAZARDS.last_tire
     assert difficulty("on oil") == HAZARDS.oil
 
 
