@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.designs.turrets import turret_problems
 from kitgen.designs.workshop import mounted, weapon_fittings
@@ -59,9 +60,9 @@ def _price(
 
 
 def _build(
-    design: BoatDesign, hulls: Shelf[BoatHull], parts: Catalogue, where: str = ""
+    design: BoatDesign, hulls: Shelf[BoatHull], parts: Catalogue, where: str
 ) -> Boat:
-    """Build a boat. A user's has a `where`, to start any message about it."""
+    """Build and price a boat. `where` starts any message about it."""
     hull = hulls.find(design.hull, where)
     mounts = mounted(design.weapons, parts, where)
     gunners = design.gunners if mounts else 0
@@ -81,7 +82,7 @@ def _build(
         armor=design.armor,
         gunners=gunners,
         tactics=design.tactics,
-        house=not where,
+        house=False,
     )
 
 
@@ -131,7 +132,9 @@ def boats_on_offer(file: UserFile | None, edition: Edition = COMMON) -> list[Off
     hulls = Shelf("boat hull", our_hulls(edition))
     offers = {}
     for design in edition.load("boats.toml", _BoatTables).boat:
-        boat = _build(design, hulls, our_parts(edition))
+        boat = replace(
+            _build(design, hulls, our_parts(edition), design.name), house=True
+        )
         offers[plain(design.name)] = Offer(boat, design.side or "either", "")
     if file is None:
         return list(offers.values())

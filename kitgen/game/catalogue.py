@@ -12,7 +12,7 @@ from msgspec import Struct, convert
 from kitgen.edition import COMMON, Edition
 from kitgen.game import parts
 from kitgen.game.gear import gear
-from kitgen.game.shelf import Shelf, Variant
+from kitgen.game.shelf import Shelf, Spellings, Variant
 from kitgen.reading import load_data
 
 PART_MODELS: dict[str, type[parts.CataloguePart]] = {
@@ -69,6 +69,7 @@ def our_parts(edition: Edition = COMMON) -> Catalogue:
     frozen = edition.load("parts.toml", dict[str, Any])
     rest = load_data("catalogue.toml", dict[str, Any])
     supplement = convert(rest, _Supplement)
+    spellings = Spellings(supplement.spellings)
     shelves: dict[str, Any] = {}
     for kind, model in PART_MODELS.items():
         more = supplement.more.get(kind, {})
@@ -77,9 +78,7 @@ def our_parts(edition: Edition = COMMON) -> Catalogue:
         others = [convert(table, model) for table in rest.get(kind, ())]
         if kind == "gear":
             others += [_as_accessory(name, edition) for name in supplement.personal]
-        shelves[kind] = Shelf(
-            kind, listed, others, supplement.variant, supplement.spellings
-        )
+        shelves[kind] = Shelf(kind, listed, others, supplement.variant, spellings)
     rules = convert(frozen["rules"] | supplement.more["rules"], parts.ConstructionRules)
     is_lenient = edition.folders[0] in supplement.lenient_editions
     return Catalogue(rules, **shelves, predates_strict_reading=is_lenient)

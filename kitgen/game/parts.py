@@ -1,14 +1,16 @@
 """The kinds of part that a vehicle is built from, as their tables are typed."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 from unicodedata import normalize
 
 from msgspec import Meta, Struct
 
 MAX_ALIASES = 10
+MAX_REMARK = 80
 
 Name = Annotated[str, Meta(max_length=60, pattern=r"\w")]
-Remark = Annotated[str, Meta(max_length=80)]
+Remark = Annotated[str, Meta(max_length=MAX_REMARK)]
 Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
 Share = Annotated[float, Meta(ge=0, le=1_000_000)]
 Small = Annotated[int, Meta(ge=0, le=100)]
@@ -235,6 +237,7 @@ def whole(amount: float) -> int:
     return int(amount + 0.5)
 
 
+@lru_cache(maxsize=4096)  # Reading a design asks every shelf about the same names.
 def plain(name: str) -> str:
     """Strip a name of the case, spaces and hyphens that people type differently."""
     return "".join(filter(str.isalnum, normalize("NFKC", name).casefold()))

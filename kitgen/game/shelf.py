@@ -38,6 +38,26 @@ class Variant(Struct, frozen=True, forbid_unknown_fields=True):
         return replace(part, name=self.named.format(part.name), **changes, **self.set)
 
 
+class Spellings:
+    """Other ways to write the words in the names of parts."""
+
+    def __init__(self, ours: Mapping[str, str]) -> None:
+        self.ours = ours
+        """Our own spelling of each word or run of words that users type."""
+
+    @lru_cache(maxsize=4096)  # noqa: B019  Every shelf asks about the same name.
+    def respelt(self, name: str) -> str:
+        """Put a name in our spelling and in lower case, with spaces round each word."""
+        text = " ".join(["", *_WORD.findall(name.casefold()), ""])
+        found = [typed for typed in self.ours if f" {typed} " in text]
+        for typed in sorted(found, key=len, reverse=True):
+            text = text.replace(f" {typed} ", f" {self.ours[typed]} ")
+        return text
+
+
+_NO_SPELLINGS = Spellings({})
+
+
 def misspelt(word: str, known: Iterable[str]) -> str | None:
     """Find the known name of which `word` is a slip of the finger, if there is one."""
     from difflib import get_close_matches
@@ -79,13 +99,13 @@ class Shelf(Generic[P]):
         parts: Sequence[P],
         fallbacks: Sequence[P] = (),
         variants: Sequence[Variant] = (),
-        spellings: Mapping[str, str] | None = None,
+        spellings: Spellings = _NO_SPELLINGS,
     ) -> None:
         self.kind = kind
         self._parts = parts
         self._fallbacks = fallbacks
         self._variants = [variant for variant in variants if variant.of == kind]
-        self._spellings = spellings or {}
+        self._spellings = spellings
         # People also write "machine guns", "PR tires" and "large power plant".
         endings = ("", "s", kind, f"{kind}s", f"power {kind}")
         self._endings = [plain(ending) for ending in endings]
@@ -98,7 +118,7 @@ class Shelf(Generic[P]):
     @property
     def modifiers(self) -> list[str]:
         """The words that respell or vary a name."""
-        phrases = list(self._spellings)
+        phrases = list(self._spellings.ours)
         for variant in self._variants:
             phrases += variant.words
         return " ".join(phrases).split()
@@ -114,17 +134,9 @@ class Shelf(Generic[P]):
                     return part
         return None
 
-    def _respelt(self, name: str) -> str:
-        """Put a name in our spelling and in lower case, with spaces round each word."""
-        text = " ".join(["", *_WORD.findall(name.casefold()), ""])
-        found = [typed for typed in self._spellings if f" {typed} " in text]
-        for typed in sorted(found, key=len, reverse=True):
-            text = text.replace(f" {typed} ", f" {self._spellings[typed]} ")
-        return text
-
     def _varied(self, name: str) -> P | None:
         """Find a part whose name is spelt otherwise, or holds words of variants."""
-        words = self._respelt(name)
+        words = self._spellings.respelt(name)
         chosen = []
         for variant in self._variants:
             for word in variant.words:

@@ -34,7 +34,7 @@ from kitgen.game.parts import (
 from kitgen.wording import Wording
 
 _WORDING = Wording("vehicles")
-_FACING = re.compile(r"\b(front|back|rear|left|right|turret)(?:ed)?\b")
+_FACING = re.compile(r"\b(?P<side>front|back|rear|left|right|turret)(?:ed)?\b")
 _ON_A_WHEEL = re.compile(r"\b(?:tires?|\w*hubs?|\w*guards?)\b")
 _WITH_POINTS = re.compile(
     r"(?:(?P<count>[1-6]) )?(?P<dp>[1-9]\d?)[ -]?(?:pts?|points?)\b\.? ?(?P<name>.+)",
@@ -113,6 +113,7 @@ class Hull(Struct, frozen=True, kw_only=True):
     weight: int
     max_load: int
     spaces_used: float
+    """The spaces that all of its parts fill, wherever they ride."""
     spaces: int
     handling: Annotated[int, Meta(ge=-100, le=100)]
     kind: Kind
@@ -134,7 +135,7 @@ class Hull(Struct, frozen=True, kw_only=True):
 
     @property
     def spaces_taken(self) -> float:
-        """The spaces that count against the body's own."""
+        """The part of `spaces_used` that counts against the body's `spaces`."""
         return round(self.spaces_used - self.stowed, 2)
 
     @property
@@ -149,7 +150,7 @@ class Hull(Struct, frozen=True, kw_only=True):
         for phrase in self.unchecked:
             facing = _FACING.search(phrase.lower())
             if facing and not _ON_A_WHEEL.search(phrase.lower()):
-                weapons.append((phrase, facing[1].replace("rear", "back")))
+                weapons.append((phrase, facing["side"].replace("rear", "back")))
         return weapons
 
     @property
@@ -232,6 +233,7 @@ class Vehicle(Hull, frozen=True, kw_only=True, cache_hash=True):
     acceleration: int | float
     top_speed: Speed
     house: bool
+    """Its record says "house design": it is not one of the publisher's."""
     role: str
     tactics: str
     look: Look
@@ -240,7 +242,7 @@ class Vehicle(Hull, frozen=True, kw_only=True, cache_hash=True):
     amended: str = ""
     """How we changed a published design."""
     ours: bool = False
-    """It is one of kitgen's ready-made designs, and not a user's."""
+    """It comes with kitgen, whoever designed it, and not from a user's file."""
 
     @property
     def printed_role(self) -> str:

@@ -4,6 +4,7 @@ The kit is still rolled again from its code, but from the vehicles that the file
 It holds only those that the dice picked, so each length of garage is tried in turn.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -20,6 +21,9 @@ from kitgen.game.vehicle import Vehicle
 from kitgen.kit.code import Recipe
 from kitgen.kit.kit import Kit, roll_kit
 from kitgen.scenarios.declaration import Rules
+
+_A_PLANT = re.compile("plant|engine|motor|power|cid|pp|thundercat", re.IGNORECASE)
+"""Every design names a plant, so a garage has no more designs than these words."""
 
 
 def _own_vehicle_tables(value: object) -> Iterator[dict[str, Any]]:
@@ -69,7 +73,8 @@ def _from_held_designs(
     ours = load_garage(None, Edition(recipe.scenario.name, rules.edition))
     replacing = [car for car in held.values() if model_key(car.name) in ours.parked]
     markers: list[Vehicle] = []
-    while len(markers) <= MAX_TABLES:
+    plants = _A_PLANT.findall(rules.files["garage"].text)
+    while len(markers) <= min(len(plants), MAX_TABLES):
         try:
             trial = _rolled_from([*replacing, *markers], recipe, rules)
             rolled = msgspec.to_builtins(trial.rolled)

@@ -220,3 +220,8 @@ def test_a_link_may_say_what_it_joins(link):
 def test_totals_after_an_abbreviation_are_not_one_parts_price():
     verdict = pasted(f"{BASE}, MG front w/extra mag. {TOTALS}")
     assert len(verdict.problems) == 2
+
+
+def test_totals_between_bars_are_no_tables_headings():
+    verdict = pasted(f"{BASE}\nCost: $11,250 | Weight: 4,400 lbs")
+    assert len(verdict.problems) == 2

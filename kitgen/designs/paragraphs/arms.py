@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.designs.paragraphs.draft import Draft, HullDraft, checked_count
@@ -10,7 +11,7 @@ from kitgen.designs.paragraphs.names import is_plural
 from kitgen.designs.paragraphs.statements import PLACE_FIELDS, Bearing, Mention
 from kitgen.errors import InputError, quoted
 from kitgen.game.design import MAX_POINTS, GearEntry, WeaponEntry
-from kitgen.game.parts import Facing, Weapon
+from kitgen.game.parts import MAX_REMARK, Facing, Weapon
 
 _PLAIN_LOAD = re.compile(r"(spikes?|mines?|grenades?|rockets?|ammo|normal)?", re.I)
 _OPPOSITES = ({"left", "right"}, {"front", "back"})
@@ -22,7 +23,12 @@ _WHICH_WEAPON = (
     "does not say which weapon it is for. Write it as 'MG front w/extra magazine'."
 )
 
-Counts = list[tuple[Facing, int]]
+
+class _Share(Struct, frozen=True):
+    """The number of a mention's weapons that face one way."""
+
+    facing: Facing
+    count: int
 
 
 def _implied_count(said: Mention, weapon: Weapon) -> int:
@@ -41,21 +47,21 @@ def _implied_count(said: Mention, weapon: Weapon) -> int:
     raise InputError(f"does not say how many face each way. {_SAY_HOW_MANY}")
 
 
-def _own_counts(bearings: tuple[Bearing, ...], total: int | None) -> Counts:
+def _numbered_shares(bearings: tuple[Bearing, ...], total: int | None) -> list[_Share]:
     """Take the numbers that stand with the facings, as in "(2 front, 1 back)"."""
     first = bearings[0]
     if first.count is None:
         # In "2 MGs front and 1 back", the first number is the front's.
         first = replace(first, count=total or 1)
         total = None
-    counts = [(each.facing, each.count or 0) for each in (first, *bearings[1:])]
-    numbers = [count for _, count in counts]
+    shares = [_Share(each.facing, each.count or 0) for each in (first, *bearings[1:])]
+    numbers = [share.count for share in shares]
     if not all(numbers) or total not in (None, sum(numbers)):
         raise InputError(f"has numbers that do not add up. {_SAY_HOW_MANY}")
-    return counts
+    return shares
 
 
-def _counts(said: Mention, weapon: Weapon) -> Counts:
+def _shares(said: Mention, weapon: Weapon) -> list[_Share]:
     """Work out how many of the weapons, or of their pairs, face each way."""
     total = said.count
     is_one_pair = said.twin or (said.in_pairs and total is None)
@@ -64,7 +70,7 @@ def _counts(said: Mention, weapon: Weapon) -> Counts:
     if is_one_pair:
         total = 2 if said.twin else 1
     if any(bearing.count is not None for bearing in said.bearings):
-        return _own_counts(said.bearings, total)
+        return _numbered_shares(said.bearings, total)
     places = len(said.bearings)
     if total is None:
         total = _implied_count(said, weapon)
@@ -74,10 +80,10 @@ def _counts(said: Mention, weapon: Weapon) -> Counts:
         raise InputError(f"could mean two in all, or two each way. {_SAY_HOW_MANY}")
     if total % places:
         raise InputError(f"cannot be shared among {places} places. {_SAY_HOW_MANY}")
-    return [(bearing.facing, total // places) for bearing in said.bearings]
+    return [_Share(bearing.facing, total // places) for bearing in said.bearings]
 
 
-def _needs_own_link(hull: HullDraft, weapon: Weapon, counts: Counts) -> bool:
+def _needs_own_link(hull: HullDraft, weapon: Weapon, shares: list[_Share]) -> bool:
     """Tell whether one link for these weapons must be bought as a piece of gear.
 
     Entries that are marked as linked share a link only if each is a single weapon, and
@@ -87,12 +93,12 @@ def _needs_own_link(hull: HullDraft, weapon: Weapon, counts: Counts) -> bool:
         entry.type == weapon.name and entry.count == 1 and entry.linked
         for entry in hull.weapons
     )
-    has_several = any(count > 1 for _, count in counts)
-    return len(counts) > 1 and (has_linked_single or has_several)
+    has_several = any(share.count > 1 for share in shares)
+    return len(shares) > 1 and (has_linked_single or has_several)
 
 
 def add_weapon(draft: Draft, weapon: Weapon, said: Mention) -> range:
-    """Add an entry for each way that a weapon faces, and return their places."""
+    """Add an entry for each way that a weapon faces, and return their indexes."""
     fields = ("count", "twin", "in_pairs", "linked", "linked_last", *PLACE_FIELDS)
     said.allow_only("2 linked MGs front", *fields)
     if not said.bearings:
@@ -101,27 +107,30 @@ def add_weapon(draft: Draft, weapon: Weapon, said: Mention) -> range:
             "'in turret'."
         )
     hull = draft.hull
-    counts = [(side, checked_count(count)) for side, count in _counts(said, weapon)]
+    shares = _shares(said, weapon)
+    for share in shares:
+        checked_count(share.count)
     if said.in_pairs:
-        counts = [(side, 2) for side, pairs in counts for _ in range(pairs)]
-    if said.linked_last and sum(count for _, count in counts) == 1:
+        shares = [_Share(each.facing, 2) for each in shares for _ in range(each.count)]
+    if said.linked_last and sum(share.count for share in shares) == 1:
         raise InputError("links one weapon. Write it as '2 linked MGs (L and R)'.")
     if said.turret:
         hull.add_turret(said.turret)
     if said.corner:
-        draft.notes.append(f"has {quoted(said.text)}, taken to face {counts[0][0]}")
+        draft.notes.append(f"has {quoted(said.text)}, taken to face {shares[0].facing}")
     linked = said.linked
-    is_link_for_each = said.in_pairs or (said.count_is_for_each and counts[0][1] > 1)
-    if linked and not is_link_for_each and _needs_own_link(hull, weapon, counts):
+    links_each_side = said.in_pairs or (said.count_is_for_each and shares[0].count > 1)
+    if linked and not links_each_side and _needs_own_link(hull, weapon, shares):
         linked = False
-        hull.gear.append(GearEntry("link", remark=said.text[:80]))
+        hull.gear.append(GearEntry("link", remark=said.text[:MAX_REMARK]))
     first = len(hull.weapons)
-    hull.weapons += [WeaponEntry(weapon.name, *count, linked) for count in counts]
+    for share in shares:
+        hull.weapons.append(WeaponEntry(weapon.name, share.facing, share.count, linked))
     return range(first, len(hull.weapons))
 
 
 def only_weapon_with_a_magazine(hull: HullDraft) -> list[int]:
-    """Find the place of the one entry that a magazine by itself can be for."""
+    """Find the index of the one entry that a magazine by itself can be for."""
     found = [
         index
         for index, entry in enumerate(hull.weapons)
@@ -133,7 +142,7 @@ def only_weapon_with_a_magazine(hull: HullDraft) -> list[int]:
 
 
 def weapons_named(hull: HullDraft, weapon: Weapon, said: Mention) -> list[int]:
-    """Find the places of the entries that words such as "the front MG" mean."""
+    """Find the indexes of the entries that words such as "the front MG" mean."""
     facings = {bearing.facing for bearing in said.bearings}
     found = [
         index

@@ -7,7 +7,7 @@ from kitgen.designs.paragraphs.names import is_plural
 from kitgen.designs.paragraphs.statements import Mention
 from kitgen.errors import InputError
 from kitgen.game.design import GearEntry
-from kitgen.game.parts import Accessory, Facing, Plant, Seat
+from kitgen.game.parts import MAX_REMARK, Accessory, Facing, Plant, Seat
 from kitgen.game.vehicle import PLASTIC
 
 _MOST_GUARD_POINTS = 100
@@ -73,27 +73,28 @@ def _check_guards(hull: HullDraft, item: Accessory, said: Mention) -> None:
         raise InputError("does not say which wheels. Add front or back.")
 
 
-def _shares(item: Accessory, said: Mention) -> list[tuple[Facing | None, int | None]]:
-    """Work out how many of an accessory go each way. None is "as many as fit"."""
-    count = _count(said)
-    if count is None and not is_plural(said.name, item):
-        count = max(1, len(said.bearings))
-    if any(bearing.count for bearing in said.bearings):
-        shares = [bearing.count or 0 for bearing in said.bearings]
-        if all(shares) and _count(said) in (None, sum(shares)):
-            return [
-                (each.facing, checked_count(each.count or 0)) for each in said.bearings
-            ]
-    facings: list[Facing | None] = [each.facing for each in said.bearings] or [None]
-    if count is None and item.is_wheelguard:
-        return [(facing, None) for facing in facings]
-    if (
-        count is None
-        or count % len(facings)
-        or any(each.count for each in said.bearings)
-    ):
-        raise InputError(f"does not say how many. Write it as '2 {item.name}s'.")
-    return [(facing, count // len(facings)) for facing in facings]
+def _counts_by_facing(
+    item: Accessory, said: Mention
+) -> dict[Facing | None, int | None]:
+    """Work out how many of an accessory go each way. None is "one for each wheel"."""
+    how_many = InputError(f"does not say how many. Write it as '2 {item.name}s'.")
+    total = _count(said)
+    numbers = [checked_count(bearing.count or 0) for bearing in said.bearings]
+    facings: list[Facing | None] = [bearing.facing for bearing in said.bearings]
+    if len(set(facings)) < len(facings):
+        raise how_many
+    if any(numbers):
+        if not all(numbers) or total not in (None, sum(numbers)):
+            raise how_many
+        return dict(zip(facings, numbers, strict=True))
+    facings = facings or [None]
+    if total is None and not is_plural(said.name, item):
+        return dict.fromkeys(facings, 1)
+    if total is None and item.is_wheelguard:
+        return dict.fromkeys(facings)
+    if total is None or total % len(facings):
+        raise how_many
+    return dict.fromkeys(facings, total // len(facings))
 
 
 def add_accessory(hull: HullDraft, item: Accessory, said: Mention) -> None:
@@ -108,7 +109,7 @@ def add_accessory(hull: HullDraft, item: Accessory, said: Mention) -> None:
         _check_guards(hull, item, said)
     said.allow_only(item.name, *fields)
     made_of = armor_type(said.material, hull.parts)
-    for facing, count in _shares(item, said):
+    for facing, count in _counts_by_facing(item, said).items():
         if facing == "turret":
             raise InputError("cannot go in a turret.")
         hull.gear.append(
@@ -118,6 +119,6 @@ def add_accessory(hull: HullDraft, item: Accessory, said: Mention) -> None:
                 points=said.points,
                 facing=facing,
                 made_of=None if made_of is PLASTIC else made_of.name,
-                remark=said.remark[:80],
+                remark=said.remark[:MAX_REMARK],
             )
         )

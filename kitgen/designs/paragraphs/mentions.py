@@ -72,7 +72,7 @@ def with_ways(mention: Mention, places: Match) -> Mention:
     if places.has("ALL_ROUND") and len(places.tokens) == 1:
         return replace(mention, all_round=True)
     ways = places.runs(_COUNTED_WAY)
-    corners = [way.all("SIDE")[1].word for way in ways if len(way.all("SIDE")) > 1]
+    corners = [way for way in ways if len(way.all("SIDE")) > 1]
     if corners and len(corners) < len(ways):
         raise InputError(f"mixes a corner with other sides. {_ONE_WAY}")
     if places.has("BOTH_SIDES") and (mention.count or 1) > 1:
@@ -88,7 +88,7 @@ def with_ways(mention: Mention, places: Match) -> Mention:
         mention,
         bearings=tuple(_bearings(ways)),
         count_is_for_each=places.has("EACH", "EACH_SIDE"),
-        corner=" and ".join(corners),
+        corner=bool(corners),
         turret=turret,
     )
 

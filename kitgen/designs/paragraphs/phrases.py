@@ -20,6 +20,8 @@ MAX_PHRASES = 120
 _MOST_WRAPPED_LINES = 4
 _MOST_IN_AN_AFTERTHOUGHT = 4
 """After a weapon, "1 back" is another, but "20 back" is not twenty more."""
+# What stands between two commas or full stops, but for those in brackets, in numbers
+# and after abbreviations.
 _CHUNK = re.compile(
     rf"""(?:
         \( (?:[^()]|\([^()]{{0,200}}\)){{0,200}} \) | \[ [^\[\]]{{0,200}} \]
@@ -30,7 +32,10 @@ _CHUNK = re.compile(
     )+""",
     re.IGNORECASE | re.VERBOSE,
 )
-_UNREADABLE, _HAS_UNKNOWN_PARTS, _KNOWN = range(3)
+# How well a text reads as one phrase, from worst to best.
+_UNREADABLE = 0
+_HAS_UNKNOWN_PARTS = 1
+_KNOWN = 2
 
 
 class Phrase(Struct, frozen=True):
@@ -108,6 +113,8 @@ def _cut(text: str, parts: Catalogue) -> Iterator[Phrase]:
 
 def _with_afterthought(earlier: str, later: str, parts: Catalogue) -> str | None:
     """Join a phrase such as "front" or "linked" to the part that it is about."""
+    if len(later) > MAX_PHRASE_LENGTH:
+        return None
     kinds = spelt(tokens(later, parts))
     if not pattern(AFTERTHOUGHT).fullmatch(kinds):
         return None

@@ -6,7 +6,6 @@ to a `draft`.
 """
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from msgspec import Struct
 
@@ -74,7 +73,9 @@ class _DesignReader:
         self.is_itemized = False
         """Whether parts have come with prices of their own."""
         self.line_has_parts = False
+        """Whether a bare price would follow a part or armor on the same line."""
         self.sides_in_phrase = 0
+        """How many sides the current phrase gives armor to."""
 
     def read(self, phrase: Phrase, statements: Sequence[Statement]) -> None:
         """Add the statements of one phrase."""
@@ -84,13 +85,16 @@ class _DesignReader:
         self._check_headings(statements)
         runs = [each for each in statements if isinstance(each, ArmorSides)]
         self.sides_in_phrase = sum(len(run.sides) for run in runs)
-        for is_mention, run in groupby(statements, lambda s: isinstance(s, Mention)):
-            if is_mention:
-                self._add_parts([each for each in run if isinstance(each, Mention)])
+        mentions: list[Mention] = []
+        for statement in statements:
+            if isinstance(statement, Mention):
+                mentions.append(statement)
                 continue
-            for statement in run:
-                self._add(statement)
-                self.last = statement
+            self._add_parts(mentions)
+            mentions = []
+            self._add(statement)
+            self.last = statement
+        self._add_parts(mentions)
 
     def _check_headings(self, statements: Sequence[Statement]) -> None:
         """Refuse a type of armor that could be meant for what stands before it."""
@@ -107,6 +111,9 @@ class _DesignReader:
             last = statement
 
     def _add_parts(self, mentions: list[Mention]) -> None:
+        """Add a run of parts, which may belong to one another."""
+        if not mentions:
+            return
         if isinstance(self.last, SideLabel) and mentions[0].bearings:
             raise InputError("says twice which way it faces. Remove one.")
         PhrasePlacer(self.draft, self.place).add(mentions)

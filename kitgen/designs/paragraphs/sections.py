@@ -14,20 +14,28 @@ from kitgen.game.catalogue import Catalogue
 from kitgen.game.parts import Body
 
 MAX_DESIGNS = 1000
+MAX_DESIGN_LENGTH = 10_000
+"""The most characters from one body to the next."""
 _LONGEST_NAME = 60
+# A body follows the start of a line, a mark that can end a name, or the word "a".
 _BEFORE_BODY = re.compile(r"^•?(?:1x? )?|(?:[:=–—(,.]| -+|--| an?(?= )) ?", re.I | re.M)
 _WORDS = r"(?:(?!w/|with\b|and\b)[a-z][a-z.-]{0,20}+)"
 _BODY = re.compile(rf"{_WORDS}(?:[ \n]{_WORDS}){{0,4}}", re.I)
 _AFTER_BODY = re.compile(r" ?(?:[,;:.()/–—$\n]|-+ |w/|with\b|and\b|\Z)", re.I)
 _SEPARATOR = r"(?: ?[:=–—(,.]+| -+|--)"
 _ONLY_SEPARATOR = re.compile(rf"{_SEPARATOR}?\s*•?")
+# What stands before a body on its line. The last design's price may have run on.
 _LEAD = re.compile(
-    rf"(?:.*\$[\d,]+\.? )?(?P<name>.*?)(?:{_SEPARATOR}|(?: is|'s|’s)? an?|^an?)? ?",
+    rf"(?:.*\$[\d,]+\.? )?(?P<name>.*?)(?:{_SEPARATOR}|(?: is|'s|’s)? an?|\ban?)? ?",
     re.I,
 )
-_IN_QUOTES = re.compile(r'(?:^|[Tt]he |[,:] |called |it )["“*_]([^"“”]+)["”*_]')
+_IN_QUOTES = re.compile(r'(?:^|[Tt]he |[,:] |called |it )["“*_](?P<name>[^"“”]+)["”*_]')
+# Words that lead up to a body without being a name: "It's a sedan", "1x sedan".
 _NO_NAME = re.compile(r"(?:it|this|here|mine|my (?:car|design)|1x?)?", re.I)
-_CALLED = re.compile(r".*\b(?:call it|called|meet) (?:the )?([^.,:]+)(?:\. It)?", re.I)
+_CALLED = re.compile(
+    r".*\b(?:call it|called|meet) (?:the )?(?P<name>[^.,:]+)(?:\. It)?", re.I
+)
+_SUBTITLE = re.compile(r" [-–—]+ | (?=\()")
 _FORM_LINE = re.compile(r"[\w ]{2,20}: ?\S.*")
 
 
@@ -67,11 +75,21 @@ def _line_start(text: str, at: int) -> int:
     return text.rfind("\n", 0, at) + 1
 
 
+def _check_gap(bodies: list[range], position: int) -> None:
+    """Refuse a text that goes on too long after the last body that was found."""
+    if position - (bodies[-1].stop if bodies else 0) > MAX_DESIGN_LENGTH:
+        raise InputError(
+            f"goes on for more than the limit of {MAX_DESIGN_LENGTH:,} characters "
+            "without a new design. Remove what is not part of one."
+        )
+
+
 def _bodies(text: str, parts: Catalogue) -> list[range]:
     """Find where each design's body stands."""
     bodies: list[range] = []
     for before in _BEFORE_BODY.finditer(text):
         start = before.end()
+        _check_gap(bodies, start)
         end = _body_end(text, start, parts)
         if end is None or (bodies and start < bodies[-1].stop):
             continue
@@ -84,6 +102,7 @@ def _bodies(text: str, parts: Catalogue) -> list[range]:
         bodies.append(range(start, end))
         if len(bodies) > MAX_DESIGNS:
             raise InputError(f"has too many designs. The limit is {MAX_DESIGNS:,}.")
+    _check_gap(bodies, len(text))
     return bodies
 
 
@@ -94,12 +113,12 @@ def _titled(start: int, title: str, rest: list[str]) -> _Heading:
     if kind == "name" and value:
         title = value
     if called := _CALLED.fullmatch(title.rstrip(".")):
-        title = called[1]
+        title = called["name"]
     if quoted := _IN_QUOTES.search(title):
-        name = quoted[1]
+        name = quoted["name"]
         more = f"{title[: quoted.start()]} {title[quoted.end() :]}"
     else:
-        name, more = [*re.split(r" [-–—]+ | (?=\()", title, maxsplit=1), ""][:2]
+        name, _, more = _SUBTITLE.sub("\n", title, count=1).partition("\n")
     if len(name) > _LONGEST_NAME:
         return _Heading(start, "", (f"Note: {title}", *rest))
     if more.strip():
@@ -117,7 +136,10 @@ def _lines_above(text: str, start: int, floor: int) -> Iterator[tuple[int, str]]
 
 
 def _heading_above(text: str, start: int, floor: int, parts: Catalogue) -> _Heading:
-    """Look above a body for its title, past the labelled lines of a form."""
+    """Look above a body for its title, past the labelled lines of a form.
+
+    `floor` is where the last design's body ends, or 0 for the first design.
+    """
     form: list[str] = []
     for line_start, line in _lines_above(text, start, floor):
         line = line.lstrip("•")
@@ -139,23 +161,27 @@ def _heading_above(text: str, start: int, floor: int, parts: Catalogue) -> _Head
     return _Heading(start, "", () if floor else tuple(form))
 
 
+def _without_body_label(lead: str) -> str:
+    """Drop the label from "Body", or from a form's "Name: Imp, Body"."""
+    before, _, last = lead.rpartition(", ")
+    kind, value = split_label(last)
+    return before if kind in ("body", "chassis", "name") and not value else lead
+
+
 def _heading(text: str, body: range, floor: int, parts: Catalogue) -> _Heading:
     """Find a design's name, which stands after `floor` and before its body."""
-    start = max(floor, _line_start(text, body.start))
-    lead = _LEAD.fullmatch(text[start : body.start].lstrip("•"))
-    name = lead["name"] if lead else ""
-    start = body.start - len(lead[0]) + lead.start("name") if lead else start
-    # In a form on one line, the body's label follows the name.
-    name, _, label = name.rpartition(", ")
-    if split_label(label)[0] not in ("body", "chassis", "name"):
-        name = f"{name}, {label}".removeprefix(", ")
-    elif not name and text[start : body.start].rstrip().endswith(("-", "–", "—")):
-        name = "" if split_label(label)[0] != "name" else label
-    if _NO_NAME.fullmatch(name):
-        return _heading_above(text, _line_start(text, body.start), floor, parts)
+    line_start = _line_start(text, body.start)
+    lead = _LEAD.fullmatch(text, max(floor, line_start), body.start)
+    name = lead["name"].lstrip("•") if lead else ""
+    # With a dash after it, even "Design" is a name and no label.
+    has_dash = text.endswith(("- ", "– ", "— "), 0, body.start)
+    if not (has_dash and split_label(name) == ("name", "")):
+        name = _without_body_label(name)
+    if lead is None or _NO_NAME.fullmatch(name):
+        return _heading_above(text, line_start, floor, parts)
     if ("," in name or ". " in name) and names_parts(name, parts):
-        return _Heading(start, "", (name,))
-    return _titled(start, name, [])
+        return _Heading(lead.start("name"), "", (name,))
+    return _titled(lead.start("name"), name, [])
 
 
 def _without_comments(text: str) -> str:

@@ -54,8 +54,9 @@ class Mention(Struct, frozen=True, kw_only=True):
     count_is_for_each: bool = False
     """As in "2 RLs each side"."""
     all_round: bool = False
-    corner: str = ""
-    """The side that was dropped from a corner, such as "back left"."""
+    """It says "all round", as tires may, in place of any facing."""
+    corner: bool = False
+    """It names a corner, such as "back left", whose second word was dropped."""
     turret: TurretWords | None = None
     remark: str = ""
     priced: bool = False
@@ -107,7 +108,7 @@ class ArmorSides(Struct, frozen=True):
     """Points of armor: "F30", "20 each side", "R8/6" or "F/B 20/10"."""
 
     sides: tuple[Facing, ...]
-    """None are listed for "all around"."""
+    """The sides, of which there are none for "all around"."""
     numbers: tuple[float, ...]
     says_armor: bool = False
     number_first: bool = False

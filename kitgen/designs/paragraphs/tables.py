@@ -9,6 +9,7 @@ _WIDE_GAP = re.compile(r"\s{2,}")
 _RULE = re.compile(r"[-+=:|\s]*")
 _FIGURE = re.compile(r"[-–—]*|[$(+]{0,2}\d[\d,./]*\)?(?: ?lbs?\.?)?%?")
 _COUNT = re.compile(r"[x×]?\d+ ?[x×]?")
+_HOLDS_A_VALUE = re.compile(r"\d|: ")
 _HEADINGS = {
     "text": "item part parts component description name equipment category type "
     "choice value details notes",
@@ -33,6 +34,8 @@ def _cells(line: str) -> list[str]:
 
 def _columns(cells: list[str]) -> list[str]:
     """Name the kind of each column, if these cells are a table's headings."""
+    if any(_HOLDS_A_VALUE.search(cell) for cell in cells):
+        return []
     words = [cell.lower().partition(" ")[0].strip(".:") or "item" for cell in cells]
     if len(words) > 1 and all(word in _COLUMNS for word in words) and any(cells):
         return [_COLUMNS[word] for word in words]
