@@ -166,7 +166,6 @@ def test_the_game_sheets_are_made_without_drawing_the_box(scenario, tmp_path):
     unused = (
         "jinja2",
         "turn_aid",
-        "lark",
         "game.garage_file",
         "game.verdicts",
         "printing.images",

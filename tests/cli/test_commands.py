@@ -24,7 +24,6 @@ OPTIONAL_LIBRARIES = {
         "flask",
         "fontTools",
         "jinja2",
-        "lark",
         "pypdfium2",
     ),
     *("python_calamine", "rustworkx", "svgwrite", "waitress"),
