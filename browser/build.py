@@ -101,7 +101,8 @@ def install_libraries(libraries: Path) -> None:
         CHECKOUT / "templates": libraries / "kitgen" / "templates",
         HERE / "python": libraries,
     }
-    ignored = shutil.ignore_patterns("__pycache__", ".*")
+    # The tournament desk needs a folder on a real disk.
+    ignored = shutil.ignore_patterns("__pycache__", ".*", "desk", "desk.py")
     for source, target in places.items():
         shutil.copytree(source, target, ignore=ignored, dirs_exist_ok=True)
 

@@ -1,16 +1,42 @@
 """What the browser tests do on the page, and a real `kitgen serve` to do it with."""
 
+import os
+import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
 from urllib.parse import parse_qsl, urlsplit
 
-from playwright.sync_api import expect
+import pytest
+from playwright.sync_api import expect, sync_playwright
 
 from kitgen.web.fields import read_form
 
 FRIDAY = "/?scenario=rush-hour&seed=friday"
 RIG = "/?scenario=oil-rig&seed=friday"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# Pages below the window are drawn only for a test that scrolls to them.
+NO_LOOK_AHEAD = ",".join(
+    f"lazyLoadingImageMarginPx{net}=0" for net in ("Unknown", "Offline", "3G", "4G")
+)
+FLAGS = ["--disable-gpu", "--disable-quic", f"--blink-settings={NO_LOOK_AHEAD}"]
+
+
+@contextmanager
+def launched_browser():
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if path is None:
+        is_required = os.environ.get("KITGEN_REQUIRE_BROWSER")
+        give_up = pytest.fail if is_required else pytest.skip
+        give_up("these tests need Chromium or Chrome on the PATH")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        # Playwright would switch off the cache that keeps whole pages for Back.
+        yield playwright.chromium.launch(
+            executable_path=path,
+            args=FLAGS,
+            ignore_default_args=["--disable-back-forward-cache"],
+        )
 
 
 @contextmanager

@@ -21,6 +21,7 @@ COMMANDS = (
     "calibrate",
     "batch",
     "event",
+    "desk",
     "serve",
 )
 

@@ -19,6 +19,7 @@ from kitgen.saving import save_folder
 
 if TYPE_CHECKING:
     from kitgen.event.paperwork.batch import Convention
+    from kitgen.event.paperwork.plan import Booking
 
 
 def _from_code(code: str, tables: str, values: dict[str, Any]) -> "Convention":
@@ -37,25 +38,39 @@ def _from_code(code: str, tables: str, values: dict[str, Any]) -> "Convention":
     return Convention([booking], decode(kit.code).key, values["same_kit"], options)
 
 
-def _from_seed(what: str, tables: str | None, values: dict[str, Any]) -> "Convention":
+def _seeded(
+    bookings: list["Booking"], title: str, values: dict[str, Any]
+) -> "Convention":
+    """Deal from the given seed, or else from a fresh one, which is then shown."""
     from kitgen.event.paperwork.batch import Convention
+
+    options = {"title": title, **given(values, ORDER_OPTIONS)}
+    # Sealed kits with no seed each get a key of their own, which nobody can guess.
+    if values["seed"] is not None or values["sealed"]:
+        return Convention(bookings, values["seed"], values["same_kit"], options)
+    seed = fresh_seed()
+    convention = Convention(bookings, seed, values["same_kit"], options)
+    # Only now, so that a refused option prints no seed.
+    click.echo(f"Seed: {seed}")
+    return convention
+
+
+def _convention(what: str, tables: str | None, values: dict[str, Any]) -> "Convention":
+    """Deal the kits of a plan's file, a kit code or a scenario."""
     from kitgen.event.paperwork.plan import booking, read_plan
 
     rules = given(values, RULES.values())
-    options = given(values, ORDER_OPTIONS)
-    if tables:
-        bookings = [booking(what, tables, rules)]
-    else:
+    is_file_name = "." in what
+    if is_file_name and tables:
+        raise OptionError("A plan counts its own tables. Leave out --tables.", "tables")
+    if is_file_name:
         title, bookings = read_plan(Path(what), rules)
-        options.setdefault("title", title)
-    seed = values["seed"]
-    needs_seed = seed is None and not values["sealed"]
-    if needs_seed:
-        seed = fresh_seed()
-    convention = Convention(bookings, seed, values["same_kit"], options)
-    if needs_seed:
-        click.echo(f"Seed: {seed}")
-    return convention
+        return _seeded(bookings, title, values)
+    if not tables:
+        raise OptionError("Say how many will play, with --tables N.", "tables")
+    if api.recipe_of(what):
+        return _from_code(what, tables, values)
+    return _seeded([booking(what, tables, rules)], "", values)
 
 
 @click.command("batch")
@@ -85,16 +100,7 @@ def command(what: str, tables: str | None, out: Path, **values: Any) -> None:
     from kitgen.event.paperwork.order import boxes_owned
 
     owned = boxes_owned(values["owned"])
-    is_plan = "." in what
-    if is_plan == bool(tables):
-        raise OptionError(
-            "Give either a scenario with --tables N, or a plan's file without it.",
-            "tables",
-        )
-    if tables and api.recipe_of(what):
-        convention = _from_code(what, tables, values)
-    else:
-        convention = _from_seed(what, tables, values)
+    convention = _convention(what, tables, values)
     kits = len(convention.deals)
     workers = values["workers"] or os.cpu_count() or 1
     with click.progressbar(

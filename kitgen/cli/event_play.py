@@ -20,8 +20,8 @@ from kitgen.event.folder import Event, opened, read_event
 from kitgen.event.limits import MAX_RECORD_BYTES
 from kitgen.event.play import knockout, recording, rounds, seating
 from kitgen.event.play.stage import Stage, stage_name
-from kitgen.event.play.standings import FIELDS, Standing
-from kitgen.event.signups.spreadsheet import csv_bytes, tidy
+from kitgen.event.play.standings import FIELDS, Standing, standings_csv
+from kitgen.event.signups.spreadsheet import tidy
 from kitgen.reading import read_bytes
 from kitgen.saving import save
 
@@ -179,7 +179,7 @@ def _save_csv(path: Path, rows: Sequence[Standing]) -> None:
         raise OutputError(
             f"{path} is not just standings, so it is kept. Choose another name."
         )
-    save(path, csv_bytes([FIELDS, *(row.fields.values() for row in rows)]))
+    save(path, standings_csv(rows))
 
 
 def _note_what_is_open(event: Event, rows: Sequence[Standing]) -> None:

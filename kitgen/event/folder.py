@@ -23,7 +23,7 @@ from kitgen.event.play.standings import Standing, round_standings
 from kitgen.kit.kit import Kit
 from kitgen.locking import locked
 from kitgen.options import Value
-from kitgen.reading import read_user_file
+from kitgen.reading import UserFile, read_user_file
 from kitgen.saving import save_files
 from kitgen.scenarios import find_scenario, scenarios
 
@@ -93,9 +93,12 @@ class Event:
 
     @cached_property
     def settings(self) -> Settings:
-        """What event.toml says, as long as it has changed nothing that is fixed."""
+        """What event.toml says."""
+        return self.checked_settings(read_user_file(self.folder / SETTINGS_FILE))
+
+    def checked_settings(self, file: UserFile) -> Settings:
+        """Read settings for this event, unless they change something that is fixed."""
         ledger = self.ledger
-        file = read_user_file(self.folder / SETTINGS_FILE)
         settings = parse_settings(file, self.folder, ledger)
         if len(settings.terms.rounds) < len(ledger.rounds):
             raise InputError(

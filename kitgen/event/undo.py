@@ -29,18 +29,18 @@ def _earlier_ledger(event: Event) -> Ledger:
     raise Refusal("There is nothing to undo.")
 
 
-def _was_taken_whole(before: Stage, now: Stage) -> bool:
-    """Tell whether a filled-in sheet was taken, which then stays to be corrected."""
-    if [game.seats for game in before.played.games] != [
-        game.seats for game in now.played.games
-    ]:
-        return False
+def _needs_new_sheet(before: Stage, now: Stage) -> bool:
+    """Tell whether to rewrite a sheet. One that was taken whole stays, to correct."""
     changed = set(before.played.games) - set(now.played.games)
-    return len(changed) > 1 and not now.played.finished
+    if len(changed) > 1 and not now.played.finished:
+        return False
+    return result_sheet(before) != result_sheet(now)
 
 
 def undo(event: Event) -> None:
-    """Go back to the ledger as it was before the last action, and save that."""
+    """Go back to the ledger as it was before the last action, with its papers."""
+    from kitgen.event.paperwork.stage_files import discard_papers, save_stage
+
     earlier = _earlier_ledger(event)
     undone = last_action(event.ledger)
     stages = {name: event.stage(name) for name in event.ledger.stages}
@@ -48,12 +48,14 @@ def undo(event: Event) -> None:
     event.ledger = earlier
     event.record(f"Undid this: {undone}")
     event.forbid_undo()
-    files: dict[str, bytes] = {}
+    sheets: dict[str, bytes] = {}
     for name in earlier.stages:
-        before = stages.get(name)
+        before = stages.pop(name, None)
         now = event.stage(name)
-        if before and result_sheet(before) == result_sheet(now):
-            continue
-        if not before or not _was_taken_whole(before, now):
-            files |= sheet_files(event, name, before)
-    event.save(files)
+        if not before or before.seating != now.seating:
+            save_stage(event, name, before)
+        elif _needs_new_sheet(before, now):
+            sheets |= sheet_files(event, name, before)
+    event.save(sheets)
+    for called_off in stages.values():
+        discard_papers(event, called_off)

@@ -4,10 +4,11 @@ import logging
 import os
 import socket
 
+from flask import Flask
 from waitress.server import BaseWSGIServer, create_server
 
 from kitgen.errors import OptionError
-from kitgen.web.app import LOOPBACK, create_app
+from kitgen.web.app import LOOPBACK
 
 # Room for the longest seed, title and cars in any script, and for the cookies of
 # other local programs.
@@ -17,7 +18,9 @@ MAX_BODY_BYTES = 1024
 THREADS = 6
 
 
-def listen(port: int) -> tuple[BaseWSGIServer, str]:
+def listen(
+    app: Flask, port: int, max_body_bytes: int = MAX_BODY_BYTES
+) -> tuple[BaseWSGIServer, str]:
     """Make the server, not yet running, and its address. Port 0 takes a free one."""
     try:
         listener = socket.create_server((LOOPBACK, port))
@@ -30,11 +33,11 @@ def listen(port: int) -> tuple[BaseWSGIServer, str]:
     # A page of previews always queues, which is no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = create_server(
-        create_app(),
+        app,
         sockets=[listener],
         threads=THREADS,
         max_request_header_size=MAX_HEADER_BYTES,
-        max_request_body_size=MAX_BODY_BYTES,
+        max_request_body_size=max_body_bytes,
         ident="kitgen",
     )
     assert isinstance(server, BaseWSGIServer)

@@ -1,20 +1,10 @@
 """A real `kitgen serve`, a real browser, and the command line to compare them with."""
 
-import os
-import shutil
-
 import pytest
-from browsing import serving
+from browsing import launched_browser, serving
 from packs import run
 
 from kitgen.web.app import create_app
-
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
-# Pages below the window are drawn only for a test that scrolls to them.
-NO_LOOK_AHEAD = ",".join(
-    f"lazyLoadingImageMarginPx{net}=0" for net in ("Unknown", "Offline", "3G", "4G")
-)
-FLAGS = ["--disable-gpu", "--disable-quic", f"--blink-settings={NO_LOOK_AHEAD}"]
 
 
 @pytest.fixture(scope="session")
@@ -30,22 +20,8 @@ def client():
 
 @pytest.fixture(scope="module")
 def browser():
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if path is None:
-        give_up = (
-            pytest.fail if os.environ.get("KITGEN_REQUIRE_BROWSER") else pytest.skip
-        )
-        give_up("the web page's tests need Chromium or Chrome on the PATH")
-    from playwright.sync_api import expect, sync_playwright
-
-    expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        # Playwright would switch off the cache that keeps whole pages for Back.
-        yield playwright.chromium.launch(
-            executable_path=path,
-            args=FLAGS,
-            ignore_default_args=["--disable-back-forward-cache"],
-        )
+    with launched_browser() as browser:
+        yield browser
 
 
 @pytest.fixture

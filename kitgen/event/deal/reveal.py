@@ -53,7 +53,8 @@ def _listed(kits: Mapping[str, Kit]) -> dict[str, object]:
     }
 
 
-def _reveal_json(event: Event) -> bytes:
+def reveal_json(event: Event) -> bytes:
+    """Write the reveal, which opens every kit."""
     terms = event.settings.terms
     ledger = event.ledger
     kits = {name: event.kit(name) for name in terms.kit_names(ledger.kits_played)}
@@ -74,7 +75,7 @@ def _reveal_json(event: Event) -> bytes:
 
 def save_reveal(event: Event, end_early: bool) -> None:
     """End the event and write its reveal. Play must be over, unless `end_early`."""
-    content = _reveal_json(event)
+    content = reveal_json(event)
     ledger = event.ledger
     refuse_outdated_knockout(event)
     if not ledger.ended:

@@ -52,7 +52,7 @@ def _round_lines(table: Mapping[str, object]) -> list[str]:
     scenario = find_scenario(str(table["scenario"]))
     lines = [f'scenario = "{scenario.name}"']
     for option in (TURN_CAP, EDITION, *scenario.rules):
-        if option.name in table:
+        if option.name in table and (table[option.name] != "" or option.default == ""):
             lines.append(_line(option, table))
     return lines
 

@@ -14,9 +14,10 @@ _WEEKDAYS = (
     "saturday",
     "sunday",
 )
-_CLOCK = r"(\d{1,2})(?:[:.h](\d\d))? ?(?:([ap])\.?m\b\.?)?"
+_CLOCK = r"\d{1,2}(?:[:.h]\d\d)? ?(?:[ap]\.?m\b\.?)?"
 _TIMES = re.compile(
-    rf"(?<![\d/.-]){_CLOCK}(?: ?(?:[-–—]|to|until) ?{_CLOCK})?(?![\d/])"
+    rf"(?<![\d/.-])(?P<start>{_CLOCK})"
+    rf"(?: ?(?:[-–—]|to|until) ?(?P<end>{_CLOCK}))?(?![\d/])"
 )
 _HALF_A_DAY = 12 * 60
 
@@ -33,20 +34,23 @@ class _Slot(Struct, frozen=True):
         return same_day and self.start <= other.start < self.end
 
 
-def _minutes(hour: str, minute: str | None, half: str | None) -> int:
-    minutes = 60 * int(hour) + int(minute or 0)
-    if not half:
-        return minutes
-    return minutes % _HALF_A_DAY + (_HALF_A_DAY if half == "p" else 0)
+def _minutes(clock: str) -> int:
+    """Turn a time such as "14:30" or "2 pm" into minutes after midnight."""
+    hour, *rest = map(int, re.findall(r"\d+", clock))
+    minutes = 60 * hour + sum(rest)
+    if "p" in clock:
+        return minutes % _HALF_A_DAY + _HALF_A_DAY
+    return minutes % _HALF_A_DAY if "a" in clock else minutes
 
 
-def _span(times: re.Match[str]) -> tuple[int, int]:
+def _span(start_clock: str, end_clock: str | None) -> tuple[int, int]:
     """Give a slot's start and end. One with no end takes only its first minute."""
-    start = _minutes(times[1], times[2], times[3])
-    if not times[4]:
+    start = _minutes(start_clock)
+    if not end_clock:
         return start, start + 1
-    end = _minutes(times[4], times[5], times[6])
-    if times[6] == "p" and not times[3] and start + _HALF_A_DAY < end:
+    end = _minutes(end_clock)
+    only_end_says_pm = "p" in end_clock and "m" not in start_clock
+    if only_end_says_pm and start + _HALF_A_DAY < end:
         start += _HALF_A_DAY  # As in 2-4pm.
     while end <= start:
         end += _HALF_A_DAY  # As in 10-2, or past midnight.
@@ -72,13 +76,14 @@ def _day(words: Sequence[str]) -> frozenset[str]:
 def _read_slot(name: str) -> _Slot:
     text = name.casefold()
     # A bare number may be a date. A time has minutes, am or pm, or an end.
-    found = [times for times in _TIMES.finditer(text) if any(times.groups()[1:])]
+    found = [it for it in _TIMES.finditer(text) if not it[0].strip().isdecimal()]
     if not found:
         # With no time, it overlaps only other spellings of its own name.
-        return _Slot(frozenset([" ".join(_words(text))]), -1, 0)
+        # So it gets a minute before midnight, which no slot with a time has.
+        return _Slot(frozenset([" ".join(_words(text))]), start=-1, end=0)
     times = found[-1]
     rest = f"{text[: times.start()]} {text[times.end() :]}"
-    return _Slot(_day(_words(rest)), *_span(times))
+    return _Slot(_day(_words(rest)), *_span(times["start"], times["end"]))
 
 
 def moments(names: Sequence[str]) -> dict[str, frozenset[str]]:

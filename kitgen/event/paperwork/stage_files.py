@@ -1,13 +1,15 @@
 """All that a stage needs once it is paired: lists, slips, own cars and phone files."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 from kitgen.event.deal.settings import kit_options
 from kitgen.event.folder import Event
+from kitgen.event.messages import Refusal
 from kitgen.event.paperwork.notices import seating_pdf, slips_pdf
 from kitgen.event.play.cars import brought_to
 from kitgen.event.play.recording import sheet_files
-from kitgen.event.play.stage import Stage
+from kitgen.event.play.stage import Stage, in_a_sentence
 from kitgen.layout.box import collecting_overflows
 from kitgen.pack import lay_out, render
 from kitgen.printing.frame import Printed
@@ -62,6 +64,8 @@ def tables_with_cars(stage: Stage) -> list[int]:
 
 def own_cars_pdf(event: Event, stage: Stage) -> bytes:
     """Make the open sheets again for each table with an own car, under a cover."""
+    if not tables_with_cars(stage):
+        raise Refusal(f"Nobody plays their own car in {in_a_sentence(stage.name)}.")
     pages = []
     for table in tables_with_cars(stage):
         cars = brought_to(stage, stage.played.games[table - 1])
@@ -81,13 +85,16 @@ def _kit_files(event: Event, stage: Stage) -> dict[str, bytes]:
     return files
 
 
-def _discard_outdated(event: Event, stage: Stage, kept: Sequence[str]) -> None:
-    """Delete what an earlier seating or kit of this stage had, and this one has not."""
+def discard_papers(event: Event, stage: Stage, kept: Collection[str] = ()) -> None:
+    """Delete the PDFs of a stage that is called off or changed, but for those kept."""
     paths = list(event.folder.glob(f"{PRIVATE_FOLDER}/{stage.stem}-phone-*.pdf"))
-    paths.append(event.folder / stage.file("-own-cars.pdf"))
+    for kind in ("seating", "slips", "own-cars"):
+        paths.append(event.folder / stage.file(f"-{kind}.pdf"))
     for path in paths:
         if path.relative_to(event.folder).as_posix() not in kept:
-            path.unlink(missing_ok=True)
+            # The ledger is saved by now, so a file that is held open must not stop us.
+            with suppress(OSError):
+                path.unlink()
 
 
 def save_stage(event: Event, name: str, before: Stage | None) -> list[str]:
@@ -104,5 +111,5 @@ def save_stage(event: Event, name: str, before: Stage | None) -> list[str]:
         event.save(pdfs)
     else:
         event.save(pdfs | sheet_files(event, name, before))
-    _discard_outdated(event, stage, kept=list(pdfs))
+    discard_papers(event, stage, kept=pdfs)
     return list(pdfs)

@@ -73,6 +73,15 @@ def add(event: Event, typed_name: str, typed_badge: str) -> Player:
     return player
 
 
+def replace_all(event: Event, players: Sequence[Player]) -> None:
+    """Put the players of another sign-up sheet in place of everyone so far."""
+    if event.ledger.rounds:
+        raise Refusal("Round 1 is paired, so players can only be added one by one.")
+    event.ledger.players = list(players)
+    playing = len(event.ledger.active)
+    event.record(f"Read another sign-up sheet, with {playing:,} playing.")
+
+
 def rename(event: Event, typed: str, name: str) -> None:
     players = event.ledger.players
     player = event.player(typed)
@@ -99,11 +108,11 @@ def restore(event: Event, typed: str) -> None:
     if not player.dropped:
         event.done.append(f"{player} is already playing.")
         return
+    event.record(f"Entered {player}." if player.left_out else f"Restored {player}.")
     player.dropped = False
     player.disqualified = False
     player.left_out = ""
     player.checked_in = _check_in_has_begun(event)
-    event.record(f"Restored {player}.")
 
 
 def disqualify(event: Event, typed: str, reason: str) -> None:

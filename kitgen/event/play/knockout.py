@@ -82,7 +82,7 @@ def places(ledger: Ledger, seeds: Sequence[Standing]) -> list[Standing]:
             survivor = _survivor(game, seeds)
             for player in game.seats:
                 won = player == survivor
-                rows[player].knockout_run = run + won
+                rows[player].knockout_run = run + 1 if won else run
                 rows[player].knockout_words = f"{'won' if won else 'lost'} the {name}"
     placed = [row for row in rows.values() if not row.player.disqualified]
     unplaced = [

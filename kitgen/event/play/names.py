@@ -30,9 +30,9 @@ def _words_and_parts(name: str) -> set[str]:
 
 def players_called(typed: str, players: Sequence[Player]) -> list[Player]:
     """Find those with this id, or else this name, or else these words in their name."""
-    number = re.fullmatch(r"#? ?([0-9]{1,10})", typed.strip())
+    number = re.fullmatch(r"#? ?(?P<id>[0-9]{1,10})", typed.strip())
     if number:
-        return [player for player in players if player.id == int(number[1])]
+        return [player for player in players if player.id == int(number["id"])]
     words = _whole_words(typed)
     return (
         [player for player in players if player.name == typed]

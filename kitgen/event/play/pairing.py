@@ -44,6 +44,7 @@ class _Entrant(Struct):
     def remember(self, game: Game) -> None:
         seat = 1 if game.seats[0] == self.id else -1
         self.balance += seat
+        # The balance decides, and with an even balance the last seat does.
         self.lean = 2 * self.balance + seat
         self.met.append(game.opponent_of(self.id))
         if game.forfeit and game.winner_id == self.id:

@@ -68,6 +68,12 @@ class Stage(Struct, frozen=True):
         return self.name in KNOCKOUT
 
     @property
+    def seating(self) -> tuple[object, ...]:
+        """Who sits where and on which kit, without the results."""
+        played = self.played
+        return [game.seats for game in played.games], played.bye, played.on_reserve
+
+    @property
     def stem(self) -> str:
         """How the names of the stage's files begin."""
         return self.name.replace(" ", "-")

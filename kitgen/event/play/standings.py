@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from kitgen.dice import Dice
 from kitgen.event.play.ledger import Game, Ledger, Player, Round
+from kitgen.event.signups.spreadsheet import csv_bytes
 
 EVEN = Fraction(50)
 LOSS = 0
@@ -90,6 +91,7 @@ def _seat_percentages(played: Round, seat: int) -> dict[int, Fraction]:
         result = result_of(game, player)
         by_result[result][player] = _lead(game, result, played.blank_margins_tie)
     percentages = {}
+    most_points = 2 * (len(games) - 1)
     with_worse_results = 0
     for leads in by_result.values():
         ordered = sorted(lead for lead in leads.values() if lead is not None)
@@ -99,7 +101,7 @@ def _seat_percentages(played: Round, seat: int) -> dict[int, Fraction]:
             if lead is not None:
                 points += bisect_left(ordered, lead)
                 points -= len(ordered) - bisect_right(ordered, lead)
-            percentages[player] = Fraction(50 * points, len(games) - 1)
+            percentages[player] = Fraction(100 * points, most_points)
         with_worse_results += len(leads)
     return percentages
 
@@ -189,3 +191,7 @@ def round_standings(ledger: Ledger, key: bytes) -> list[Standing]:
         lots = Dice(key, finished[-1].lots if finished else FIRST_LOTS)
         table.sort(key=lambda row: (lots / row.player.id).below(2**32))
     return ranked(table, ledger.by_points)
+
+
+def standings_csv(rows: Sequence[Standing]) -> bytes:
+    return csv_bytes([FIELDS, *(row.fields.values() for row in rows)])

@@ -31,7 +31,8 @@ def winner_word(typed: str, stage: Stage) -> Winner | None:
 
 def is_ambiguous(seat: str, game: Game) -> bool:
     """Tell whether a seat's bare number is also the id of the other seat's player."""
-    return seat in _SEATS and game.seats[2 - int(seat)] == int(seat)
+    first, second = game.seats
+    return (seat == "1" and second == 1) or (seat == "2" and first == 2)
 
 
 def _winner(cell: str, game: Game, stage: Stage) -> Winner:

@@ -83,13 +83,14 @@ class PeopleReader:
         self._total = named_pattern("total")
         self._remark = named_pattern("remark")
 
-    def read(self) -> None:
+    def read(self, list_unchosen: bool) -> None:
         entered = []
         for row, name, section in self._named_rows():
-            if not self._selection.is_wanted(row):
+            unchosen = self._selection.why_unchosen(row)
+            if unchosen and not list_unchosen:
                 self.passed_over["not among those chosen"].append(row.number)
                 continue
-            person = self._person(row, name, section)
+            person = self._person(row, name, unchosen or section)
             if not person.left_out:
                 entered.append(row)
             self._add(person, row)
@@ -131,8 +132,8 @@ class PeopleReader:
             else:
                 yield row, name, section
 
-    def _person(self, row: SheetRow, name: str, section: str) -> Player:
-        why_out = self._selection.why_out(row) or section
+    def _person(self, row: SheetRow, name: str, why_out: str) -> Player:
+        why_out = self._selection.why_out(row) or why_out
         remark = self._remark.search(name)
         if remark:
             name = self._remark.sub("", name)

@@ -16,6 +16,7 @@ from kitgen.event.signups.selection import Selection
 from kitgen.event.signups.spreadsheet import SheetFile, parse_sheets
 
 _NUMBERS_LISTED = 10
+_SHORT_SHEET = 500
 _OTHER_ENCODINGS = (
     "--encoding cp1250 (Central European), cp1251 (Cyrillic), cp1253 (Greek) "
     "or mac-roman"
@@ -94,12 +95,16 @@ def read_roster(
     name_columns: Sequence[str] = (),
     encoding: str = "",
     where: Sequence[str] = (),
+    list_unchosen: bool = False,
 ) -> Roster:
-    """Read a sign-up sheet. `where` takes only the rows that match COLUMN=VALUE."""
+    """Read a sign-up sheet. `where` takes only the rows that match COLUMN=VALUE.
+
+    With `list_unchosen`, the other rows of a short sheet are listed as left out.
+    """
     sheets = parse_sheets(file, encoding)
     signups = find_columns(sheets, file.name, [each.strip() for each in name_columns])
     reader = PeopleReader(signups, Selection(signups, where, file.name), file.name)
-    reader.read()
+    reader.read(list_unchosen and len(signups.rows) <= _SHORT_SHEET)
     players = reader.people
     if len(players) > MAX_PLAYERS:
         raise InputError(

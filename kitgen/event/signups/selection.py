@@ -101,10 +101,17 @@ class Selection:
                 self._plays[column] = pattern(f"(?i){answers.plays}|")
         self._question = questions[0] if len(questions) == 1 else None
 
-    def is_wanted(self, row: SheetRow) -> bool:
-        """Tell whether a row has one of the chosen values in each chosen column."""
-        chosen = self._wanted.items()
-        return all(_plain(row.cell(column)) in values for column, values in chosen)
+    def _quote(self, row: SheetRow, column: int) -> str:
+        cell = shown(row.cell(column))
+        title = self._header.cell(column)
+        return f"{cell} under {shown(title)}" if title else cell
+
+    def why_unchosen(self, row: SheetRow) -> str:
+        """Quote a cell that has none of the values chosen for it, or give ""."""
+        for column, values in self._wanted.items():
+            if _plain(row.cell(column)) not in values:
+                return self._quote(row, column)
+        return ""
 
     def why_out(self, row: SheetRow) -> str:
         """Quote the cell that says that a row's person is not playing, or give ""."""
@@ -117,7 +124,7 @@ class Selection:
             else:
                 is_out = self._any_column.fullmatch(cell)
             if is_out:
-                return f"{shown(cell)} under {shown(title)}" if title else shown(cell)
+                return self._quote(row, column)
         return ""
 
     def said_no(self, row: SheetRow) -> bool:

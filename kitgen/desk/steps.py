@@ -1,0 +1,71 @@
+"""The steps of an event, from the sign-ups to the end, and which of them comes next."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from kitgen.event.folder import Event
+
+NextStep = Literal[
+    "rounds", "printing", "check-in", "settle", "results", "pair", "end", "ended"
+]
+
+
+class Step(Struct, frozen=True):
+    """One link in the row of steps at the top of every page."""
+
+    label: str
+    address: str
+    """It is "" for a stage that is not paired yet."""
+    is_done: bool
+
+
+def stage_address(name: str) -> str:
+    return f"stage/{name.replace(' ', '-')}"
+
+
+def next_step(event: Event) -> NextStep:
+    """Say what the volunteer should do now."""
+    ledger = event.ledger
+    if ledger.ended:
+        return "ended"
+    if not ledger.committed:
+        return "results" if ledger.unfinished else "rounds"
+    if not ledger.rounds:
+        has_begun = any(player.checked_in for player in ledger.players)
+        is_ready = (ledger.tables_printed or has_begun) and not event.why_undealt
+        return "check-in" if is_ready else "printing"
+    if event.outdated_stage():
+        return "settle"
+    if ledger.unfinished:
+        return "results"
+    return "pair" if event.next_stage else "end"
+
+
+def home_address(event: Event) -> str:
+    """Give the address of the page on which the event now stands."""
+    step = next_step(event)
+    if step == "rounds":
+        return "players"
+    if step in ("end", "ended"):
+        return "end"
+    if step in ("printing", "check-in"):
+        return step
+    return stage_address(event.ledger.unfinished or event.ledger.latest)
+
+
+def steps(event: Event) -> list[Step]:
+    ledger = event.ledger
+    is_committed = bool(ledger.committed)
+    found = [
+        Step("Players", "players", is_committed),
+        Step("Rounds", "rounds", is_committed),
+        Step("Printing", "printing", bool(ledger.tables_printed)),
+        Step("Check-in", "check-in", bool(ledger.rounds)),
+    ]
+    stages = ledger.stages
+    for name in event.plan:
+        address = stage_address(name) if name in stages else ""
+        is_done = name in stages and stages[name].finished
+        found.append(Step(name.capitalize(), address, is_done))
+    return [*found, Step("The end", "end", ledger.ended)]
