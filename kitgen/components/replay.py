@@ -10,8 +10,9 @@ from kitgen.components.replay_map import (
     color_of,
     cross,
     draw_episode,
+    hit_line,
+    miss_line,
     picture_of,
-    shot_line,
     starburst,
 )
 from kitgen.drawing.colors import INK, RED
@@ -62,7 +63,7 @@ def replay_pages(
     lay_out = _turn_strip if in_strips else partial(_turn_row, seats=seats)
     body = [
         _result(journal, seats, check_words),
-        _key(seats),
+        _key(journal, seats),
         Heading("The whole game"),
         Drawing(partial(draw_episode, whole, scenery), height),
         *(lay_out(episode, scenery) for episode in turns),
@@ -91,14 +92,16 @@ def _result(journal: Journal, seats: Sequence[str], check_words: str) -> Box:
     )
 
 
-def _key(seats: Sequence[str]) -> Box:
+def _key(journal: Journal, seats: Sequence[str]) -> Box:
+    colors = {lead.seat: color_of(lead) for lead in journal.leads}
     entries: list[tuple[list[Shape], str]] = []
-    for seat, color in zip(seats, SEAT_COLORS, strict=False):
+    for seat, name in enumerate(seats):
+        color = colors.get(seat, SEAT_COLORS[seat])
         trail = Lines([(2, 6, 20, 6)], color, 1.8)
-        entries.append(([trail, circle(20, 6, 2.5, color)], seat))
+        entries.append(([trail, circle(20, 6, 2.5, color)], name))
     entries += [
-        (shot_line((2, 6), (20, 6), 1), "a hit"),
-        (shot_line((2, 6), (22, 6), None), "a miss or a throw"),
+        (hit_line((2, 6), (20, 6), INK), "a hit"),
+        (miss_line((2, 6), (22, 6), INK), "a miss or a throw"),
         ([starburst(17, 6)], "a mishap"),
         ([cross(17, 6, 3.5)], "out of the fight"),
     ]
@@ -224,7 +227,7 @@ def _volley(volley: Sequence[Attack]) -> Box:
     if first.target is None:
         words.append(" throws a grenade.")
     elif any(attack.damage is not None for attack in volley):
-        damage = Span(str(_damage(volley)), theme.FACT_BOLD.colored(RED))
+        damage = Span(str(_damage(volley)), theme.FACT_BOLD)
         where = f" in the {first.spot}" if first.spot else ""
         words += [f" hits {first.target}{where} for ", damage, f" ({first.gun})."]
     else:

@@ -14,11 +14,11 @@ from kitgen.drawing.colors import (
     GREY,
     INK,
     ORANGE,
-    RED,
     VERGE,
     WHITE,
     YELLOW,
     Color,
+    lightness,
     mix,
 )
 from kitgen.drawing.curves import polar
@@ -63,17 +63,22 @@ _MARKER_PICTURES = {
 }
 
 
-def color_of(thing: Thing) -> Color:
-    return GREY if thing.seat is None else SEAT_COLORS[thing.seat % len(SEAT_COLORS)]
-
-
 def paint_of(thing: Thing) -> str:
-    """Choose a counter's paint. A seat's counters match its paths."""
-    if thing.seat is not None:
-        return _SEAT_PAINTS[thing.seat % len(_SEAT_PAINTS)]
-    if thing.paint in PAINTS and thing.paint not in _SEAT_PAINTS:
+    """Choose a counter's paint: its own, as on paper, or else its seat's."""
+    if thing.paint in PAINTS:
         return thing.paint
-    return "white"
+    return "white" if thing.seat is None else _SEAT_PAINTS[thing.seat]
+
+
+def color_of(thing: Thing) -> Color:
+    """Choose the color of a thing's path, shots and name, dark enough to read."""
+    if thing.seat is None:
+        return GREY
+    is_car = isinstance(thing, Craft) and thing.kind == "car"
+    if not is_car or thing.paint not in PAINTS:
+        return SEAT_COLORS[thing.seat]
+    paint = PAINTS[thing.paint]
+    return mix(paint, INK, 0.5 if lightness(paint) > 0.5 else 0.1)
 
 
 class Episode(Struct, frozen=True):
@@ -252,31 +257,31 @@ def _shots(episode: Episode, camera: _Camera) -> list[Shape]:
     damage: dict[Thing, int] = {}
     struck_at: dict[Thing, Point] = {}
     attacks = episode.attacks
-    weight = 1.0 if len(attacks) < _CROWD_OF_SHOTS else 0.5
+    weight = 1.0 if len(attacks) < _CROWD_OF_SHOTS else 0.65
     for attack in attacks:
         end = camera.spot(attack.end)
-        if attack.damage is not None or len(episode.turns) == 1:
-            start = camera.spot(attack.start)
-            shapes += shot_line(start, end, attack.damage, weight)
+        start = camera.spot(attack.start)
+        color = color_of(attack.firer)
+        if attack.damage is not None:
+            shapes += hit_line(start, end, color, weight)
+        elif len(episode.turns) == 1:
+            shapes += miss_line(start, end, color, weight)
         if attack.damage is not None and attack.target:
             damage[attack.target] = damage.get(attack.target, 0) + attack.damage
             struck_at[attack.target] = end
     if len(episode.turns) == 1:
         for target, (x, y) in struck_at.items():
-            shapes.append(_tag(x, y + 9, f"−{damage[target]}", RED))
+            shapes.append(_tag(x, y + 9, f"−{damage[target]}", INK))
     return shapes
 
 
-def shot_line(
-    start: Point, end: Point, damage: int | None, weight: float = 1
-) -> list[Shape]:
-    """Draw a hit as a solid red line that ends in a dot, and a miss as a dashed one."""
-    if damage is None:
-        return [Lines([(*start, *end)], mix(RED, WHITE, 0.35), 0.6 * weight, (2.5, 2))]
-    return [
-        Lines([(*start, *end)], RED, weight),
-        circle(*end, 1.9 * weight, RED, WHITE, 0.5),
-    ]
+def hit_line(start: Point, end: Point, color: Color, weight: float = 1) -> list[Shape]:
+    line = Lines([(*start, *end)], color, 0.7 * weight)
+    return [line, circle(*end, 2.1 * weight, YELLOW, INK, 0.6 * weight)]
+
+
+def miss_line(start: Point, end: Point, color: Color, weight: float = 1) -> list[Shape]:
+    return [Lines([(*start, *end)], mix(color, WHITE, 0.25), 0.6 * weight, (2.5, 2))]
 
 
 def starburst(x: float, y: float) -> Shape:

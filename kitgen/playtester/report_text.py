@@ -99,7 +99,7 @@ def _endings(report: Report) -> str:
 
 def _chores(report: Report) -> str:
     rolls = {kind: mean for kind, mean in report.chores.items() if kind != _MOVES}
-    kinds = [f"{mean:,.0f} {kind}" for kind, mean in rolls.items() if mean >= 0.5]
+    kinds = [f"{mean:,.0f} {kind}" for kind, mean in rolls.items() if mean > 0.5]
     text = (
         f"The median game lasts {_counted(report.median_turns, 'turn')}."
         f" An average one takes {report.chores.get(_MOVES, 0):,.0f} {_MOVES}"
