@@ -196,7 +196,7 @@ def refuse(error: KitgenError) -> Response:
 
 def frame() -> str:
     """Render the page with no kit, as a static host shows it while kitgen loads."""
-    form = read_form({"seed": previews.ANY_SEED})
+    form = read_form({"seed": previews.SAMPLE_SEED})
     form.seed = ""
     return render_template("page.html.j2", form=form, kit=None)
 

@@ -24,7 +24,7 @@ from kitgen.web.form import Form
 from kitgen.writers.pdf import write_pdf
 from kitgen.writers.png import write_png
 
-ANY_SEED = "any"
+SAMPLE_SEED = "any"
 MOST_PPI = 200
 LONGEST_SIDE = {"small": 560, "banner": 720, "large": 4400}
 
@@ -43,8 +43,10 @@ class Preview(Struct, frozen=True):
 
     @property
     def parts(self) -> dict[str, list[Printed]]:
-        by_part = groupby(self.pages, lambda page: page.part)
-        return {name: list(pages) for name, pages in by_part}
+        by_part: dict[str, list[Printed]] = {}
+        for page in self.pages:
+            by_part.setdefault(page.part, []).append(page)
+        return by_part
 
     @property
     def fronts(self) -> list[Printed]:
@@ -55,22 +57,28 @@ class Preview(Struct, frozen=True):
         return effort(page.sheet for page in self.fronts)
 
     @property
-    def posters(self) -> int:
+    def poster_count(self) -> int:
         return sum(bool(page.sheet.poster) for page in self.fronts)
 
     @property
     def topics(self) -> list[str]:
         """What the sheets hold, with "records: A" and "records: B" listed once."""
-        titles = "; ".join(page.title for page in self.fronts).split("; ")
-        topics = (re.split("[,:]", title)[0] for title in titles)
+        topics = []
+        for page in self.fronts:
+            # A shared sheet has several titles, joined by "; ".
+            for title in page.title.split("; "):
+                topics.append(re.split("[,:]", title)[0])
         return list(dict.fromkeys(topics))
 
-    def sheets_on_phone(self, is_split: bool) -> str:
-        """Name the sheets that the phone file stands in for, if there are any."""
+    def sheets_on_phone(self, numbered_by_part: bool) -> str:
+        """Name the sheets that the phone file stands in for, if there are any.
+
+        The result is such as "sheets 3–5", or by part, "players 2 and referee 1–2".
+        """
         replaced = [page for page in self.fronts if page.sheet.on_phone]
         if not replaced:
             return ""
-        if not is_split:
+        if not numbered_by_part:
             noun = "sheet" if len(replaced) == 1 else "sheets"
             return f"{noun} {spans([page.number for page in replaced])}"
         return " and ".join(
@@ -99,12 +107,12 @@ def preview(query: str, part: str) -> Preview:
 def box_and_game(form: Form) -> tuple[Preview, Preview]:
     """Lay out the form's box and its game.
 
-    The box is that of a fixed seed, so a new roll keeps its layout and its pictures.
+    The box always uses the same seed, so its cached pages survive a new roll.
     """
     scenario = form.scenario
     box_rules = [option for option in form.rules if option.name in scenario.box_rules]
     changes = form.changed((*box_rules, *form.printing))
-    box_query = urlencode({"scenario": scenario.name, "seed": ANY_SEED, **changes})
+    box_query = urlencode({"scenario": scenario.name, "seed": SAMPLE_SEED, **changes})
     return preview(box_query, BOX_PART), preview(form.query(), GAME_PARTS)
 
 
@@ -121,7 +129,7 @@ def notes(form: Form, box: Preview, game: Preview) -> list[str]:
 
 
 def secret_name(kit: Kit, part: str) -> str:
-    """Give what a request must send as `show` to see this part of this kit alone."""
+    """Give the `show` value that reveals a secret part. It works for no other kit."""
     return "-".join((part, *kit.check))
 
 
@@ -143,6 +151,6 @@ def picture(page: Page, size: str) -> bytes:
 
 def banner(scenario: Scenario) -> bytes:
     """Render the picture on the scenario's cover as a PNG."""
-    kit = api.roll(scenario.name, ANY_SEED)
+    kit = api.roll(scenario.name, SAMPLE_SEED)
     figure = pack.cover_of(kit, api.options_for(scenario.name)).picture
     return picture(Page(figure.width, figure.height, figure.shapes), "banner")
