@@ -122,6 +122,7 @@ def play_game(
         tuple(tactics) or ("",) * len(scenario.seats),
         {**defaults, **options},
         journal,
+        scenario.seats,
     )
     return play_of(scenario).play(kit.rolled, match)
 

@@ -99,7 +99,7 @@ def _save_replay(folder: Path, content: bytes) -> Path:
 
 
 def _show_one_game(kit: Kit, trial: Trial, values: dict[str, Any]) -> None:
-    journal = playtesting.recorded_game(kit, values["game"] - 1, trial)
+    journal = playtesting.recorded_game(kit, (values["game"] or 1) - 1, trial)
     if values["out"]:
         from kitgen.replay import replay_pdf
 
@@ -107,6 +107,21 @@ def _show_one_game(kit: Kit, trial: Trial, values: dict[str, Any]) -> None:
         click.echo(f"Replay: {path}", err=values["as_json"] or values["log"])
     if values["log"]:
         click.echo(journal.log)
+
+
+def _wants_report(values: dict[str, Any]) -> bool:
+    """Tell whether to play many games, which --log or --out alone do not ask for."""
+    if values["log"] and values["as_json"]:
+        raise OptionError("A log is words, not JSON. Give --log or --json.", "log")
+    if values["log"] or values["out"]:
+        return bool(values["games"] or values["as_json"] or values["kits"] > 1)
+    if values["game"]:
+        raise OptionError(
+            "--game picks the game that --log or --out shows. Add one of those, "
+            "or use --games for the number of games to play.",
+            "game",
+        )
+    return True
 
 
 def _games_of_each(values: dict[str, Any]) -> int:
@@ -152,7 +167,6 @@ def _games_of_each(values: dict[str, Any]) -> int:
 @click.option(
     "--game",
     type=_COUNT,
-    default=1,
     metavar="N",
     help="Which game --log and --out show. [default: 1]",
 )
@@ -165,8 +179,7 @@ def _games_of_each(values: dict[str, Any]) -> int:
 @with_options((*PLAY_OPTIONS.values(), *RULES.values()))
 def command(what: str, seed: str | None, **values: Any) -> None:
     """Simulate a kit's game many times, and see who wins."""
-    if values["log"] and values["as_json"]:
-        raise OptionError("A log is words, not JSON. Give --log or --json.", "log")
+    wants_report = _wants_report(values)
     games = _games_of_each(values)
     drawn = fresh_seed() if not is_rolled(what, seed) and seed is None else None
     seed = drawn or seed
@@ -178,7 +191,7 @@ def command(what: str, seed: str | None, **values: Any) -> None:
         recipes = _recipes(kit, seed, values["kits"])
         if values["log"] or values["out"]:
             _show_one_game(kit, trial, values)
-        if values["log"]:
+        if not wants_report:
             continue
         report = _run(recipes, games, trial, values["workers"] or os.cpu_count() or 1)
         if values["as_json"]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from operator import itemgetter
 
 from kitgen.components.replay_map import (
     SEAT_COLORS,
@@ -25,8 +26,9 @@ from kitgen.layout.elements import Heading
 from kitgen.layout.pictures import Drawing, Picture
 from kitgen.layout.text import Paragraph, Span
 from kitgen.playtester.crafts import Craft
-from kitgen.playtester.journal import Attack, Journal, Token
+from kitgen.playtester.journal import Attack, Journal, Mishap, Token
 from kitgen.playtester.report import CAVEAT
+from kitgen.playtester.things import Thing
 from kitgen.printing.booklet import BODY_HEIGHT, Booklet
 from kitgen.printing.items import PAGE_WIDTH, BookletPage
 
@@ -39,8 +41,6 @@ _TALLEST_MAP = BODY_HEIGHT - 130
 """This leaves room for the result and the key."""
 _SIDES = ("front", "right", "left", "back")
 _PICTURE_WIDTH = 34.0
-_MOST_MISHAPS = 4
-"""In a battle, a turn with more lists only the last one of each counter."""
 
 
 def replay_pages(
@@ -100,9 +100,9 @@ def _key(journal: Journal, seats: Sequence[str]) -> Box:
         trail = Lines([(2, 6, 20, 6)], color, 1.8)
         entries.append(([trail, circle(20, 6, 2.5, color)], name))
     entries += [
-        (hit_line((2, 6), (20, 6), INK), "a hit"),
+        (hit_line((2, 6), (20, 6), INK), "a hit (damage as rolled)"),
         (miss_line((2, 6), (22, 6), INK), "a miss or a throw"),
-        ([starburst(17, 6)], "a mishap"),
+        ([starburst(17, 6)], "a skid, ram or other mishap"),
         ([cross(17, 6, 3.5)], "out of the fight"),
     ]
     boxes = [
@@ -167,11 +167,13 @@ def _strength(episode: Episode, seat: int, name: str) -> Box:
 
 
 def _standing(token: Token) -> Box:
-    name = token.thing.name[:1].upper() + token.thing.name[1:]
+    front = token.design.front_wheels if isinstance(token.design, Vehicle) else 0
+    front_tires = " ".join(map(str, token.tires[:front]))
+    back_tires = " ".join(map(str, token.tires[front:]))
     words: list[str | Span] = [
-        Span(name, theme.FACT_BOLD.colored(color_of(token.thing))),
+        _name(token.thing, theme.FACT_BOLD),
         f"  {token.speed:g} mph",
-        Span(f"  tires {' '.join(map(str, token.tires))}", theme.FACT_ASIDE),
+        Span(f"  tires: front {front_tires}, back {back_tires}", theme.FACT_ASIDE),
     ]
     if token.condition:
         words.append(Span(f"  {token.condition}", theme.FACT_BOLD.colored(RED)))
@@ -202,18 +204,56 @@ def _gauges(token: Token, width: float, height: float) -> list[Shape]:
 
 
 def _events(episode: Episode) -> list[Box]:
-    """Word the turn's mishaps, and then its fire, with the most damage first."""
-    mishaps = [each for each in episode.journal.mishaps if each.turn in episode.turns]
-    if len(mishaps) > _MOST_MISHAPS and not episode.journal.leads:
-        last_of_each = {mishap.thing: mishap for mishap in mishaps}
-        mishaps = list(last_of_each.values())
-    events: list[Box] = [Paragraph(each.text, theme.FACT_BOLD) for each in mishaps]
+    """Word a turn's events: in order of time, or for a battle by who was hit."""
+    journal = episode.journal
+    mishaps = [each for each in journal.mishaps if each.turn in episode.turns]
+    if not journal.leads:
+        return _battle_events(episode, mishaps)
+    timeline: list[tuple[float, Box]] = [
+        (each.attacks_before - 0.5, Paragraph(each.text, theme.FACT_BOLD))
+        for each in mishaps
+    ]
     volleys: dict[tuple[object, ...], list[Attack]] = {}
+    first_at: dict[tuple[object, ...], int] = {}
+    for index, attack in enumerate(journal.attacks):
+        if attack.turn in episode.turns:
+            key = (attack.firer, attack.gun.name, attack.target, attack.spot)
+            volleys.setdefault(key, []).append(attack)
+            first_at.setdefault(key, index)
+    timeline += [(first_at[key], _volley(volley)) for key, volley in volleys.items()]
+    return [box for _, box in sorted(timeline, key=itemgetter(0))]
+
+
+def _battle_events(episode: Episode, mishaps: Sequence[Mishap]) -> list[Box]:
+    """Give each counter's last mishap, and then each target, the hurt ones first."""
+    last_of_each = {mishap.thing: mishap.text for mishap in mishaps}
+    events: list[Box] = [
+        Paragraph(text, theme.FACT_BOLD) for text in last_of_each.values()
+    ]
+    hits: dict[Thing, list[Attack]] = {}
     for attack in episode.attacks:
-        key = (attack.firer, attack.gun.name, attack.target, attack.spot)
-        volleys.setdefault(key, []).append(attack)
-    ranked = sorted(volleys.values(), key=lambda volley: -_damage(volley))
-    return events + [_volley(volley) for volley in ranked]
+        if attack.target and attack.damage is not None:
+            hits.setdefault(attack.target, []).append(attack)
+    conditions = {token.thing: token.condition for token in episode.last.tokens}
+    ranked = sorted(
+        hits, key=lambda target: (not conditions.get(target), -_damage(hits[target]))
+    )
+    for target in ranked:
+        firers = dict.fromkeys(attack.firer.name for attack in hits[target])
+        source = f"{len(firers)} firers" if len(firers) > 1 else "".join(firers)
+        words: list[str | Span] = [
+            _name(target, theme.FACT),
+            " is hit for ",
+            Span(str(_damage(hits[target])), theme.FACT_BOLD),
+            f" by {source}. ",
+            Span(conditions.get(target, "").capitalize(), theme.FACT_BOLD.colored(RED)),
+        ]
+        events.append(Paragraph(words, theme.FACT))
+    return events
+
+
+def _name(thing: Thing, style: theme.TextStyle) -> Span:
+    return Span(thing.name[:1].upper() + thing.name[1:], style.colored(color_of(thing)))
 
 
 def _damage(volley: Iterable[Attack]) -> int:
@@ -222,8 +262,7 @@ def _damage(volley: Iterable[Attack]) -> int:
 
 def _volley(volley: Sequence[Attack]) -> Box:
     first = volley[0]
-    name = first.firer.name[:1].upper() + first.firer.name[1:]
-    words: list[str | Span] = [Span(name, theme.FACT.colored(color_of(first.firer)))]
+    words: list[str | Span] = [_name(first.firer, theme.FACT)]
     if first.target is None:
         words.append(" throws a grenade.")
     elif any(attack.damage is not None for attack in volley):

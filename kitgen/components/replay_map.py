@@ -167,12 +167,12 @@ def draw_episode(
         camera.over([_marker(each) for each in episode.last.markers]),
         *_trails(episode, camera),
     ]
-    for token in tokens:
-        shapes += _token(token, camera)
-    shapes += _shots(episode, camera)
     for mishap in episode.journal.mishaps:
         if mishap.turn in episode.turns:
             shapes.append(starburst(*camera.spot(mishap.at)))
+    for token in tokens:
+        shapes += _token(token, camera)
+    shapes += _shots(episode, camera)
     for token in tokens:
         shapes += _label(token, camera)
     shapes += _ruler(camera.scale, height)

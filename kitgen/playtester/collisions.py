@@ -155,6 +155,7 @@ def _hit_wall(game: "Game", craft: Craft, wall: Wall, course: int, rest: float) 
         side = craft.side_facing(along + (-90 if slant > 0 else 90))
         glancing = _slide(game, craft, along, rest, None)
     if glancing and _still_touching(game, craft, _WALL):
+        game.say("{} slides on along {}.", craft, wall.name)
         return
     kind: CollisionKind = "sideswipe" if glancing else "head-on"
     impact = collision_speed(kind, speed, 0)
@@ -165,7 +166,7 @@ def _hit_wall(game: "Game", craft: Craft, wall: Wall, course: int, rest: float) 
         craft.speed = 0
         craft.owed = 0
     crush(game, craft, side, _softened(craft, side, points), None, "hitting a wall")
-    hazard(game, craft, collision_hazard(impact), speed)
+    hazard(game, craft, collision_hazard(impact), speed, "The collision")
     game.collided(craft, None)
 
 
@@ -266,7 +267,7 @@ def _collide(game: "Game", striker: Craft, struck: Craft, kind: CollisionKind) -
     crush(game, striker, striker_side, to_striker, struck)
     for craft, speed in zip((striker, struck), before, strict=True):
         change = impact if kind.endswith("sideswipe") else craft.speed - speed
-        hazard(game, craft, collision_hazard(change), speed)
+        hazard(game, craft, collision_hazard(change), speed, "The collision")
     if kind.endswith("sideswipe"):
         _swing_away(striker, striker_side)
         _swing_away(struck, struck_side)
@@ -356,4 +357,4 @@ def _hit_person(game: "Game", craft: Craft, person: Person) -> None:
     points = damage_dealt(rolled, PEDESTRIAN_MODIFIER)
     crush(game, craft, craft.side_facing(craft.course), points, person)
     craft.speed = min(temporary_speed(speed, weight, PEDESTRIAN_MODIFIER), speed)
-    hazard(game, craft, HAZARDS.obstacle, speed)
+    hazard(game, craft, HAZARDS.obstacle, speed, "The collision")

@@ -88,7 +88,9 @@ def _skid(game: "Game", craft: Craft, skid: Skid, inches: float) -> None:
     x, y, heading = _slid(craft, slid)
     rest = slid - inches if craft.backing else inches - slid
     advance(game, craft, (x + craft.dx * rest, y + craft.dy * rest, heading), inches)
-    craft.speed = max(craft.speed - skid.slows, 0)
+    if skid.slows:
+        craft.speed = max(craft.speed - skid.slows, 0)
+        game.say("The skid slows {} to {:g} mph.", craft, craft.speed)
     if skid.tire_damage:
         wear_tires(game, craft, Damage(adds=skid.tire_damage))
         review(game, craft, _blamed(game, craft), _CRASH)
@@ -166,7 +168,7 @@ def _land(game: "Game", craft: Craft, damage: Damage) -> None:
         review(game, craft, craft.crashed_by, _CRASH)
         return
     points = game.cup.damage(damage)
-    game.say("{} rolls onto its {} side for {}.", craft, side, points)
+    game.say("{} rolls onto its {} for {}.", craft, side, points)
     crush(game, craft, side, points, craft.crashed_by, _CRASH)
 
 

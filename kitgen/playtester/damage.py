@@ -32,16 +32,19 @@ def hit_craft(game: "Game", craft: "Craft", hit: Hit) -> None:
     if not craft.armor:
         return
     if hit.spot.endswith("tire"):
-        points = hit.points
-        _hit_tire(game, craft, hit)
+        points = _hit_tire(game, craft, hit)
     elif craft.kind == "cycle":
         points = _hit_cycle(game, craft, hit)
     else:
         points = _against_vehicle(hit)
+        if points != hit.points:
+            game.say(
+                "A hand weapon's {} counts as {} on {}.", hit.points, points, craft
+            )
         _penetrate(game, craft, _path(craft, hit.spot or hit.side), points, hit)
     craft.battered += points
     craft.battered_side = hit.side
-    hazard(game, craft, hazard_of_hit(points))
+    hazard(game, craft, hazard_of_hit(points), cause="The hit")
     review(game, craft, hit.by, _describe(hit))
 
 
@@ -97,6 +100,7 @@ def _pierce(game: "Game", craft: "Craft", side: str, points: int, hit: Hit) -> i
         return points
     if weapon and weapon.play.laser and craft.armor_play.reflective:
         points //= HITS.armor.reflective_divisor
+        game.say("Reflective armor cuts the laser's damage to {}.", points)
     if metal:
         worn = metal_worn(hit.faces, bool(weapon and weapon.spread == "burst"))
         craft.metal[side] = max(metal - worn, 0)
@@ -155,7 +159,7 @@ def hurt_aboard(
         modifier = crash_modifier(craft.speed, CRASHES.usual_difficulty)
         _lose_the_road(game, craft, modifier + CRASHES.riderless_cycle)
     else:
-        hazard(game, craft, HAZARDS.driver_hurt)
+        hazard(game, craft, HAZARDS.driver_hurt, cause="The driver's wound")
     return points
 
 
@@ -229,8 +233,10 @@ def _hit_cycle_part(
     return soft
 
 
-def _hit_tire(game: "Game", craft: "Craft", hit: Hit) -> None:
+def _hit_tire(game: "Game", craft: "Craft", hit: Hit) -> int:
+    """Apply a hit to a tire, and give its damage. The excess has no effect (p. 29)."""
     tire = next(tire for tire in craft.tires if tire.name == hit.spot)
+    before = tire.dp + tire.guard
     points = hit.points
     rules = HITS.armor
     on = rules.cycle_wheelguard_on if craft.kind == "cycle" else rules.wheelguard_on
@@ -241,6 +247,7 @@ def _hit_tire(game: "Game", craft: "Craft", hit: Hit) -> None:
         game.say("A wheelguard of {} stops {}.", craft, stopped)
     wear_tire(game, craft, tire, points, shot=True)
     _heat(game, craft, hit, breached=False)
+    return before - tire.dp - tire.guard
 
 
 def wear_tires(
@@ -265,16 +272,17 @@ def wear_tire(
     if tire.dp:
         return
     if shot and craft.kind == "car":
+        game.say("The whole wheel is gone.")
         game.litter_beside(craft, "obstacle", "back")
     standing = [other.corner for other in craft.tires if other.dp]
     if tire.corner in standing:
-        hazard(game, craft, HAZARDS.first_tire_of_pair)
+        hazard(game, craft, HAZARDS.first_tire_of_pair, cause="The lost tire")
         return
     rules = CONTROL.handling
     craft.handling_change += rules.lost_wheel if shot else rules.lost_tire
     craft.status = WORST_STATUS
     if len(set(standing)) >= 3:
-        hazard(game, craft, HAZARDS.last_tire)
+        hazard(game, craft, HAZARDS.last_tire, cause="The lost tire")
     elif not craft.crippled:
         modifier = crash_modifier(craft.speed, HAZARDS.last_tire, craft.skill())
         _lose_the_road(game, craft, modifier)

@@ -192,7 +192,7 @@ class Game:
         for craft in self.crafts:
             if craft.burning or craft.heat or craft.spark:
                 check_fire(self, craft)
-            control.recover(craft)
+            control.recover(self, craft)
         for person in self.walkers:
             if person.moved_turn != self.turn:
                 person.speed = 0

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from kitgen.game.boats import Boat
-from kitgen.game.rules.movement import PHASES
+from kitgen.game.rules.movement import PHASES, inches_by_phase
+from kitgen.game.rules.shooting import LOWEST_HIT
 from kitgen.game.vehicle import Vehicle
 from kitgen.playtester.crafts import Craft
 from kitgen.playtester.geometry import Point, Pose, center_of
@@ -58,6 +59,8 @@ class Mishap(Struct, frozen=True):
     thing: Thing
     at: Point
     text: str
+    attacks_before: int
+    """How many of the journal's attacks came before it."""
 
 
 class Token(Struct, frozen=True):
@@ -116,7 +119,8 @@ class Journal:
 
     def note_mishap(self, game: "Game", thing: Thing, text: str) -> None:
         text = text[:1].upper() + text[1:]
-        self.mishaps.append(Mishap(game.turn, thing, (thing.x, thing.y), text))
+        at = (thing.x, thing.y)
+        self.mishaps.append(Mishap(game.turn, thing, at, text, len(self.attacks)))
         self.write(game, text)
 
     def begin_moves(self, game: "Game", movers: list[Craft]) -> None:
@@ -138,8 +142,11 @@ class Journal:
     def end_moves(self, game: "Game") -> None:
         for craft, move in self._open_moves.items():
             self.moves.append(move)
-            place = game.whereabouts(craft)
-            self.write(game, f"{craft} moves at {move.speed:g} mph to {place}.")
+            # Traffic that only drives on is told of once a turn.
+            is_last = not any(inches_by_phase(move.speed)[game.phase :])
+            if craft.seat is not None or move.turnings or is_last:
+                place = game.whereabouts(craft)
+                self.write(game, f"{craft} moves at {move.speed:g} mph to {place}.")
 
     def note_walk(self, game: "Game", person: Person, start: Pose) -> None:
         path = [(center_of(start), (person.x, person.y))]
@@ -172,7 +179,7 @@ class Journal:
         self.write(
             game,
             f'{shot.shooter} fires the {gun} at {target}, {shot.inches:.1f}" away,'
-            f" needs {needed} ({shot.reckoning()}), and {result}.",
+            f" needs {max(needed, LOWEST_HIT)} ({shot.reckoning()}), and {result}.",
         )
 
     def note_throw(self, game: "Game", shooter: Person, gun: Gun, end: Point) -> None:
@@ -190,7 +197,10 @@ class Journal:
     def close(self, game: "Game", verdict: Verdict) -> None:
         self.verdict = verdict
         self.leads = list(game.seated.values())
-        self.write(game, f"The game is over: {verdict.ending}.")
+        result = "It is a draw"
+        if verdict.winner is not None:
+            result = f"{game.match.seats[verdict.winner]} wins"
+        self.write(game, f"The game is over: {verdict.ending}. {result}.")
 
 
 def _heading(turn: int, phase: int) -> str:

@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from kitgen.playtester.game import Game
 
 _LITTER_LENGTH = 0.5
-_FLAMING_OIL = WEAPONS.looks["flaming oil"]
+_SURE = 6
+"""A counter that acts on this or less on 1d needs no roll."""
+_FLAMING_OIL = WEAPONS.by_look["flaming oil"]
 
 
 def lay(game: "Game", kind: str, pose: Pose, by: Thing | None = None) -> Marker:
@@ -34,6 +36,7 @@ def lay(game: "Game", kind: str, pose: Pose, by: Thing | None = None) -> Marker:
             game.clouds.append(marker)
     marker.by = by
     game.markers_laid[kind] += 1
+    # Smoke only hinders fire. The other clouds also act on what touches them.
     if kind != "smoke":
         game.markers.append(marker)
     return marker
@@ -47,7 +50,8 @@ def lift(game: "Game", marker: Marker) -> None:
 
 def lift_expired(game: "Game") -> None:
     """Lift the counters whose time is up. Flaming oil leaves smoke."""
-    for marker in [cloud for cloud in game.clouds if cloud.last_turn <= game.turn]:
+    laid = dict.fromkeys([*game.markers, *game.clouds])
+    for marker in [marker for marker in laid if marker.last_turn <= game.turn]:
         lift(game, marker)
         if marker.effect and marker.effect.leaves:
             lay(game, marker.effect.leaves, marker.pose)
@@ -60,8 +64,12 @@ def lay_beside(game: "Game", craft: Craft, kind: str, side: str) -> None:
     offsets = {"front": (along, 0.0), "right": (0.0, across), "left": (0.0, -across)}
     x, y = craft.point(*offsets.get(side, (-along, 0.0)))
     marker = lay(game, kind, (x, y, craft.heading), craft)
-    craft.met.append(marker)
-    game.say("{} sheds {}.", craft, "an obstacle" if kind == "obstacle" else kind)
+    craft.met.append(marker)  # Counting it as met keeps the craft from hitting it.
+    game.say(
+        "{} leaves {} on the road.",
+        craft,
+        "an obstacle" if kind == "obstacle" else kind,
+    )
 
 
 def shed(game: "Game", craft: Craft) -> None:
@@ -112,17 +120,19 @@ def drop_one(game: "Game", carrier: Thing, gun: Gun) -> None:
         ahead += carrier.half_length
     marker = lay(game, kind, (*carrier.point(ahead, right), carrier.heading), carrier)
     if isinstance(carrier, Craft):
-        carrier.met.append(marker)
+        carrier.met.append(marker)  # So it does not set off its own counter.
     game.say("{} drops {}.", carrier, kind)
 
 
 def meet_markers(game: "Game", craft: Craft) -> None:
     """Roll for each marker that a craft has just reached, and debris once a phase."""
+    if craft.airborne:
+        return
     earlier = craft.met
     craft.met = _markers_touched(game, craft)
     craft.on_oil = any(marker.effect and marker.effect.slick for marker in craft.met)
     for marker in craft.met:
-        if marker in earlier or craft.airborne:
+        if marker in earlier:
             continue
         if marker.effect:
             _meet_dropped(game, craft, marker, marker.effect)
@@ -162,7 +172,7 @@ def _bump(game: "Game", craft: Craft, what: str, difficulty: int) -> None:
         return
     game.say("{} hits {}.", craft, what)
     wear_tires(game, craft, COLLISIONS.debris.tire_damage)
-    hazard(game, craft, difficulty)
+    hazard(game, craft, difficulty, cause="That")
     review(game, craft, None, "debris")
 
 
@@ -174,7 +184,7 @@ def _meet_dropped(
         game.say("Paint coats the windows of {}.", craft)
     if not effect.on:
         return
-    if effect.beside and not _sets_off(game, craft, marker, effect):
+    if effect.on < _SURE and not _sets_off(game, craft, marker, effect):
         game.say("{} gets past the {}.", craft, marker.kind)
         return
     game.mishap("{} is caught by the {}.", craft, marker.kind)
@@ -200,7 +210,9 @@ def _sets_off(
     """Roll once for a trap: for its counter, if the craft's line crosses that."""
     _, room_beside = craft.clearances(marker)
     crosses = room_beside < 0
-    return game.cup.roll(1, "hazard") <= (effect.on if crosses else effect.beside)
+    return game.cup.roll(1, "mines and spikes") <= (
+        effect.on if crosses else effect.beside
+    )
 
 
 def _tear_tires(

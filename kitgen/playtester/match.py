@@ -29,6 +29,8 @@ class Match(Struct, frozen=True):
     """The value of each of the scenario's `play_options`."""
     journal: "Journal | None" = None
     """If one is given, the game is written down in it."""
+    seats: tuple[str, ...] = ("The first seat", "The second seat")
+    """Their names, for the log."""
 
 
 class Verdict(Struct, frozen=True):

@@ -6,6 +6,7 @@ from kitgen.game.rules.control import CONTROL, CRASHES
 from kitgen.game.rules.movement import (
     HARDEST_BRAKING,
     MOVEMENT,
+    SPEED_STEP,
     braking,
     inches_by_phase,
 )
@@ -71,16 +72,16 @@ def _at_the_wheel(game: "Game", craft: Craft) -> bool:
 
 def _coast(game: "Game", craft: Craft) -> None:
     """Take off the speed that a craft in trouble loses at the start of each turn."""
-    if craft.tumble:
-        lost = CRASHES.tumbling_braking
-    elif craft.crippled:
+    if craft.crippled:
         lost = CONTROL.handling.crippled_braking
+    elif craft.tumble:
+        lost = CRASHES.tumbling_braking
     elif not (craft.powered and _at_the_wheel(game, craft)):
         lost = MOVEMENT.driverless.slows
     else:
         return
     craft.speed = max(craft.speed - lost, 0)
-    game.say("{} coasts down to {:g} mph.", craft, craft.speed)
+    game.say("{} slows by itself to {:g} mph.", craft, craft.speed)
 
 
 def _make_for_speed(game: "Game", craft: Craft, wanted: float) -> None:
@@ -109,11 +110,15 @@ def _brake(game: "Game", craft: Craft, mph: float) -> None:
     step = braking(mph)
     craft.changed_speed_turn = game.turn
     game.say("{} brakes to {:g} mph.", craft, craft.speed - mph)
-    strain_by_maneuver(game, craft, step.difficulty)
+    strain_by_maneuver(game, craft, step.difficulty, "Braking")
     if step.tire_damage:
         wear_tires(game, craft, step.tire_damage)
         review(game, craft, None, "braking")
-    craft.speed -= mph
+    speed = craft.speed - mph
+    if not speed and (craft.skid or craft.fishtail):
+        speed = min(craft.speed, SPEED_STEP)
+        game.say("{} cannot stop until it has played out its crash.", craft)
+    craft.speed = speed
 
 
 def _move_an_inch(game: "Game", craft: Craft) -> None:

@@ -130,7 +130,7 @@ def _hand_gun_type(name: str, look: str, attack: Attack) -> GunType:
         name,
         attack.to_hit,
         read_damage(attack.damage),
-        WEAPONS.looks["light laser"] if look == "laser" else WeaponPlay(),
+        WEAPONS.by_look["light laser"] if look == "laser" else WeaponPlay(),
         max(attack.range, SQUARE),
         attack.skill,
         against_vehicles=attack.against_vehicles or "tires only",

@@ -19,6 +19,7 @@ ALWAYS_LEFT_OUT = (
 )
 _DEVIATIONS = 1.96
 """A margin of this many standard errors holds the true rate 19 times in 20."""
+_PADDING = _DEVIATIONS * _DEVIATIONS
 
 
 class Results(Struct):
@@ -81,14 +82,18 @@ class Report(Struct, frozen=True):
         return report_text(self)
 
 
-def margin_of(wins: int, games: int) -> float:
-    """Give the margin of error of a share of wins.
+def likeliest_share(wins: int, games: int) -> float:
+    """Give the middle of a share's range of error, by Agresti and Coull's method.
 
-    It is Agresti and Coull's, which is not zero when every game goes one way.
+    It adds about two wins and two losses, so that even a clean sweep has a range.
     """
-    padded = games + _DEVIATIONS * _DEVIATIONS
-    share = (wins + _DEVIATIONS * _DEVIATIONS / 2) / padded
-    return _DEVIATIONS * sqrt(share * (1 - share) / padded)
+    return (wins + _PADDING / 2) / (games + _PADDING)
+
+
+def margin_of(wins: int, games: int) -> float:
+    """Give the margin of error of a share of wins."""
+    share = likeliest_share(wins, games)
+    return _DEVIATIONS * sqrt(share * (1 - share) / (games + _PADDING))
 
 
 class Tally:

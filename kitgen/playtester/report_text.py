@@ -1,13 +1,22 @@
 """These functions put a report into words, for a terminal."""
 
 from collections.abc import Sequence
+from math import ceil, floor
 from textwrap import fill
 
-from kitgen.playtester.report import BroughtCar, Report, Results, margin_of
+from kitgen.playtester.report import (
+    BroughtCar,
+    Report,
+    Results,
+    likeliest_share,
+    margin_of,
+)
 
 _WIDTH = 79
 _MOST_DOWNFALLS = 4
+_FEWEST_FOR_A_RATE = 10
 _MOVES = "counter moves"
+_RANGES = "The range beside a rate holds the true one 19 times in 20."
 
 
 def report_text(report: Report) -> str:
@@ -19,7 +28,7 @@ def report_text(report: Report) -> str:
         _endings(report),
         _chores(report),
         "\n".join(["Left out", *(_wrapped(f"- {part}") for part in report.left_out)]),
-        fill(f"{report.caveat} Each ± holds the true rate 19 times in 20.", _WIDTH),
+        fill(f"{report.caveat} {_RANGES}", _WIDTH),
     ]
     return "\n\n".join(filter(None, sections))
 
@@ -45,8 +54,19 @@ def _table(heading: str, rows: Sequence[tuple[str, str]]) -> str:
     return "\n".join([heading, *(f"  {name:{width}}  {text}" for name, text in rows)])
 
 
+def _percent(count: int, games: int) -> str:
+    share = count / games
+    return " <1%" if 0 < share < 0.005 else f"{share:4.0%}"
+
+
 def _rate(count: int, games: int, margin: float) -> str:
-    return f"{count / games:4.0%} ± {max(100 * margin, 1):.0f}"
+    """Write a share with its range of error, or a plain count of a few games."""
+    if games < _FEWEST_FOR_A_RATE:
+        return f"{count} of {games}"
+    middle = likeliest_share(count, games)
+    low = floor(100 * max(middle - margin, 0))
+    high = ceil(100 * min(middle + margin, 1))
+    return f"{_percent(count, games)} ({low}-{high})"
 
 
 def _seats(report: Report) -> str:
@@ -67,7 +87,7 @@ def _results(results: Results) -> str:
     counts = f"won {results.wins:,}, lost {results.losses:,}"
     if results.draws:
         counts += f", drew {results.draws:,}"
-    return f"{rate:10} {counts}"
+    return f"{rate:14} {counts}"
 
 
 def _cars(report: Report) -> str:
@@ -91,7 +111,7 @@ def _brought(car: BroughtCar) -> str:
 
 def _endings(report: Report) -> str:
     rows = [
-        (ending, f"{count / report.games:4.0%}")
+        (ending, _percent(count, report.games))
         for ending, count in report.endings.items()
     ]
     return _table("How the games ended", rows)

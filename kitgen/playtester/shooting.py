@@ -25,17 +25,11 @@ from kitgen.playtester.things import Battery, Gun, Hit, Thing
 if TYPE_CHECKING:
     from kitgen.playtester.game import Game
 
-MODIFIER_NAMES = (
-    "range",
-    "movement",
-    "target",
-    "smoke",
-    "skill",
-    "computer",
-    "sustained fire",
-    "firer's state",
-    "height and ground",
-)
+Modifier = tuple[str, int]
+"""The reason for a modifier to hit, and its amount."""
+
+_COMPUTER = "computer"
+_SUSTAINED = "sustained fire"
 _MUZZLES = {"front": (1, 0), "back": (-1, 0), "right": (0, 1), "left": (0, -1)}
 _SLOWEST_THAT_COUNTS = SHOOTING.movement.speeds[0].mph
 _INSET = 0.02
@@ -55,8 +49,7 @@ class Shot(Struct, gc=False):
     start: Point
     end: Point
     inches: float
-    modifiers: tuple[int, ...]
-    """In the order of `MODIFIER_NAMES`."""
+    modifiers: list[Modifier]
     needed: int
 
     @property
@@ -71,8 +64,7 @@ class Shot(Struct, gc=False):
         return self.chance * guns * kind.damage.mean * kind.damage.attacks
 
     def reckoning(self) -> str:
-        named = zip(MODIFIER_NAMES, self.modifiers, strict=True)
-        parts = [f"{name} {modifier:+}" for name, modifier in named if modifier]
+        parts = [f"{reason} {amount:+}" for reason, amount in self.modifiers if amount]
         return ", ".join([f"to hit {self.gun.type.to_hit}", *parts])
 
 
@@ -108,18 +100,22 @@ def aim(
     if smoke and gun.type.play.laser:
         return None
     in_a_row = gun.target is target and gun.fired_turn == game.turn - 1
-    modifiers = (
-        _for_range(firer, target, inches),
-        _for_movement(firer, target, start),
-        for_target,
-        smoke_modifier(smoke) if smoke else 0,
-        shooter.skill(gun.type.skill) + shooter.bonus,
-        _for_computer(shooter, firer, gun),
-        sustained_bonus(gun.streak) if in_a_row else 0,
-        _for_firer(game, shooter, firer, gun),
-        game.situation(firer, target),
-    )
-    needed = gun.type.to_hit - sum(modifiers)
+    size = _size_modifier(target, side)
+    for_range = _for_range(firer, target, inches)
+    modifiers = [
+        ("point blank" if for_range > 0 else "range", for_range),
+        ("target's speed", _for_movement(firer, target, start)),
+        ("firer still", 0 if firer.speed else SHOOTING.movement.firer_still),
+        ("size", size),
+        (spot or "outside the side's arc", for_target - size),
+        ("smoke", smoke_modifier(smoke) if smoke else 0),
+        ("skill", shooter.skill(gun.type.skill) + shooter.bonus),
+        (_COMPUTER, _for_computer(shooter, firer, gun)),
+        (_SUSTAINED, sustained_bonus(gun.streak) if in_a_row else 0),
+        ("position", game.situation(firer, target)),
+        *_for_firer(game, shooter, firer, gun),
+    ]
+    needed = gun.type.to_hit - sum([amount for _, amount in modifiers])
     return Shot(
         shooter, battery, gun, target, side, spot, start, end, inches, modifiers, needed
     )
@@ -299,23 +295,21 @@ def _for_range(firer: Thing, target: Thing, inches: float) -> int:
 
 
 def _for_movement(firer: Thing, target: Thing, start: Point) -> int:
-    """Give the modifier for both speeds. A firer on foot faces his target."""
-    rules = SHOOTING.movement
-    modifier = 0 if firer.speed else rules.firer_still
+    """Give the modifier for the target's speed. A firer on foot faces his target."""
     if not target.speed:
-        return modifier + rules.target_still
+        return SHOOTING.movement.target_still
     if max(target.speed, firer.speed) < _SLOWEST_THAT_COUNTS:
-        return modifier
+        return 0
     arc = target.arc_of(*start)
     if not isinstance(firer, Craft):
         speed = counted_speed(ARC_OF_SIDE[arc], "front", target.speed, 0)
-        return modifier + speed_modifier(speed)
+        return speed_modifier(speed)
     firer_arc = ARC_OF_SIDE[firer.arc_of(target.x, target.y)]
     closing = firer.dx * target.dx + firer.dy * target.dy < 0
     speed = counted_speed(
         ARC_OF_SIDE[arc], firer_arc, target.speed, firer.speed, closing
     )
-    return modifier + speed_modifier(speed)
+    return speed_modifier(speed)
 
 
 def _for_computer(shooter: Person, firer: Thing, gun: Gun) -> int:
@@ -324,19 +318,20 @@ def _for_computer(shooter: Person, firer: Thing, gun: Gun) -> int:
     return max(shooter.computer, gun.computer)
 
 
-def _for_firer(game: "Game", shooter: Person, firer: Thing, gun: Gun) -> int:
-    """Add up the modifiers for what the firer's own vehicle is going through."""
+def _for_firer(game: "Game", shooter: Person, firer: Thing, gun: Gun) -> list[Modifier]:
+    """List the modifiers for how the firer stands, or how his vehicle is going."""
     if not isinstance(firer, Craft):
-        return SHOOTING.movement.braced if shooter.braced else 0
-    modifier = (firer.shaken or 0) - firer.strain
+        return [("braced", SHOOTING.movement.braced)] if shooter.braced else []
+    modifiers = [("lost control", firer.shaken or 0), ("own D", -firer.strain)]
     if firer.painted_until >= game.turn:
-        modifier += SHOOTING.visibility.painted
+        modifiers.append(("paint", SHOOTING.visibility.painted))
     if firer.on_oil or game.footing(firer):
-        modifier += SHOOTING.firer.bad_footing
+        modifiers.append(("footing", SHOOTING.firer.bad_footing))
     if gun.type.held and firer.speed:
         rules = SHOOTING.hand_weapons
-        modifier += rules.driver if shooter is firer.crew[0] else rules.passenger
-    return modifier
+        penalty = rules.driver if shooter is firer.crew[0] else rules.passenger
+        modifiers.append(("hand weapon on the move", penalty))
+    return modifiers
 
 
 def fire(game: "Game", shot: Shot) -> int:
@@ -369,8 +364,8 @@ def _needed_by(shot: Shot, firer: Thing, gun: Gun) -> int | None:
     far = firer.point(ahead * gun.type.range, right * gun.type.range)
     if not shot.target.share_crossed(*shot.start, *far):
         return None
-    named = dict(zip(MODIFIER_NAMES, shot.modifiers, strict=True))
-    unaimed = sum(shot.modifiers) - named["computer"] - named["sustained fire"]
+    aids = (_COMPUTER, _SUSTAINED)
+    unaimed = sum(amount for reason, amount in shot.modifiers if reason not in aids)
     return gun.type.to_hit - unaimed
 
 

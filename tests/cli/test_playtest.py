@@ -79,9 +79,9 @@ def test_a_brought_car_meets_each_dealt_car_and_learns_what_stops_it():
 
 def test_the_plain_report_gives_margins_and_the_caveat_but_no_secret():
     kit = kitgen.roll("rush-hour", "plain")
-    text = run("playtest", kit.code, "--games", 9).stdout
+    text = run("playtest", kit.code, "--games", 10).stdout
     assert "No people have played them" in text
-    assert re.search(r"Duellist A +\d+% ± \d+", text)
+    assert re.search(r"Duellist A +\d+% \(\d+-\d+\)", text)
     assert kit.code not in text
     assert not any(each.disposition in text for each in kit.rolled.bystanders)
 
@@ -90,6 +90,7 @@ def test_the_log_and_the_replay_are_of_one_game_and_overwrite_nothing(tmp_path):
     words = ("playtest", "rush-hour", "--seed", "one", "--log", "--out", tmp_path)
     log = run(*words).stdout
     assert "[dice: " in log
+    assert re.search(r"(Duellist . wins|It is a draw)\.\s*$", log)
     turns = max(map(int, re.findall(r"Turn (\d+), phase", log)))
     first = (tmp_path / "replay.pdf").read_bytes()
     drawn = re.findall(r"TURN (\d+)", " ".join(page_texts(first)))
@@ -118,6 +119,7 @@ def test_a_replay_fits_its_pages_and_names_the_ending(scenario):
     [
         (["rush-hour", "--games", "0"], "--games"),
         (["rush-hour", "--games", "9000", "--kits", "9000"], "limit"),
+        (["rush-hour", "--game", "5"], "--games"),
         (["rush-hour", "--log", "--json"], "--log or --json"),
         (["rush-hour", "--bring", "no-such-file"], "Cannot read"),
         (["oil-rig", "--bring", MY_CAR], "no player brings a car"),

@@ -192,7 +192,7 @@ def test_damage_examples_on_pages_28_to_30():
 
 
 def test_the_fire_modifiers_add_up_to_8_on_page_31():
-    looks = weapons.WEAPONS.looks
+    looks = weapons.WEAPONS.by_look
     burning = [looks[look].fire_modifier for look in ("laser", "flaming oil", "flame")]
     assert burning == [1, 3, 4]
 

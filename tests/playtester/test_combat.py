@@ -217,7 +217,7 @@ def test_a_cycle_whose_rider_is_shot_crashes_at_plus_4():
     game = begin(2, 2, 3, 4)
     cycle = park(game, "Shogun 200", speed=40)
     cycle.take_hit(game, Hit(3, "left"))
-    assert (cycle.out, cycle.skid.name) == ("crew lost", "roll")
+    assert (cycle.out, cycle.skid.name) == ("crew lost", "rollover")
 
 
 def test_georges_grenade_lands_one_square_right_and_two_short_on_page_35():
@@ -261,7 +261,7 @@ def test_a_players_own_accessories_are_played():
     assert front_guns(game, car, park(game, "Hotshot", (0, -3, 90), 20)).needed == 4
     control.strain_by_maneuver(game, car, 3)
     assert car.status == 1
-    control.recover(car)
+    control.recover(game, car)
     assert car.status == 4
 
 
@@ -352,3 +352,10 @@ def test_a_boat_sinks_with_its_hull():
     assert not craft.out
     craft.take_hit(game, Hit(1, "left"))
     assert craft.out == "sunk"
+
+
+def test_what_is_left_of_a_hit_on_a_tire_has_no_effect():
+    game = begin()
+    car = park(game, "Hotshot")
+    car.take_hit(game, Hit(25, "left", spot="front left tire"))
+    assert car.battered == 9

@@ -7,6 +7,7 @@ from kitgen.playtester import control, damage
 from kitgen.playtester.litter import lay
 from kitgen.playtester.maneuvers import bend, drift
 from kitgen.playtester.outfitting import wreck
+from kitgen.playtester.tactics.driving import steer_toward
 from kitgen.playtester.walls import Walls
 
 
@@ -275,3 +276,18 @@ def test_a_fishtail_spoils_aim_and_the_car_then_moves_as_usual():
     control.hazard(game, car, 3)
     play_phases(game, 1)
     assert (car.heading, car.shaken, car.speed) == (330, -6, 50)
+
+
+def test_braking_to_a_halt_does_not_shed_a_crash():
+    game = open_ground(3, 4)
+    car = park(game, "Hotshot", speed=10, player=Script(speed=0))
+    control.roll_skid(game, car, 0)
+    play_phases(game, 1)
+    assert (car.speed, tires(car)) == (0, [7] * 4)
+
+
+def test_a_stopped_driver_can_look_for_a_way_round():
+    game = open_ground()
+    car = park(game, "Hotshot")
+    park(game, "Hotshot", (0, -1.5, 0))
+    assert steer_toward(game, car, 0, -9).name == "pivot"

@@ -3,7 +3,7 @@
 from math import ceil
 from typing import Literal
 
-from kitgen.game.rules.figures import Damage, Figures, Rule
+from kitgen.game.rules.figures import Damage, DiceRoll, Figures, Rule
 from kitgen.reading import load_data
 
 SAFE = 0
@@ -21,11 +21,16 @@ class HandlingRules(Rule, frozen=True):
     reflex_bonus: tuple[ReflexBonus, ...]
     least_recovery: int
     lost_tire: int
+    """The change in handling class when a corner's last tire is lost."""
     lost_wheel: int
+    """The change when the wheel goes too, as it does to gunfire or a mine."""
     crippled_braking: int
+    """The mph lost in each turn, with two corners gone."""
 
 
 class Unskilled(Rule, frozen=True):
+    """These change the handling class for someone who lacks the skill."""
+
     driver: int
     cyclist: int
 
@@ -33,7 +38,9 @@ class Unskilled(Rule, frozen=True):
 class Spoilers(Rule, frozen=True):
     mph: int
     handling: int
+    """A spoiler or an airdam adds this to the handling class above that speed."""
     with_both: int
+    """A spoiler and an airdam together add this to each maneuver's difficulty."""
 
 
 class ControlRow(Figures, frozen=True):
@@ -55,6 +62,8 @@ class FireHazard(Figures, frozen=True):
 
 
 class Hazards(Rule, frozen=True):
+    """Each figure here is a difficulty."""
+
     debris: int
     obstacle: int
     enemy_fire: tuple[FireHazard, ...]
@@ -96,13 +105,16 @@ class Fishtail(Figures, frozen=True):
 class Crashes(Rule, frozen=True):
     dice: int
     usual_difficulty: int
+    """The amount by which a difficulty exceeds this is added to a crash roll."""
     riderless_cycle: int
+    """This is added to the crash roll of a cycle that has lost its rider."""
     tumbling_braking: int
+    """The mph lost in each turn of a spin or a roll."""
     spin_tire_damage: Damage
     roll_damage: Damage
     burns_on: int
     vault_tire_damage: Damage
-    vault_inches: Damage
+    vault_inches: DiceRoll
     vault_injury: int
     skids: tuple[Skid, ...]
     fishtails: tuple[Fishtail, ...]
@@ -133,9 +145,10 @@ def control_row(speed: float) -> ControlRow:
 
 def control_needed(speed: float, status: int) -> int:
     """Give what 1d must reach to keep control, which may be SAFE or LOST."""
-    if speed <= 0 or status >= BEST_STATUS:
+    if speed <= 0:
         return SAFE
-    return control_row(speed).needs[BEST_STATUS - max(status, WORST_STATUS)]
+    status = min(max(status, WORST_STATUS), BEST_STATUS)
+    return control_row(speed).needs[BEST_STATUS - status]
 
 
 def chance_of_losing_control(speed: float, status: int) -> float:

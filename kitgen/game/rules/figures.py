@@ -46,6 +46,10 @@ class Damage(Figures, frozen=True):
         return 3.5 * self.dice + self.adds
 
 
+DiceRoll = Damage
+"""These are dice that give a distance, and not damage."""
+
+
 @cache
 def read_damage(text: str) -> Damage:
     """Read damage as a part's table gives it, such as `1d−2`, `3 points` or `6×1d`.

@@ -4,7 +4,7 @@ from typing import Literal
 
 from kitgen.game.parts import Weapon
 from kitgen.game.rules.control import HAZARDS
-from kitgen.game.rules.figures import Damage, Figures, Rule
+from kitgen.game.rules.figures import Damage, DiceRoll, Figures, Rule
 from kitgen.game.rules.shooting import SHOOTING
 from kitgen.reading import load_data
 
@@ -37,11 +37,17 @@ class DroppedCounter(Figures, frozen=True):
     cloud: bool = False
     slick: bool = False
     blinds_turns: int = 0
+    """Its paint stays on a windshield for this many more turns."""
     on: int = 0
+    """It acts on this or less on 1d, when a vehicle crosses it."""
     beside: int = 0
+    """It acts on this or less, when a vehicle crosses a square next to it."""
     hazard: int = 0
+    """The difficulty of driving over it."""
     tires: Damage = Damage()
+    """The damage to each tire."""
     under: Damage = Damage()
+    """The damage to the underbody."""
     explodes: bool = False
 
 
@@ -53,7 +59,7 @@ class ScatterDirection(Figures, frozen=True):
 class ScatterDistance(Figures, frozen=True):
     missed_by: int
     """The least shortfall that scatters this far."""
-    squares: Damage
+    squares: DiceRoll
     least: int = 0
 
 
@@ -73,8 +79,8 @@ class GrenadeRules(Rule, frozen=True):
 
 
 class WeaponRules(Figures, frozen=True):
-    looks: dict[str, WeaponPlay]
-    named: dict[str, WeaponPlay]
+    by_look: dict[str, WeaponPlay]
+    by_name: dict[str, WeaponPlay]
     dropped: dict[str, DroppedCounter]
     grenades: GrenadeRules
 
@@ -84,7 +90,7 @@ GRENADES = WEAPONS.grenades
 
 
 def weapon_play(weapon: Weapon) -> WeaponPlay:
-    return WEAPONS.named.get(weapon.name, WEAPONS.looks[weapon.look])
+    return WEAPONS.by_name.get(weapon.name, WEAPONS.by_look[weapon.look])
 
 
 def scatter_distance(missed_by: int) -> ScatterDistance:

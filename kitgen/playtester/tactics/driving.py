@@ -28,6 +28,8 @@ from kitgen.playtester.things import Thing
 
 _MARGIN = 0.04
 """A driver leaves this much room at each side."""
+_HEADROOM = 0.1
+"""He leaves this much before and behind."""
 _DODGES = (drift(0.25), drift(-0.25), drift(0.5), drift(-0.5))
 _TURNS = tuple(bend(way * size) for size in (15, 30, 45, 60, 90) for way in (1, -1))
 _CRASH_COST = 12.0
@@ -83,19 +85,27 @@ def inches_until(craft: Craft, pose: Pose, speed: float, thing: Obstruction) -> 
     x, y, heading = pose
     dx, dy = DIRECTIONS[heading]
     box, east, south, _, margin = thing
+    speed = max(speed, SPEED_STEP)  # A stopped craft looks ahead as if crawling.
     along = abs(dx * box.dx + dy * box.dy)
     across = abs(dx * box.dy - dy * box.dx)
+
+    # For which inches of the craft's travel are the two in line with each other?
     width = craft.half_width + box.half_length * across + box.half_width * along
     right = (box.y - y) * dx - (box.x - x) * dy
-    sideways = (south * dx - east * dy) / speed
-    enter, leave = span_inside(right, sideways, width + margin)
-    if leave <= 0:
+    rightward = (south * dx - east * dy) / speed
+    in_line_from, in_line_to = span_inside(right, rightward, width + margin)
+    if in_line_to <= 0:
         return inf
+
+    # For which are they level? The craft itself gains an inch for each inch.
     length = craft.half_length + box.half_length * along + box.half_width * across
     ahead = (box.x - x) * dx + (box.y - y) * dy
-    first, last = span_inside(ahead, (east * dx + south * dy) / speed - 1, length + 0.1)
-    enter = max(enter, first, 0.0)
-    return enter if enter < min(leave, last) else inf
+    gain = (east * dx + south * dy) / speed - 1
+    level_from, level_to = span_inside(ahead, gain, length + _HEADROOM)
+
+    # They meet only while both hold.
+    meeting = max(in_line_from, level_from, 0.0)
+    return meeting if meeting < min(in_line_to, level_to) else inf
 
 
 def look_ahead(speed: float) -> float:
@@ -109,12 +119,14 @@ def danger(
     """Weigh what a craft would run into from a pose. The nearer it is, the worse."""
     reach = inches + craft.half_length
     run = game.clear_run(pose, craft.half_width + _MARGIN, reach)
-    share = (reach - run) / inches
-    total = _CRASH_COST * share * share
+    # Nearness is 0 at the limit of sight, and 1 at the bumper. A distant wall counts
+    # for less than a distant craft, since every bend in a street has one.
+    nearness = (reach - run) / inches
+    total = _CRASH_COST * nearness * nearness
     for thing in near:
-        share = 1 - inches_until(craft, pose, craft.speed, thing) / inches
-        if share > 0:
-            total += thing.cost * share * (0.5 + share / 2)
+        nearness = 1 - inches_until(craft, pose, craft.speed, thing) / inches
+        if nearness > 0:
+            total += thing.cost * nearness * (1 + nearness) / 2
     return total
 
 
