@@ -27,6 +27,7 @@ from kitgen.layout.pictures import Drawing, Picture
 from kitgen.layout.text import Paragraph, Span
 from kitgen.playtester.crafts import Craft
 from kitgen.playtester.journal import Attack, Journal, Mishap, Token
+from kitgen.playtester.people import Person
 from kitgen.playtester.report import CAVEAT
 from kitgen.playtester.things import Thing
 from kitgen.printing.booklet import BODY_HEIGHT, Booklet
@@ -100,10 +101,10 @@ def _key(journal: Journal, seats: Sequence[str]) -> Box:
         trail = Lines([(2, 6, 20, 6)], color, 1.8)
         entries.append(([trail, circle(20, 6, 2.5, color)], name))
     entries += [
-        (hit_line((2, 6), (20, 6), INK), "a hit (damage as rolled)"),
+        (hit_line((2, 6), (20, 6), INK), "a hit, as rolled"),
         (miss_line((2, 6), (22, 6), INK), "a miss or a throw"),
-        ([starburst(17, 6)], "a skid, ram or other mishap"),
-        ([cross(17, 6, 3.5)], "out of the fight"),
+        ([starburst(17, 6)], "a crash or ram"),
+        ([cross(17, 6, 3.5)], "out"),
     ]
     boxes = [
         Row([Picture(Figure(24, 12, shapes)), Paragraph(words, theme.NOTE)])
@@ -234,9 +235,10 @@ def _battle_events(episode: Episode, mishaps: Sequence[Mishap]) -> list[Box]:
     for attack in episode.attacks:
         if attack.target and attack.damage is not None:
             hits.setdefault(attack.target, []).append(attack)
-    conditions = {token.thing: token.condition for token in episode.last.tokens}
+    conditions = {target: _fate(target) for target in hits}
+    conditions |= {token.thing: token.condition for token in episode.last.tokens}
     ranked = sorted(
-        hits, key=lambda target: (not conditions.get(target), -_damage(hits[target]))
+        hits, key=lambda target: (not conditions[target], -_damage(hits[target]))
     )
     for target in ranked:
         firers = dict.fromkeys(attack.firer.name for attack in hits[target])
@@ -246,10 +248,15 @@ def _battle_events(episode: Episode, mishaps: Sequence[Mishap]) -> list[Box]:
             " is hit for ",
             Span(str(_damage(hits[target])), theme.FACT_BOLD),
             f" by {source}. ",
-            Span(conditions.get(target, "").capitalize(), theme.FACT_BOLD.colored(RED)),
+            Span(conditions[target].capitalize(), theme.FACT_BOLD.colored(RED)),
         ]
         events.append(Paragraph(words, theme.FACT))
     return events
+
+
+def _fate(thing: Thing) -> str:
+    """Say what became of a thing that has no counter, unless it is aboard another."""
+    return "" if isinstance(thing, Person) and thing.aboard else thing.out
 
 
 def _name(thing: Thing, style: theme.TextStyle) -> Span:
