@@ -23,6 +23,7 @@ from kitgen.event.folder import create, opened
 from kitgen.event.play import recording, rounds
 from kitgen.event.play.ledger import Player
 from kitgen.event.play.stage import outcome
+from kitgen.event.play.standings import _standings_from
 from kitgen.scenarios import find_scenario
 
 FEW = 50
@@ -77,12 +78,22 @@ def _at_the_desk(folder: Path) -> dict[str, float]:
         assert client.post(root + action, data=fields).status_code == 200
         pages.append(client.get(f"{root}stage/round-4").text)
 
+    def show_standings() -> None:
+        client.get(f"{root}standings")
+
     results = []
-    standings = []
+    first_looks = []
+    later_looks = []
     for _ in range(TRIES):
         results.append(_cpu_seconds(enter_a_result))
-        standings.append(_cpu_seconds(lambda: client.get(f"{root}standings")))
-    return {"Desk: a result": median(results), "Desk: standings": median(standings)}
+        later_looks.append(_cpu_seconds(show_standings))
+        _standings_from.cache_clear()
+        first_looks.append(_cpu_seconds(show_standings))
+    return {
+        "Desk: a result": median(results),
+        "Desk: standings": median(later_looks),
+        "Desk: standings, just after a round": median(first_looks),
+    }
 
 
 def _by_command(folder: Path) -> dict[str, float]:
@@ -98,7 +109,7 @@ def main() -> None:
         many = _at_the_desk(large) | _by_command(large)
     for name in few:
         times = f"{1000 * few[name]:6.1f} ms, {1000 * many[name]:6.1f} ms"
-        print(f"{name:20}{times}  {many[name] / few[name]:.1f}x")
+        print(f"{name:37}{times}  {many[name] / few[name]:.1f}x")
 
 
 if __name__ == "__main__":

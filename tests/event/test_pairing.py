@@ -86,10 +86,10 @@ def test_a_player_who_repeats_a_seat_is_compared_with_those_in_that_seat():
     ledger = entered(16)
     first, second = (play(ledger, seat_1_wins=1) for _ in range(2))
     assert {a for a, _ in seats_of(first)} & {a for a, _ in seats_of(second)}
-    marks = {row.player.id: row.marks[1] for row in standings(ledger)}
+    marks = {row.player.id: row.marks[1].earned for row in standings(ledger)}
     for seat, sign in enumerate((1, -1)):
         # Winning in the seat that always wins is only average.
-        assert sum(marks[game.seats[seat]] for game in second.games) == 8 * 50
+        assert sum(marks[game.seats[seat]] for game in second.games) == 8 * 7
         by_margin = sorted(second.games, key=lambda game: sign * game.margin)
         in_order = [marks[game.seats[seat]] for game in by_margin]
         assert in_order == sorted(in_order)

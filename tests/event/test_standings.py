@@ -1,5 +1,3 @@
-from fractions import Fraction
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -161,7 +159,7 @@ def test_a_round_scores_as_if_every_two_in_a_seat_were_compared(results):
                         for game in (own, other)
                     )
                 points += 0 if other is own else 2 * (mine > theirs) + (mine == theirs)
-            expected[own.seats[seat]] = Fraction(100 * points, 2 * (len(games) - 1))
+            expected[own.seats[seat]] = 100 * points / (2 * (len(games) - 1))
     assert scores(ledger_of(2 * len(games), Round(games))) == expected
 
 

@@ -72,6 +72,8 @@ def outdated_stage(ledger: Ledger, seeds: Sequence[Standing]) -> str:
 
 def places(ledger: Ledger, seeds: Sequence[Standing]) -> list[Standing]:
     """Rank by how far each came in the knockout, with the disqualified unplaced."""
+    if not ledger.knockout and not any(row.player.disqualified for row in seeds):
+        return list(seeds)
     rows = {row.player.id: replace(row) for row in seeds}
     outdated = outdated_stage(ledger, seeds)
     for run, (name, played) in enumerate(ledger.knockout.items(), 1):

@@ -63,7 +63,7 @@ def _swiss_round(event: Event, bye: Player | None) -> Round:
         raise Refusal(
             f"With {len(table)} players, nobody has a bye.", "Leave out --bye."
         )
-    others = [row for row in table if row.player is not bye]
+    others = [row for row in table if row.player.id != bye.id]
     return replace(pair(ledger, others, dice), bye=bye.id)
 
 

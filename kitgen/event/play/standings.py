@@ -3,18 +3,20 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
+from functools import lru_cache
 from itertools import groupby
-from math import inf
+from math import inf, lcm
 from typing import Literal
 
+import msgspec
 from msgspec import Struct
 
 from kitgen.dice import Dice
 from kitgen.event.play.ledger import Game, Ledger, Player, Round
 from kitgen.event.signups.spreadsheet import csv_bytes
 
-EVEN = Fraction(50)
+EVEN = 50.0
+"""The percentage of a player who has nobody to be compared with."""
 LOSS = 0
 DRAW = 1
 WIN = 3
@@ -26,8 +28,20 @@ FIELDS = (
 )
 """The columns of `standings --csv`. Programs rely on their order, so only append."""
 
-Mark = Fraction | Literal["bye", "walkover", "forfeit"] | None
-"""A round's percentage, or why there is none. A walkover is a win by forfeit."""
+
+class Share(Struct, frozen=True):
+    """What a player earned in one round's comparisons, of the most possible."""
+
+    earned: int
+    most: int
+
+    @property
+    def percentage(self) -> float:
+        return 100 * self.earned / self.most
+
+
+Mark = Share | Literal["bye", "walkover", "forfeit"] | None
+"""A round's share, or why there is none. A walkover is a win by forfeit."""
 
 
 class Standing(Struct):
@@ -35,7 +49,7 @@ class Standing(Struct):
 
     player: Player
     marks: Sequence[Mark]
-    score: Fraction
+    score: float
     record: tuple[int, int, int]
     """Wins, draws and losses."""
     points: int
@@ -56,11 +70,19 @@ class Standing(Struct):
         """The figures that programs read, by the names in FIELDS."""
         player = self.player
         values = (
-            *(self.rank, player.id, player.name, round(float(self.score), 6)),
+            *(self.rank, player.id, player.name, round(self.score, 6)),
             *(*self.record, player.dropped, self.points, self.place, self.opponents),
             player.disqualified,
         )
         return dict(zip(FIELDS, values, strict=True))
+
+
+class _Basis(Struct, frozen=True):
+    """All that the standings after the finished rounds follow from, but the key."""
+
+    players: list[Player]
+    finished: list[Round]
+    by_points: bool
 
 
 def result_of(game: Game, player: int) -> int:
@@ -80,17 +102,17 @@ def _lead(game: Game, result: int, blanks_tie: bool) -> float | None:
     return game.margin if result == WIN else -game.margin
 
 
-def _seat_percentages(played: Round, seat: int) -> dict[int, Fraction]:
+def _seat_shares(played: Round, seat: int) -> dict[int, Share]:
     """Compare each player of one seat with all the others who had that seat."""
     games = [game for game in played.games if game.was_played]
     if len(games) == 1:
-        return {games[0].seats[seat]: EVEN}
+        return {games[0].seats[seat]: Share(1, 2)}
     by_result: dict[int, dict[int, float | None]] = {LOSS: {}, DRAW: {}, WIN: {}}
     for game in games:
         player = game.seats[seat]
         result = result_of(game, player)
         by_result[result][player] = _lead(game, result, played.blank_margins_tie)
-    percentages = {}
+    shares = {}
     most_points = 2 * (len(games) - 1)
     with_worse_results = 0
     for leads in by_result.values():
@@ -101,9 +123,9 @@ def _seat_percentages(played: Round, seat: int) -> dict[int, Fraction]:
             if lead is not None:
                 points += bisect_left(ordered, lead)
                 points -= len(ordered) - bisect_right(ordered, lead)
-            percentages[player] = Fraction(100 * points, most_points)
+            shares[player] = Share(points, most_points)
         with_worse_results += len(leads)
-    return percentages
+    return shares
 
 
 def _marks(played: Round) -> dict[int, Mark]:
@@ -113,28 +135,35 @@ def _marks(played: Round) -> dict[int, Mark]:
     for game in played.games:
         for player in game.seats:
             marks[player] = "walkover" if game.winner_id == player else "forfeit"
-    return marks | _seat_percentages(played, 0) | _seat_percentages(played, 1)
+    return marks | _seat_shares(played, 0) | _seat_shares(played, 1)
 
 
-def _score(marks: Sequence[Mark]) -> Fraction:
+def _score(marks: Sequence[Mark]) -> float:
     """Average the rounds: a free win as the player's own mean, a missed one as 0."""
     if not marks:
         return EVEN
-    earned = [mark for mark in marks if isinstance(mark, Fraction)]
-    average = sum(earned, Fraction()) / len(earned) if earned else EVEN
-    free_wins = sum(isinstance(mark, str) and mark != "forfeit" for mark in marks)
-    return average * (len(earned) + free_wins) / len(marks)
+    shares = [mark for mark in marks if isinstance(mark, Share)]
+    counted = len(marks) - marks.count(None) - marks.count("forfeit")
+    if not shares:
+        return EVEN * counted / len(marks)
+    # Whole numbers up to one last division, so that equal scores come out exactly equal.
+    common = lcm(*[share.most for share in shares])
+    total = sum([share.earned * common // share.most for share in shares])
+    return 100 * total * counted / (common * len(shares) * len(marks))
 
 
 def _listed_players(ledger: Ledger) -> list[Player]:
     """Leave out those who were never entered, or who dropped without ever playing."""
-    paired = set().union(*(played.players for played in ledger.stages.values()))
+    paired = set()
+    for played in ledger.stages.values():
+        paired |= played.players
     return [each for each in ledger.players if each.id in paired or not each.dropped]
 
 
-def _unranked(ledger: Ledger, finished: Sequence[Round]) -> list[Standing]:
-    results: dict[int, list[int]] = {player.id: [] for player in ledger.players}
-    met: dict[int, list[int]] = {player.id: [] for player in ledger.players}
+def _unranked(basis: _Basis) -> list[Standing]:
+    finished = basis.finished
+    results: dict[int, list[int]] = {player.id: [] for player in basis.players}
+    met: dict[int, list[int]] = {player.id: [] for player in basis.players}
     for played in finished:
         for number, game in played.games_by_player.items():
             results[number].append(result_of(game, number))
@@ -144,11 +173,11 @@ def _unranked(ledger: Ledger, finished: Sequence[Round]) -> list[Standing]:
     points = {each: sum(own) + WIN * byes[each] for each, own in results.items()}
     marks_by_round = [_marks(played) for played in finished]
     table = []
-    for player in _listed_players(ledger):
+    for player in basis.players:
         marks = [by_player.get(player.id) for by_player in marks_by_round]
         own = results[player.id]
         wins = own.count(WIN)
-        if ledger.by_points:
+        if basis.by_points:
             wins += byes[player.id]
         row = Standing(
             player,
@@ -182,15 +211,26 @@ def ranked(table: Sequence[Standing], by_points: bool) -> list[Standing]:
     return ordered
 
 
-def round_standings(ledger: Ledger, key: bytes) -> list[Standing]:
-    """Rank the players over the finished rounds, with lots drawn from the key."""
-    finished = [played for played in ledger.rounds if played.finished]
-    table = _unranked(ledger, finished)
-    if ledger.by_points:
+@lru_cache(maxsize=2)
+def _standings_from(encoded_basis: bytes, key: bytes) -> tuple[Standing, ...]:
+    """Work out the standings. A desk asks again and again, for the same rounds."""
+    basis = msgspec.json.decode(encoded_basis, type=_Basis)
+    table = _unranked(basis)
+    if basis.by_points:
         # Each round has lots of its own, so no earlier list tells how a tie will fall.
-        lots = Dice(key, finished[-1].lots if finished else FIRST_LOTS)
+        lots = Dice(key, basis.finished[-1].lots if basis.finished else FIRST_LOTS)
         table.sort(key=lambda row: (lots / row.player.id).below(2**32))
-    return ranked(table, ledger.by_points)
+    return tuple(ranked(table, basis.by_points))
+
+
+def round_standings(ledger: Ledger, key: bytes) -> list[Standing]:
+    """Rank the players over the finished rounds, with lots drawn from the key.
+
+    The rows and their players are copies that callers share, so change none of them.
+    """
+    finished = [played for played in ledger.rounds if played.finished]
+    basis = _Basis(_listed_players(ledger), finished, ledger.by_points)
+    return list(_standings_from(msgspec.json.encode(basis), key))
 
 
 def standings_csv(rows: Sequence[Standing]) -> bytes:
