@@ -61,7 +61,7 @@ def _show_stage(stage: Stage, folder: Path, pdfs: Sequence[str]) -> None:
     else:
         show(tables=f"{len(played.games):,}")
         show(bye=stage.players[played.bye] if played.bye else "nobody")
-    for_phones = [name for name in pdfs if "-phone-" in name]
+    for_phones = [name for name in pdfs if "-phone" in name]
     show(to_print=", ".join(str(folder / it) for it in pdfs if it not in for_phones))
     if for_phones:
         show(for_phones=", ".join(str(folder / name) for name in for_phones))

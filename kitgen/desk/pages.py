@@ -21,7 +21,7 @@ from kitgen.event.undo import last_action
 from kitgen.printing.paper import PAPERS
 from kitgen.scenarios import find_scenario
 
-PLAYERS_A_PAGE = 64
+PLAYERS_A_PAGE = 60
 TABLES_A_PAGE = 32
 
 routes = Blueprint("pages", __name__)

@@ -12,7 +12,13 @@ from msgspec.structs import replace
 from kitgen.errors import InputError, OutputError
 from kitgen.event.deal.key import KEY_FILE, fresh_key, read_key
 from kitgen.event.deal.settings import SETTINGS_FILE, Settings, parse_settings
-from kitgen.event.deal.terms import Terms, changes, commitment, deal
+from kitgen.event.deal.terms import (
+    GARAGE_READ_OTHERWISE,
+    Terms,
+    changes,
+    commitment,
+    deal,
+)
 from kitgen.event.ledger_file import encode_ledger, read_ledger
 from kitgen.event.messages import Note, Refusal
 from kitgen.event.play import knockout
@@ -200,7 +206,22 @@ class Event:
         waiting = self.why_undealt
         if waiting:
             raise Refusal(waiting.fact, waiting.command_hint)
-        return deal(self.key, self.settings.terms, self.ledger.beacon_value, name)
+        terms = self.settings.terms
+        if terms.of(name).may_roll_otherwise():
+            self.note(GARAGE_READ_OTHERWISE)
+        return deal(self.key, terms, self.ledger.beacon_value, name)
+
+    def kit_if_possible(self, name: str) -> Kit | None:
+        """Deal a kit, or give None if that cannot be done. Play goes on without it."""
+        if self.why_undealt:
+            return None
+        try:
+            return self.kit(name)
+        except InputError as error:
+            self.note(
+                f"The kit cannot be dealt, so use the one printed before. {error}"
+            )
+            return None
 
 
 @contextmanager

@@ -14,6 +14,10 @@ from kitgen.reading import read_bytes
 _BYTE_ORDER_MARK = "\ufeff".encode()
 
 
+class _AnyLedger(msgspec.Struct):
+    format: int
+
+
 def encode_ledger(ledger: Ledger) -> bytes:
     return msgspec.json.format(msgspec.json.encode(ledger), indent=1) + b"\n"
 
@@ -32,16 +36,15 @@ def _missing_keys(whole: Any, stored: Any) -> Iterator[str]:
 
 
 def _decoded(content: bytes, folder: Path) -> Ledger:
-    document = msgspec.json.decode(content, type=dict[str, Any])
-    if document.get("format") in (1, 2):
+    if msgspec.json.decode(content, type=_AnyLedger).format in (1, 2):
         from kitgen.event.migration import migrated
 
-        return migrated(document, folder)
-    ledger = msgspec.convert(document, Ledger)
+        return migrated(msgspec.json.decode(content), folder)
+    ledger = msgspec.json.decode(content, type=Ledger)
     # We write every key. A default in place of a lost one would lose results unseen.
-    whole = msgspec.json.decode(msgspec.json.encode(ledger))
-    if whole != document:
-        for key in _missing_keys(whole, document):
+    whole = encode_ledger(ledger)
+    if whole != content:
+        for key in _missing_keys(*map(msgspec.json.decode, (whole, content))):
             raise ValueError(f"`{key}` is missing")
     return ledger
 

@@ -65,8 +65,8 @@ def _as_format_2(document: dict[str, Any]) -> _Format2:
 def _migrated_round(played: Round, number: int) -> Round:
     """Keep the standings after a finished round as they were posted."""
     if played.finished:
-        return replace(played, lots=FIRST_LOTS, blank_margins_tie=True)
-    return replace(played, lots=f"lots after round {number}")
+        return replace(played, tie_dice=FIRST_LOTS, blank_margins_tie=True)
+    return replace(played, tie_dice=f"lots after round {number}")
 
 
 def _retold(ledger: Ledger) -> list[str]:

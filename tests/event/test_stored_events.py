@@ -6,7 +6,9 @@ import pytest
 from pagechecks import page_texts
 from stored_events import STORED, unpack
 
+from kitgen.errors import InputError
 from kitgen.event.deal.committing import record_beacon
+from kitgen.event.deal.terms import RoundTerms
 from kitgen.event.folder import opened, read_event
 
 
@@ -118,3 +120,15 @@ def test_one_that_has_lost_its_rounds_is_refused(event, stage):
     del ledger["rounds"]
     (event.folder / "ledger.json").write_text(json.dumps(ledger), encoding="utf-8")
     assert "`rounds` is missing" in event("players", "--add", "Late", refused=True)
+
+
+def test_play_goes_on_if_a_stored_garage_can_no_longer_be_read(event, monkeypatch):
+    def refuse(*_):
+        raise InputError("cars.txt has a phrase that cannot be read.")
+
+    unpack(event.folder, "2.0, in its second round")
+    monkeypatch.setattr(RoundTerms, "roll", refuse)
+    for number in (2, 3):
+        event.play(number)
+    assert "use the one printed before" in event.printed
+    assert sum(row["losses"] for row in event.standings()) == 12

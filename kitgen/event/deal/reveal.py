@@ -139,11 +139,16 @@ def _dealt_again(reveal: Reveal) -> dict[str, Kit]:
         name: deal(reveal.key, terms, reveal.beacon_value, name)
         for name in terms.kit_names(reveal.played or {})
     }
-    if _listed(kits) != reveal.kits:
-        raise OptionError(
-            "the kits that it lists are not those that its key and beacon value deal"
+    if _listed(kits) == reveal.kits:
+        return kits
+    if any(each.may_roll_otherwise() for each in terms.named.values()):
+        raise InputError(
+            "This reveal lists other kits than its key deals here. Release 2.0 read "
+            "some pasted designs otherwise, so if it dealt this event, check with it."
         )
-    return kits
+    raise OptionError(
+        "the kits that it lists are not those that its key and beacon value deal"
+    )
 
 
 def checked_reveal(

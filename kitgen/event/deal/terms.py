@@ -8,6 +8,7 @@ from hashlib import sha256
 import msgspec
 from msgspec import Struct
 
+from kitgen.edition import Edition
 from kitgen.kit.code import LONG_KEY_BITS
 from kitgen.kit.kit import Kit, roll_kit
 from kitgen.kit.rules import check_rules
@@ -19,6 +20,10 @@ RESERVE = "reserve"
 FINAL = "final"
 KNOCKOUT = {"quarterfinal": 8, "semifinal": 4, FINAL: 2}
 """The stages of a knockout in order of play, and how many players each has."""
+GARAGE_READ_OTHERWISE = (
+    "Release 2.0 read some pasted designs otherwise. If it began this event, compare "
+    "the check words with the printed covers, and use that release if they differ."
+)
 
 
 def knockout_stages(cut: int) -> list[str]:
@@ -35,6 +40,15 @@ class RoundTerms(Struct, frozen=True, forbid_unknown_fields=True):
     rules: dict[str, bool | int]
     files: dict[str, str]
     """The text of the organizer's own data files, by option name."""
+
+    def may_roll_otherwise(self) -> bool:
+        """Tell whether release 2.0 may have read this round's garage differently."""
+        if "garage" not in self.files:
+            return False
+        from kitgen.designs.notices import rereading_notes
+
+        garage = UserFile("garage.toml", self.files["garage"])
+        return bool(rereading_notes(garage, Edition(self.scenario, self.edition)))
 
     def roll(self, key: int) -> Kit:
         scenario = find_scenario(self.scenario)

@@ -34,7 +34,8 @@ def _pdf(event: Event, items: Sequence[Item]) -> bytes:
 
 
 def _check_words(event: Event, stage: Stage) -> str:
-    return "" if event.why_undealt else " ".join(event.kit(stage.kit_name).check)
+    kit = event.kit_if_possible(stage.kit_name)
+    return " ".join(kit.check) if kit else ""
 
 
 def seating_pdf(event: Event, stage: Stage) -> bytes:

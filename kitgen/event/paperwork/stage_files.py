@@ -35,9 +35,12 @@ def game_pdf(event: Event, stage: Stage) -> bytes:
 
 
 def phone_files(event: Event, stage: Stage) -> dict[str, bytes]:
-    """Make a stage's phone files, by names such as round-1-phone-referee.pdf."""
+    """Make a stage's phone files, by names such as round-1-phone-attacker.pdf."""
     options = kit_options({}, stage.scenario, format="phone")
     files = render(event.kit(stage.kit_name), options).files
+    if len(files) == 1:
+        (content,) = files.values()
+        return {f"{stage.stem}-phone.pdf": content}
     return {f"{stage.stem}-phone-{name}": content for name, content in files.items()}
 
 
@@ -87,7 +90,7 @@ def _kit_files(event: Event, stage: Stage) -> dict[str, bytes]:
 
 def discard_papers(event: Event, stage: Stage, kept: Collection[str] = ()) -> None:
     """Delete the PDFs of a stage that is called off or changed, but for those kept."""
-    paths = list(event.folder.glob(f"{PRIVATE_FOLDER}/{stage.stem}-phone-*.pdf"))
+    paths = list(event.folder.glob(f"{PRIVATE_FOLDER}/{stage.stem}-phone*.pdf"))
     for kind in ("seating", "slips", "own-cars"):
         paths.append(event.folder / stage.file(f"-{kind}.pdf"))
     for path in paths:
@@ -104,7 +107,7 @@ def save_stage(event: Event, name: str, before: Stage | None) -> list[str]:
         stage.file("-seating.pdf"): seating_pdf(event, stage),
         stage.file("-slips.pdf"): slips_pdf(event, stage),
     }
-    if not event.why_undealt:
+    if event.kit_if_possible(stage.kit_name):
         pdfs |= _kit_files(event, stage)
     same_seats = before and before.played.games == stage.played.games
     if same_seats and (event.folder / stage.file()).exists():

@@ -1,5 +1,6 @@
 """All that an event has recorded, as ledger.json holds it."""
 
+from operator import attrgetter
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
@@ -95,14 +96,14 @@ class Round(Struct, frozen=True, forbid_unknown_fields=True):
     on_reserve: bool = False
     qualified: tuple[int, ...] = ()
     """In the knockout, who had earned a seat when it was paired or last confirmed."""
-    lots: str = ""
+    tie_dice: str = ""
     """The name of the dice that break ties in the standings after this round."""
     blank_margins_tie: bool = False
     """A result without a margin ties with any margin, as it did before format 3."""
 
     @property
     def finished(self) -> bool:
-        return all(game.winner for game in self.games)
+        return all(map(attrgetter("winner"), self.games))
 
     @property
     def games_by_player(self) -> dict[int, Game]:

@@ -22,9 +22,12 @@ SAME_SEAT_AGAIN = 10**11
 PLACE_GAP = 1
 
 BRACKET_SIZE = 4 * MAX_ROUNDS
-"""Among this many, nobody has met half of the rest, so no rematch is ever forced."""
+"""A large field is paired in brackets of at least this size.
+
+Nobody can have met half of so many, so a pairing without rematches always exists.
+"""
 _CLEAR_OF_CUT = 8
-"""How many of equal points we like on each side of a cut, to be paired among them."""
+"""A cut is best made with this many players of equal points on each side."""
 
 
 class _Entrant(Struct):
@@ -42,10 +45,10 @@ class _Entrant(Struct):
     """Above zero if due for seat 2, and below if due for seat 1."""
 
     def remember(self, game: Game) -> None:
-        seat = 1 if game.seats[0] == self.id else -1
-        self.balance += seat
+        step = 1 if game.seats[0] == self.id else -1
+        self.balance += step
         # The balance decides, and with an even balance the last seat does.
-        self.lean = 2 * self.balance + seat
+        self.lean = 2 * self.balance + step
         self.met.append(game.opponent_of(self.id))
         if game.forfeit and game.winner_id == self.id:
             self.free_wins += 1
@@ -79,6 +82,7 @@ def _game_cost(one: _Entrant, other: _Entrant) -> int:
 
 
 def _bye_cost(entrant: _Entrant) -> int:
+    # The lower a player stands, the cheaper it is to give him the bye.
     cost = SECOND_FREE_WIN * entrant.free_wins - BYE_PLACE * entrant.place
     if not entrant.met:
         cost += BYE_ON_ARRIVAL
@@ -86,14 +90,27 @@ def _bye_cost(entrant: _Entrant) -> int:
 
 
 def _by_points_and_seat(entrants: Sequence[_Entrant]) -> list[_Entrant]:
-    """Sort by points, and among equals take in turn those due for either seat."""
+    """Sort by points. Among equals, alternate players due for seat 1 and for seat 2.
+
+    Any stretch of the list then has about as many due for each seat.
+    """
     seen: Counter[tuple[int, bool]] = Counter()
-    turns = {}
+    rank_in_kind = {}
     for entrant in entrants:
         kind = (entrant.points, entrant.lean > 0)
         seen[kind] += 1
-        turns[entrant.id] = seen[kind]
-    return sorted(entrants, key=lambda each: (-each.points, turns[each.id]))
+        rank_in_kind[entrant.id] = seen[kind]
+    return sorted(entrants, key=lambda each: (-each.points, rank_in_kind[each.id]))
+
+
+def _next_cut(entrants: Sequence[_Entrant]) -> int:
+    """Choose an even size for the next bracket, if possible deep among equal points."""
+    for size in range(BRACKET_SIZE, BRACKET_SIZE * 3 // 2, 2):
+        above = entrants[size - _CLEAR_OF_CUT]
+        below = entrants[size + _CLEAR_OF_CUT]
+        if above.points == below.points:
+            return size
+    return BRACKET_SIZE
 
 
 def _brackets(entrants: Sequence[_Entrant]) -> Iterator[list[_Entrant]]:
@@ -102,15 +119,10 @@ def _brackets(entrants: Sequence[_Entrant]) -> Iterator[list[_Entrant]]:
     # Whoever is due for the bye must be in the one bracket that can be odd: the last.
     if len(rest) % 2:
         due = min(rest, key=_bye_cost)
-        rest.sort(key=lambda entrant: entrant is due)
+        rest.remove(due)
+        rest.append(due)
     while len(rest) >= 2 * BRACKET_SIZE:
-        cuts = range(BRACKET_SIZE, BRACKET_SIZE + BRACKET_SIZE // 2, 2)
-        cut = min(
-            cuts,
-            key=lambda at: (
-                rest[at - _CLEAR_OF_CUT].points != rest[at + _CLEAR_OF_CUT].points
-            ),
-        )
+        cut = _next_cut(rest)
         yield rest[:cut]
         rest = rest[cut:]
     yield rest
@@ -138,7 +150,7 @@ def _matched(bracket: Sequence[_Entrant]) -> list[list[_Entrant]]:
 
 
 def pair(ledger: Ledger, table: Sequence[Standing], dice: Dice) -> Round:
-    """Seat those in `table` who have not dropped, with the leaders at table 1."""
+    """Seat those in `table` who have not dropped, who must be two or more."""
     groups = []
     for bracket in _brackets(_entrants(ledger, table, dice)):
         groups += _matched(bracket)
@@ -151,4 +163,4 @@ def pair(ledger: Ledger, table: Sequence[Standing], dice: Dice) -> Round:
         else:
             first, second = sorted(group, key=attrgetter("lean", "lot"))
             games.append(Game(len(games) + 1, (first.id, second.id)))
-    return Round(games, bye, lots=f"lots after round {len(ledger.rounds) + 1}")
+    return Round(games, bye, tie_dice=f"lots after round {len(ledger.rounds) + 1}")

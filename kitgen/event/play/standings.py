@@ -85,11 +85,11 @@ class _Basis(Struct, frozen=True):
     by_points: bool
 
 
-def result_of(game: Game, player: int) -> int:
-    """Give the match points that a player earned in a game."""
+def _result(game: Game, seat: int) -> int:
+    """Give the match points that a seat, counted from 0, earned in a game."""
     if game.winner == "draw":
         return DRAW
-    return WIN if game.winner_id == player else LOSS
+    return WIN if game.winner == ("1", "2")[seat] else LOSS
 
 
 def _lead(game: Game, result: int, blanks_tie: bool) -> float | None:
@@ -110,7 +110,7 @@ def _seat_shares(played: Round, seat: int) -> dict[int, Share]:
     by_result: dict[int, dict[int, float | None]] = {LOSS: {}, DRAW: {}, WIN: {}}
     for game in games:
         player = game.seats[seat]
-        result = result_of(game, player)
+        result = _result(game, seat)
         by_result[result][player] = _lead(game, result, played.blank_margins_tie)
     shares = {}
     most_points = 2 * (len(games) - 1)
@@ -133,8 +133,9 @@ def _marks(played: Round) -> dict[int, Mark]:
     if played.bye:
         marks[played.bye] = "bye"
     for game in played.games:
-        for player in game.seats:
-            marks[player] = "walkover" if game.winner_id == player else "forfeit"
+        if game.forfeit:
+            for player in game.seats:
+                marks[player] = "walkover" if game.winner_id == player else "forfeit"
     return marks | _seat_shares(played, 0) | _seat_shares(played, 1)
 
 
@@ -143,10 +144,12 @@ def _score(marks: Sequence[Mark]) -> float:
     if not marks:
         return EVEN
     shares = [mark for mark in marks if isinstance(mark, Share)]
-    counted = len(marks) - marks.count(None) - marks.count("forfeit")
+    counted = len(marks)
+    if len(shares) < len(marks):
+        counted -= marks.count(None) + marks.count("forfeit")
     if not shares:
         return EVEN * counted / len(marks)
-    # Whole numbers up to one last division, so that equal scores come out exactly equal.
+    # Whole numbers up to one last division, so that equal scores stay exactly equal.
     common = lcm(*[share.most for share in shares])
     total = sum([share.earned * common // share.most for share in shares])
     return 100 * total * counted / (common * len(shares) * len(marks))
@@ -165,10 +168,13 @@ def _unranked(basis: _Basis) -> list[Standing]:
     results: dict[int, list[int]] = {player.id: [] for player in basis.players}
     met: dict[int, list[int]] = {player.id: [] for player in basis.players}
     for played in finished:
-        for number, game in played.games_by_player.items():
-            results[number].append(result_of(game, number))
+        for game in played.games:
+            first, second = game.seats
+            results[first].append(_result(game, 0))
+            results[second].append(_result(game, 1))
             if game.was_played:
-                met[number].append(game.opponent_of(number))
+                met[first].append(second)
+                met[second].append(first)
     byes = Counter(played.bye for played in finished)
     points = {each: sum(own) + WIN * byes[each] for each, own in results.items()}
     marks_by_round = [_marks(played) for played in finished]
@@ -185,7 +191,7 @@ def _unranked(basis: _Basis) -> list[Standing]:
             _score(marks),
             record=(wins, own.count(DRAW), own.count(LOSS)),
             points=points[player.id] - player.penalty,
-            opponents=sum(points[other] for other in met[player.id]),
+            opponents=sum([points[other] for other in met[player.id]]),
         )
         table.append(row)
     return table
@@ -218,7 +224,8 @@ def _standings_from(encoded_basis: bytes, key: bytes) -> tuple[Standing, ...]:
     table = _unranked(basis)
     if basis.by_points:
         # Each round has lots of its own, so no earlier list tells how a tie will fall.
-        lots = Dice(key, basis.finished[-1].lots if basis.finished else FIRST_LOTS)
+        dice_name = basis.finished[-1].tie_dice if basis.finished else FIRST_LOTS
+        lots = Dice(key, dice_name)
         table.sort(key=lambda row: (lots / row.player.id).below(2**32))
     return tuple(ranked(table, basis.by_points))
 
