@@ -12,9 +12,18 @@ from kitgen.game.gear import gear
 from kitgen.scenarios.oil_rig.fleets import Buyer, buy_fleet, fleet_cost
 from kitgen.scenarios.oil_rig.forces import Dolphin, Person, Vessel
 from kitgen.scenarios.oil_rig.outfitting import Recruiter
-from kitgen.scenarios.oil_rig.playbook import Plan, boat_roles, playbook
+from kitgen.scenarios.oil_rig.playbook import (
+    Muster,
+    Plan,
+    Playbook,
+    boat_roles,
+    playbook,
+)
 from kitgen.scenarios.oil_rig.rig import Rig
 from kitgen.scenarios.oil_rig.terms import RigTerms
+
+_SQUAD_ROLES = 3
+"""A plan's squads have this many roles, which further boats repeat."""
 
 
 class _Berth(Struct, frozen=True):
@@ -53,7 +62,7 @@ def roll_fleet(
 ) -> tuple[Vessel, ...]:
     """Buy the plan's boats, and give each an edge to start from and a way aboard."""
     buyer = replace(attack_buyer(terms, edition), wants=plan.wants, avoids=plan.avoids)
-    count = (dice / "count").pick(terms.attack.boats)
+    count = plan.boats or (dice / "count").pick(terms.attack.boats)
     fleet = buy_fleet(dice, stock, count, buyer)
     if not fleet or sum(boat.hands for boat in fleet) > terms.attacker_counters:
         fleet = buy_fleet(dice, stock, terms.attack.boats[0], buyer)
@@ -99,6 +108,38 @@ def _hire_all(
     return people
 
 
+def _mixed_boarders(
+    dice: Dice, seats: Sequence[str], money: int, plan: Plan, book: Playbook, wage: int
+) -> list[_Berth]:
+    """Fill as many seats as the money allows, with a role drawn for each."""
+    count = max(book.fewest_boarders, money // (wage + book.boarder_gear))
+    jobs = (plan.boarders or book.boarders).roles(dice, len(seats[:count]))
+    return [_Berth(job, boat) for job, boat in zip(jobs, seats, strict=False)]
+
+
+def _squads(
+    dice: Dice,
+    seats: Sequence[str],
+    money: int,
+    roles: Muster,
+    book: Playbook,
+    wage: int,
+) -> list[_Berth]:
+    """Fill as many seats as the money allows, with one role for each boat.
+
+    Those in one boat then have the same weapon and skill, and can fire as a volley.
+    """
+    boats = list(dict.fromkeys(seats))
+    jobs = dict(zip(boats, cycle(roles.roles(dice, _SQUAD_ROLES)), strict=False))
+    berths: list[_Berth] = []
+    for boat in seats:
+        money -= wage + book.role(jobs[boat]).outfit_cost
+        if money < 0 and len(berths) >= book.fewest_boarders:
+            break
+        berths.append(_Berth(jobs[boat], boat))
+    return berths
+
+
 def roll_attackers(
     dice: Dice,
     fleet: Sequence[Vessel],
@@ -117,12 +158,13 @@ def roll_attackers(
         max(book.sailor_gear, book.role(berth.job).outfit_cost) for berth in sailors
     )
 
-    affordable = (money - for_sailors) // (terms.attacker_price + book.boarder_gear)
-    wanted = max(book.fewest_boarders, affordable)
-    counters_left = terms.attacker_counters - len(sailors)
-    seats = _passenger_seats(fleet)[: min(wanted, counters_left)]
-    jobs = (plan.boarders or book.boarders).roles(dice / "roles", len(seats))
-    boarders = [_Berth(job, boat) for job, boat in zip(jobs, seats, strict=True)]
+    seats = _passenger_seats(fleet)[: terms.attacker_counters - len(sailors)]
+    spare = money - for_sailors
+    wage = terms.attacker_price
+    if plan.squads:
+        boarders = _squads(dice / "roles", seats, spare, plan.squads, book, wage)
+    else:
+        boarders = _mixed_boarders(dice / "roles", seats, spare, plan, book, wage)
     money -= len(boarders) * terms.attacker_price
     for_sailors = min(for_sailors, money - len(boarders) * book.boarder_gear)
 

@@ -78,6 +78,10 @@ class Plan(Struct, frozen=True):
     boarders: Muster | None = None
     by_ramp: bool = False
     """The boats make for the ramps, not the ladders."""
+    boats: int = 0
+    """How many boats he buys, if it is not left to the dice."""
+    squads: Muster | None = None
+    """The role of each boatload in turn, in a plan that hires its boarders so."""
 
 
 class Playbook(Struct, frozen=True):

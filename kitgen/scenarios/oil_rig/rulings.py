@@ -25,7 +25,6 @@ class Rulings(Figures, frozen=True):
     hidden_from_roof: float
     roof_stories: int
     cupola_size: int
-    docking_speed: int
     docking_reach: float
     climbers_abreast: int
     holds_on: int

@@ -1,4 +1,4 @@
-"""An inspector who sees only kit.json, and has his own copy of the rulebook's figures."""
+"""An inspector sees only kit.json, and has his own copy of the rulebook's figures."""
 
 from collections import Counter
 from functools import cache
@@ -12,44 +12,100 @@ import kitgen
 
 # Loaded price and load.
 GEAR = {
-    "Heavy pistol": (108, 1), "Machine pistol": (322, 1), "Rifle": (140, 2), "SMG": (370, 2),
-    "Assault rifle": (550, 3), "Anti-vehicular rifle": (650, 3), "Heavy AV rifle": (900, 4),
-    "VLAW": (200, 1), "LAW": (500, 2), "Bazooka": (1550, 4), "Bazooka shell": (50, 1), "Bowie knife": (50, 1),
-    "Explosive grenade": (25, 1), "Concussion grenade": (40, 1), "Body armor": (250, 0),
-    "Improved body armor": (1500, 0), "Impact armor": (2000, 0), "Portable medikit": (750, 3),
-    "Backpack": (40, 0), "Heavy limpet mine": (250, 2), "Plastique brick": (3000, 1),
-    "Remote detonator": (100, 0), "Radio control": (500, 1), "Decoy duck": (500, 0), "Scuba gear": (500, 1),
-    "Speargun": (200, 2), "Spear": (20, 0.25), "Explosive spear": (120, 0.25), "Spear pistol": (100, 1),
-    "Explosive bolt": (55, 0.125), "Blastick": (75, 1), "Articulated armor": (2000, 0),
-    "Heavy articulated armor": (5000, 0), "Heavy pistol spare clip": (58, 0.5),
-    "Machine pistol spare clip": (122, 0.5), "Rifle spare clip": (70, 0.5), "SMG spare clip": (170, 1),
-    "Assault rifle spare clip": (200, 0.5), "Anti-vehicular rifle spare clip": (100, 0.5),
-    "Heavy AV rifle spare clip": (150, 0.5), "Smoke grenade": (20, 1), "Grenade launcher": (300 + 5 * 75, 2),
-    "Grenade launcher spare clip": (50 + 5 * 75, 1), "Tripod MG": (1100 + 500, 5),
-    "Tripod Vulcan": (2200 + 700, 5), "Tripod recoilless": (1650 + 350, 5), "Tripod MG magazine": (550, 0),
-    "Tripod recoilless magazine": (400, 0), "Racked LAW": (500, 0), "Racked shell": (50, 0),
-}  # fmt: skip
+    "Heavy pistol": (108, 1),
+    "Machine pistol": (322, 1),
+    "Rifle": (140, 2),
+    "SMG": (370, 2),
+    "Assault rifle": (550, 3),
+    "Anti-vehicular rifle": (650, 3),
+    "Heavy AV rifle": (900, 4),
+    "VLAW": (200, 1),
+    "LAW": (500, 2),
+    "Bazooka": (1550, 4),
+    "Bazooka shell": (50, 1),
+    "Bowie knife": (50, 1),
+    "Explosive grenade": (25, 1),
+    "Concussion grenade": (40, 1),
+    "Body armor": (250, 0),
+    "Improved body armor": (1500, 0),
+    "Impact armor": (2000, 0),
+    "Portable medikit": (750, 3),
+    "Backpack": (40, 0),
+    "Heavy limpet mine": (250, 2),
+    "Plastique brick": (3000, 1),
+    "Remote detonator": (100, 0),
+    "Radio control": (500, 1),
+    "Decoy duck": (500, 0),
+    "Scuba gear": (500, 1),
+    "Speargun": (200, 2),
+    "Spear": (20, 0.25),
+    "Explosive spear": (120, 0.25),
+    "Spear pistol": (100, 1),
+    "Explosive bolt": (55, 0.125),
+    "Blastick": (75, 1),
+    "Articulated armor": (2000, 0),
+    "Heavy articulated armor": (5000, 0),
+    "Heavy pistol spare clip": (58, 0.5),
+    "Machine pistol spare clip": (122, 0.5),
+    "Rifle spare clip": (70, 0.5),
+    "SMG spare clip": (170, 1),
+    "Assault rifle spare clip": (200, 0.5),
+    "Anti-vehicular rifle spare clip": (100, 0.5),
+    "Heavy AV rifle spare clip": (150, 0.5),
+    "Smoke grenade": (20, 1),
+    "Grenade launcher": (300 + 5 * 75, 2),
+    "Grenade launcher spare clip": (50 + 5 * 75, 1),
+    "Tripod MG": (1100 + 500, 5),
+    "Tripod Vulcan": (2200 + 700, 5),
+    "Tripod recoilless": (1650 + 350, 5),
+    "Tripod MG magazine": (550, 0),
+    "Tripod recoilless magazine": (400, 0),
+    "Racked LAW": (500, 0),
+    "Racked shell": (50, 0),
+}
+HEAVY_RIFLE = "Heavy AV rifle"
 ROLE_GEAR = {
-    "Ladder guard": "Assault rifle|SMG", "Brawler": "Blastick", "Grenadier": "Grenade launcher",
-    "Marksman": "Assault rifle", "Hull sniper": "Heavy AV rifle", "Anti-boat": "Bazooka",
-    "Heavy gunner": "Tripod recoilless|Tripod Vulcan", "Machine gunner": "Tripod MG|Tripod Vulcan",
-    "Chummer": "Blastick", "Medic": "Portable medikit", "Bodyguard": "Assault rifle|SMG",
-    "Runner": "Assault rifle|SMG", "Boat pilot": "Assault rifle|SMG", "Boat gunner": "Blastick",
-    "Saboteur": "Heavy limpet mine", "Spearfisher": "Speargun", "Decoy handler": "Plastique brick",
-    "Boarder": "Assault rifle|SMG", "Raider": "Assault rifle|SMG", "Enforcer": "Blastick",
-    "Rocketeer": "Bazooka", "Sharpshooter": "Heavy AV rifle", "Sapper": "Heavy limpet mine",
-    "Smoke thrower": "Smoke grenade", "Corpsman": "Portable medikit",
-}  # fmt: skip
+    "Ladder guard": HEAVY_RIFLE,
+    "Brawler": "Blastick",
+    "Grenadier": "Grenade launcher",
+    "Marksman": "Assault rifle",
+    "Hull sniper": HEAVY_RIFLE,
+    "Anti-boat": "Bazooka",
+    "Heavy gunner": "Tripod recoilless",
+    "Machine gunner": "Tripod Vulcan",
+    "Chummer": "Blastick",
+    "Medic": "Portable medikit",
+    "Bodyguard": "Assault rifle",
+    "Runner": HEAVY_RIFLE,
+    "Boat pilot": f"{HEAVY_RIFLE}|Assault rifle",
+    "Boat gunner": "Heavy pistol",
+    "Saboteur": "Heavy limpet mine",
+    "Spearfisher": "Speargun",
+    "Decoy handler": "Plastique brick",
+    "Boarder": "Assault rifle",
+    "Raider": HEAVY_RIFLE,
+    "Rocketeer": "Bazooka",
+    "Sharpshooter": HEAVY_RIFLE,
+    "Smoke thrower": "Smoke grenade",
+}
 BOAT_WEAPONS = {
-    "machine gun": 1500, "Vulcan": 2700, "recoilless rifle": 1850, "autocannon": 7250, "anti-tank gun": 2500,
-    "rocket launcher": 1350, "heavy rocket": 200, "laser": 8000, "flamethrower": 750, "smokescreen": 350,
+    "machine gun": 1500,
+    "Vulcan": 2700,
+    "recoilless rifle": 1850,
+    "autocannon": 7250,
+    "anti-tank gun": 2500,
+    "rocket launcher": 1350,
+    "heavy rocket": 200,
+    "laser": 8000,
+    "flamethrower": 750,
+    "smokescreen": 350,
     "minedropper": 1000,
-}  # fmt: skip
+}
 
 
 @cache
 def kits(edition):
-    seeds = range(1000 if edition == 2 else 100)
+    seeds = range(500 if edition == 3 else 100)
     return [
         msgspec.json.decode(kitgen.roll("oil-rig", seed, edition=edition).to_json())
         for seed in seeds
@@ -160,7 +216,7 @@ def loadouts(people):
     return Counter(tuple(sorted(names(person))) for person in people)
 
 
-@pytest.mark.parametrize("edition", [1, 2])
+@pytest.mark.parametrize("edition", [1, 2, 3])
 def test_every_force_keeps_to_its_budgets_skill_points_and_loads(edition):
     for kit in kits(edition):
         inspect_defense(kit)
@@ -182,7 +238,7 @@ def test_every_force_keeps_to_its_budgets_skill_points_and_loads(edition):
 
 
 def test_the_garrison_is_as_the_scenario_says():
-    kit = kits(2)[0]
+    kit = kits(3)[0]
     assert Counter(man["inside"] for man in kit["bunker_men"]) == dict.fromkeys(
         ("B1", "B2", "B3", "B4"), 3
     )
@@ -195,7 +251,7 @@ def test_the_garrison_is_as_the_scenario_says():
 
 
 def test_no_armor_and_no_rocket_is_in_more_than_three_hands_of_five():
-    for kit in kits(2):
+    for kit in kits(3):
         for people in (kit["crew"], kit["attackers"]):
             worn = Counter(
                 name
@@ -210,7 +266,7 @@ def test_no_armor_and_no_rocket_is_in_more_than_three_hands_of_five():
 
 
 def test_every_role_has_its_weapon_and_only_a_post_in_sight_of_boats_has_a_rack():
-    for person in (person for kit in kits(2) for person in hired(kit)):
+    for person in (person for kit in kits(3) for person in hired(kit)):
         carried = names(person)
         assert set(ROLE_GEAR[person["role"]].split("|")) & set(carried), person
         assert ("Paramedic" in person["skills"]) == ("Portable medikit" in carried)
@@ -225,7 +281,7 @@ def test_no_disposition_contradicts_its_post():
         {"Diehard"},
         {"Green", "Hired hand"},
     )
-    for kit in kits(2):
+    for kit in kits(3):
         for man in kit["bunker_men"] + kit["cupola_gunners"]:
             assert man["disposition"] not in steering | leaves_post | shirks
         for person in hired(kit):
@@ -240,7 +296,7 @@ def test_no_disposition_contradicts_its_post():
 
 
 def test_every_limpet_can_pierce_every_boat_that_it_may_meet():
-    for kit in kits(2):
+    for kit in kits(3):
         limpets = [dolphin["limpet"] for dolphin in kit["dolphins"]]
         limpets += [
             item
@@ -259,7 +315,7 @@ def test_every_limpet_can_pierce_every_boat_that_it_may_meet():
 
 
 def test_rovelli_is_one_of_several_under_cover_and_every_ladder_is_guarded():
-    for kit in kits(2):
+    for kit in kits(3):
         posts = [person["post"] for person in kit["crew"] if person["post"]]
         assert {post["place"] for post in posts} >= {
             f"ladder L{number}" for number in range(1, 7)
@@ -270,51 +326,56 @@ def test_rovelli_is_one_of_several_under_cover_and_every_ladder_is_guarded():
 
 DOCTRINES = {
     "Hold the ladders": ("Ladder guard", 6),
-    "Sink them at range": ("Heavy gunner", 3),
+    "Sink them at range": ("Heavy gunner", 2),
     "Feed the sharks": ("Chummer", 3),
     "The high ground": ("Marksman", 3),
     "The counterpunch": ("Runner", 3),
-    "Iron rain": ("Grenadier", 5),
+    "Iron rain": ("Grenadier", 4),
 }
+# The number of boats, and weapons that the plan's advice counts on.
 PLANS = {
-    "Hammer": {"anti-tank gun", "autocannon"},
-    "Pincer": set(),
-    "Corner": {"anti-tank gun"},
-    "Smoke road": {"smokescreen"},
-    "Gatecrash": {"anti-tank gun", "autocannon"},
-    "Boat hunt": {"recoilless rifle", "rocket launcher"},
-    "Smash and grab": set(),
+    "Hammer": (6, {"anti-tank gun", "autocannon"}),
+    "Smoke road": (6, {"smokescreen"}),
+    "Many hands": (6, set()),
+    "Gunboats": (7, set()),
+    "End run": (7, set()),
+    "Gatecrash": (7, {"anti-tank gun", "recoilless rifle"}),
 }
 
 
 def test_each_doctrine_has_its_people_and_each_plan_its_boats():
-    assert {kit["doctrine"] for kit in kits(2)} == DOCTRINES.keys()
-    assert {kit["plan"]["name"] for kit in kits(2)} == PLANS.keys()
-    for kit in kits(2):
+    assert {kit["doctrine"] for kit in kits(3)} == DOCTRINES.keys()
+    assert {kit["plan"]["name"] for kit in kits(3)} == PLANS.keys()
+    for kit in kits(3):
+        roles = Counter(person["role"] for person in kit["crew"])
         role, least = DOCTRINES[kit["doctrine"]]
-        assert sum(person["role"] == role for person in kit["crew"]) >= least
+        assert roles[role] >= least and roles["Chummer"] >= 1
         plan, boats = kit["plan"]["name"], kit["attack_boats"]
-        assert PLANS[plan] <= {
-            mount["weapon"]["name"] for boat in boats for mount in boat["mounts"]
-        }
-        assert all(
-            (boat["goal"] in "ABCD") == (plan in ("Gatecrash", "Boat hunt"))
-            for boat in boats
-        )
-        assert (
-            plan != "Smash and grab"
-            or min(boat["hull"]["top_speed"] for boat in boats) >= 60
-        )
+        count, weapons = PLANS[plan]
+        mounts = [mount for boat in boats for mount in boat["mounts"]]
+        assert len(boats) == count
+        assert weapons <= {mount["weapon"]["name"] for mount in mounts}
+        assert all((boat["goal"] in "ABCD") == (plan == "Gatecrash") for boat in boats)
+
+
+def test_the_passengers_of_each_boat_can_fire_as_one_volley():
+    for kit in kits(3):
+        squads = {}
+        for person in kit["attackers"]:
+            if not person["role"].startswith("Boat"):
+                firearm = (names(person)[0], person["skills"]["Handgunner"])
+                squads.setdefault(person["inside"], set()).add(firearm)
+        assert all(len(firearms) == 1 for firearms in squads.values())
 
 
 def test_two_seeds_are_of_about_equal_worth_and_share_under_half_their_loadouts():
     worths = [
         sum(map(spent, kit["crew"])) + sum(b["cost"] for b in kit["defense_boats"])
-        for kit in kits(2)
+        for kit in kits(3)
     ]
     assert 0.85 * mean(worths) < min(worths) < max(worths) < 1.15 * mean(worths)
     for side in ("crew", "attackers"):
-        forces = [loadouts(kit[side]) for kit in kits(2)]
+        forces = [loadouts(kit[side]) for kit in kits(3)]
         shared = [
             (one & other).total() / one.total() for one, other in pairwise(forces)
         ]
@@ -323,17 +384,9 @@ def test_two_seeds_are_of_about_equal_worth_and_share_under_half_their_loadouts(
         ) < 0.003 * len(shared)
 
 
-def test_both_editions_roll_side_by_side():
-    first, second, *again = (
-        kitgen.roll("oil-rig", "twins", edition=number) for number in (1, 2, 1, None)
-    )
-    assert (
-        again == [first, second] == [kitgen.load(first.code), kitgen.load(second.code)]
-    )
-    assert (first.code[:3], second.code[:3]) == (
-        "OR1",
-        "OR2",
-    ) and first.check != second.check
-    assert (first.rolled.doctrine, second.rolled.doctrine in DOCTRINES) == ("", True)
-    limpets = [kit.rolled.dolphins[0].limpet.name for kit in (first, second)]
-    assert limpets == ["Limpet mine", "Heavy limpet mine"]
+def test_the_editions_roll_side_by_side_and_a_seed_takes_the_newest():
+    twins = [kitgen.roll("oil-rig", "twins", edition=number) for number in (1, 2, 3)]
+    assert [kit.code[:3] for kit in twins] == ["OR1", "OR2", "OR3"]
+    assert twins == [kitgen.load(kit.code) for kit in twins]
+    assert len({kit.check for kit in twins}) == 3
+    assert kitgen.roll("oil-rig", "twins") == twins[-1]

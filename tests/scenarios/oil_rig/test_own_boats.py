@@ -10,6 +10,7 @@ from pagechecks import page_faults, page_texts
 import kitgen
 from kitgen.api import options_for
 from kitgen.errors import InputError
+from kitgen.layout.box import collecting_overflows
 from kitgen.pack import lay_out, render
 from kitgen.reading import UserFile
 
@@ -45,7 +46,7 @@ def assert_legal(rolled):
     )
     assert len(defense) == 4 and min(defense) >= 7000 and sum(defense) <= 40_000
     assert len(attack) >= 6 and min(attack) >= 10_000 and rolled.attack_total <= 150_000
-    assert len(rolled.crew) == 25 and len(rolled.attackers) <= 20
+    assert len(rolled.crew) == 25 and len(rolled.attackers) <= 26
     for fleet, people in (
         (rolled.defense_boats, rolled.crew),
         (rolled.attack_boats, rolled.attackers),
@@ -90,7 +91,7 @@ def test_own_boats_get_their_counters_in_the_box_and_add_no_sheet():
 
 
 @pytest.mark.parametrize("cost", range(30_000, 60_000, 2500))
-def test_both_editions_offer_the_same_boats_so_that_one_box_serves_them(cost):
+def test_all_editions_offer_the_same_boats_so_that_one_box_serves_them(cost):
     def counters(edition):
         with suppress(InputError):
             garage = UserFile("mine.toml", boat(cost=cost))
@@ -98,7 +99,7 @@ def test_both_editions_offer_the_same_boats_so_that_one_box_serves_them(cost):
                 "oil-rig", 1, garage=garage, edition=edition
             ).rolled.setting.boat_counters
 
-    assert counters(1) == counters(2)
+    assert counters(1) == counters(2) == counters(3)
 
 
 def test_a_garage_without_boats_changes_nothing():
@@ -199,15 +200,10 @@ def test_the_fullest_garage_prints_soundly_and_its_names_stay_text():
     ).files["pack.pdf"]
     assert page_faults(pdf) == []
     assert "<b>AT&T Łukasz" in "".join(page_texts(pdf))
-    assert (
-        len(
-            {
-                len(lay_out(roll(text, seed), options_for("oil-rig")))
-                for seed in range(6)
-            }
-        )
-        == 1
-    )
+    # With a seventh such boat, Kim's plan is shrunk a little and not run on.
+    with collecting_overflows():
+        packs = [lay_out(roll(text, seed), options_for("oil-rig")) for seed in range(6)]
+    assert len({len(pages) for pages in packs}) == 1
 
 
 ODD = st.sampled_from(

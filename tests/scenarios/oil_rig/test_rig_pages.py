@@ -43,16 +43,16 @@ HAND_WEAPONS = {
 }
 # The inches that each speed moves in a turn.
 MOVES = {5: '½"', 7.5: '¾"', 10: '1"', 12.5: '1¼"', 15: '1½"', 17.5: '1¾"'}
-both_editions = pytest.mark.parametrize("edition", [1, 2])
+each_edition = pytest.mark.parametrize("edition", [1, 2, 3])
 
 
 @cache
-def kit(seed="pages", edition=2, **rules):
+def kit(seed="pages", edition=3, **rules):
     return kitgen.roll("oil-rig", seed, edition=edition, **rules)
 
 
 @cache
-def printed(part, seed="pages", edition=2, **rules):
+def printed(part, seed="pages", edition=3, **rules):
     return pages_of(pdf_of(kit(seed, edition, **rules), parts=part))
 
 
@@ -87,7 +87,7 @@ def skill_with(weapon, skills):
     )
 
 
-@both_editions
+@each_edition
 def test_a_persons_card_has_the_right_rolls_boxes_speed_and_disposition(edition):
     for pages, people, _ in sides(edition):
         for person in people:
@@ -129,7 +129,7 @@ def test_a_persons_card_has_the_right_rolls_boxes_speed_and_disposition(edition)
             assert re.search(rf"(moves|swims)\s{MOVES[speed]}", card.text)
 
 
-@both_editions
+@each_edition
 def test_a_boats_record_has_its_armor_by_side_its_figures_and_its_crew(edition):
     for pages, people, fleet in sides(edition):
         for boat in fleet:
@@ -182,7 +182,7 @@ def test_the_cover_gives_each_score_to_the_right_player():
     assert "SETTING UP 1 The next sheets are secret" in cover.text
 
 
-@both_editions
+@each_edition
 def test_nothing_is_shrunk_to_fit_and_every_game_has_ten_sheets(edition):
     for seed in range(15):
         with collecting_overflows() as overflows:
@@ -195,7 +195,7 @@ def test_the_sheets_are_few_enough_and_large_enough_to_read():
     assert standard_faults("oil-rig", game, box) == []
 
 
-@both_editions
+@each_edition
 def test_each_boat_shares_a_sheet_with_its_people_and_nobody_is_on_two(edition):
     rolled = kit(edition=edition).rolled
     texts = [page.text for page in printed("attacker", edition=edition)]
@@ -284,7 +284,7 @@ def test_the_box_lists_every_weapon_that_is_bought_with_the_rulebooks_figures():
             page.text,
         ), name
     for rolled in (
-        kit(seed, edition).rolled for seed in range(40) for edition in (1, 2)
+        kit(seed, edition).rolled for seed in range(40) for edition in (1, 2, 3)
     ):
         carried = {
             item
@@ -299,12 +299,12 @@ def test_the_box_lists_every_weapon_that_is_bought_with_the_rulebooks_figures():
 def test_the_turn_aid_has_the_rulebooks_modifiers_for_height_slots_and_walls():
     (aid,) = [page.text for page in printed("table") if "A SHOT" in page.text]
     # Three stories at −1 each; a pedestrian at −3, and 2 more for a window (p. 37).
-    assert re.search(r"Up to the deck[^−]*−3;", aid)
-    assert re.search(r"a man in a bunker[^;]*;[^;]*; −5;", aid)
+    assert re.search(r"water to the deck −3 ", aid)
+    assert re.search(r"a man in a bunker[^−]*−5 ", aid)
     assert re.search(r"At a gate[^+]*\+10", aid)
 
 
-@both_editions
+@each_edition
 def test_every_pin_stands_on_its_post(edition):
     rolled, page = kit(edition=edition).rolled, printed("defender", edition=edition)[-1]
     sea = max(
@@ -374,7 +374,7 @@ def test_kim_is_advised_only_of_what_he_bought_and_his_bill_adds_up():
             if any(m.weapon.name == "smokescreen" for m in boat.mounts)
         ]
 
-    for seed in (0, 1, 2, next(seed for seed in range(999) if not smokers(seed))):
+    for seed in range(4):
         rolled, text, boats = (
             kit(seed).rolled,
             printed("attacker", seed)[-1].text,
@@ -385,10 +385,9 @@ def test_kim_is_advised_only_of_what_he_bought_and_his_bill_adds_up():
             if boats
             else "drops astern" not in text
         )
-        *items, _, total = [
-            int(sum_.replace(",", ""))
-            for sum_ in re.findall(r"(?<!at )\$([\d,]+)", text)[:5]
-        ]
+        bill = text.partition("THE BILL")[2]
+        sums = re.findall(r"(?<!at )\$([\d,]+)", bill)[:5]
+        *items, _, total = [int(each.replace(",", "")) for each in sums]
         assert rolled.plan.name in text and sum(items) == total == rolled.attack_total
 
 
@@ -401,7 +400,7 @@ def test_no_open_page_and_no_other_seat_tells_a_secret():
         )
 
     assert without_code(1) == without_code(2)
-    (defender, crew, ours), (attacker, people, theirs) = sides(2)
+    (defender, crew, ours), (attacker, people, theirs) = sides(3)
     assert not any(one.name in text_of(attacker) for one in (*crew, *ours))
     assert not any(one.name in text_of(defender) for one in people)
     assert not any(

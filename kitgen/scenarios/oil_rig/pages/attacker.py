@@ -44,7 +44,8 @@ def plan(rolled: RigRolls) -> Box:
             text = WORDS.phrase("tips", tip, "text")
             tips.append(rich(f"**{', '.join(boats)}:** {text}", theme.NOTE))
     name = rolled.plan.name
-    words = advice("Plan", name, WORDS.phrase("plans", name))
+    text = WORDS.phrase("plans", name, "text")
+    words = advice("Plan", name, text, WORDS.phrase("plans", name, "tactic"))
     return Stack([*words, listing(tips)], theme.SMALL)
 
 
@@ -101,15 +102,20 @@ def _plan_sheet(left_over: Command, rolled: RigRolls) -> Box:
     steps = [say(key) for key in ("place_boats", "choose_speeds", "stay_aboard")]
     notes = [plan(rolled), Heading("Setting up"), listing(steps, 1), _bill(rolled)]
     course = Grow(Drawing(partial(approach, rolled)))
-    top = columns([course, Stack(notes, theme.SMALL)], (4, 3), theme.WIDE)
-    rest = _people_cards(left_over, rolled)
+    dolphins = []
     if rolled.dolphins:
-        rest.append(cards.dolphins_card(rolled.dolphins, setting))
+        dolphins.append(cards.dolphins_card(rolled.dolphins, setting))
     if left_over.boats:
-        record = boat_record(left_over.boats[0], left_over.people)
-        return Stack([top, Snug(columns([record, Stack(rest, theme.SMALL)]))])
-    roles = cards.role_key(rolled.attackers, setting, ATTACKER, 3 - len(rest))
-    return Stack([top, Snug(columns([roles, *rest], [2, 1][: 1 + len(rest)]))])
+        record = Snug(boat_record(left_over.boats[0], left_over.people))
+        crew = [Snug(one) for one in (*_people_cards(left_over, rolled), *dolphins)]
+        left = Stack([course, record], theme.SMALL)
+        right = Stack([*notes, Grow(), *crew], theme.SMALL)
+        return columns([left, right], gap=theme.NORMAL)
+    top = columns([course, Stack(notes, theme.SMALL)], (4, 3), theme.WIDE)
+    if dolphins:
+        roles = cards.role_key(rolled.attackers, setting, ATTACKER, across=2)
+        return Stack([top, Snug(columns([roles, *dolphins], (2, 1)))])
+    return Stack([top, cards.role_key(rolled.attackers, setting, ATTACKER, across=3)])
 
 
 def items(rolled: RigRolls, with_deck: bool) -> list[Item]:
@@ -118,7 +124,7 @@ def items(rolled: RigRolls, with_deck: bool) -> list[Item]:
     pages: list[Item] = []
     for command in flotillas:
         pages += BOOKLET.pages(command.name, _flotilla_sheet(command, rolled))
-    pages += BOOKLET.pages("plan", _plan_sheet(left_over, rolled))
+    pages.append(BOOKLET.page("plan", _plan_sheet(left_over, rolled)))
     if with_deck:
         pages.append(deck("deck", "Kim's", large_cards(rolled).items()))
     return pages

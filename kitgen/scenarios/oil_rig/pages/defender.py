@@ -37,7 +37,9 @@ def doctrine(rolled: RigRolls) -> Box:
     title = rolled.doctrine
     if WORDS.has(*keys, "title"):
         title = WORDS.phrase(*keys, "title")
-    return Stack(advice("Doctrine", title, WORDS.phrase(*keys, "text")), theme.SMALL)
+    tactic = WORDS.phrase("doctrines", rolled.doctrine, "tactic")
+    words = advice("Doctrine", title, WORDS.phrase(*keys, "text"), tactic)
+    return Stack(words, theme.SMALL)
 
 
 def rovelli_note(rolled: RigRolls) -> Box:

@@ -20,10 +20,11 @@ def short_name(gear_name: str) -> str:
     return gear_name
 
 
-def advice(kind: str, name: str, text: str) -> list[Box]:
-    """Set a doctrine or a plan under its heading."""
+def advice(kind: str, name: str, text: str, tactic: str) -> list[Box]:
+    """Set a doctrine or a plan under its heading, and the tactic that goes with it."""
     return [
         Heading(kind, "our advice"),
         Paragraph(name, theme.NAME),
         rich(text, theme.PROSE),
+        rich(WORDS.phrase("tactics", tactic), theme.PROSE),
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kitgen.game.rules.figures import Damage
 from kitgen.game.rules.hits import HITS
 from kitgen.game.rules.shooting import SHOOTING, is_hit
 from kitgen.playtester.crafts import Craft
@@ -13,6 +14,7 @@ from kitgen.scenarios.oil_rig.play.pieces import (
     Barrier,
     Fighter,
     HeldGun,
+    Swimmer,
 )
 from kitgen.scenarios.oil_rig.play.table import Limpet, RigTable
 from kitgen.scenarios.oil_rig.rulings import deck_height
@@ -20,25 +22,40 @@ from kitgen.scenarios.oil_rig.volleys import VOLLEY_DICE, hits_scored
 
 Round = tuple[Shot, Gun]
 """This is one weapon's part in a shot. Linked weapons make several."""
+_CHANCE_GIVEN_UP = 0.17
+"""To save a roll, a player gives up this much of a chance: a point, at 7 or 8."""
 
 
 def fire_volleys(table: RigTable, shots: Sequence[Shot]) -> None:
-    """Group a turn's shots by weapon, target and roll needed, and roll each group."""
-    volleys: dict[tuple[object, ...], list[Round]] = {}
+    """Group a turn's shots by weapon and target, and roll each group."""
+    groups: dict[tuple[object, ...], list[Round]] = {}
     for shot in shots:
         # Against a wall, only linked weapons count as one hit.
         alone = shot.shooter if isinstance(shot.target, Barrier) else None
-        needed = max(shot.needed, SHOOTING.roll.always_misses + 1)
-        key = (shot.gun.name, shot.target, needed, _side_hit(table, shot), alone)
+        key = (shot.gun.name, shot.target, _side_hit(table, shot), alone)
         for gun in shot.battery:
             if gun.works and gun.type == shot.gun.type:
                 spend(table, shot, gun)
-                volleys.setdefault(key, []).append((shot, gun))
+                groups.setdefault(key, []).append((shot, gun))
         _after_firing(table, shot)
-    most = table.rulings.largest_volley
-    for rounds in volleys.values():
-        for first in range(0, len(rounds), most):
-            _roll_volley(table, rounds[first : first + most])
+    for rounds in groups.values():
+        for volley in _split(rounds, table.rulings.largest_volley):
+            _roll_volley(table, volley)
+
+
+def _split(rounds: Sequence[Round], most: int) -> list[list[Round]]:
+    """Divide a group into volleys, each of which is led by its worst shot.
+
+    A volley uses its worst roll, so a much better shot is rolled apart.
+    """
+    volleys: list[list[Round]] = []
+    for shot, gun in sorted(rounds, key=lambda each: -each[0].needed):
+        last = volleys[-1] if volleys else []
+        if 0 < len(last) < most and shot.chance - last[0][0].chance < _CHANCE_GIVEN_UP:
+            last.append((shot, gun))
+        else:
+            volleys.append([(shot, gun)])
+    return volleys
 
 
 def _after_firing(table: RigTable, shot: Shot) -> None:
@@ -57,30 +74,46 @@ def _side_hit(table: RigTable, shot: Shot) -> str:
     return "top" if from_above else shot.side
 
 
-def _count_hits(table: RigTable, shots: int, needed: int) -> int:
-    if shots == 1:
-        return int(is_hit(table.cup.roll(SHOOTING.roll.dice, "to hit"), needed))
-    table.cup.roll(VOLLEY_DICE, "to hit")
-    hundreds, tens, units = table.cup.faces
-    return hits_scored(100 * hundreds + 10 * tens + units, shots, needed)
+def _count_hits(table: RigTable, rounds: Sequence[Round]) -> int:
+    """Roll to hit for one shot or a volley, and log it."""
+    shot, gun = rounds[0]
+    if len(rounds) == 1:
+        hits = int(is_hit(table.cup.roll(SHOOTING.roll.dice, "to hit"), shot.needed))
+        result = "hits" if hits else "misses"
+    else:
+        table.cup.roll(VOLLEY_DICE, "to hit")
+        hundreds, tens, units = table.cup.faces
+        throw = 100 * hundreds + 10 * tens + units
+        hits = hits_scored(throw, len(rounds), shot.needed)
+        result = f"throws {throw}: {hits} of {len(rounds)} hit"
+    if table.journal:
+        labels = dict.fromkeys(each.shooter.label for each, _ in rounds)
+        who = f"a volley by {', '.join(labels)}" if len(rounds) > 1 else shot.shooter
+        carrier = f" in {shot.shooter.aboard}" if shot.shooter.aboard else ""
+        weapon = f'the {gun} at {shot.target}, {shot.inches:.1f}" away'
+        needs = f"needs {shot.needed} ({shot.reckoning()})"
+        table.say("{}{} fires {}, {}, and {}.", who, carrier, weapon, needs, result)
+    return hits
 
 
 def _roll_volley(table: RigTable, rounds: Sequence[Round]) -> None:
     shot, gun = rounds[0]
-    damage = gun.type.damage
-    hits = _count_hits(table, len(rounds), shot.needed)
-    table.shots_saved += len(rounds) - 1
-    points = hits * damage.adds
-    if hits and damage.dice:
-        points = max(points + table.cup.roll(hits * damage.dice, "damage"), 0)
-    if table.journal:
-        _report(table, rounds, hits, points)
-    if not hits:
-        return
     firer = shot.shooter.aboard or shot.shooter
-    strike(table, shot.target, Hit(points, _side_hit(table, shot), firer, gun.type))
-    if gun.type.spread == "burst":
-        _burst(table, shot, firer)
+    hits = _count_hits(table, rounds)
+    table.shots_saved += len(rounds) - 1
+    points = None
+    if hits:
+        damage = gun.type.damage
+        points = table.cup.damage(Damage(hits * damage.dice, hits * damage.adds))
+        living = isinstance(shot.target, Fighter | Swimmer)
+        halved = gun.type.against_vehicles == "half" and not living
+        table.say("It does {}{}.", points, ", which is halved" if halved else "")
+        hit = Hit(points, _side_hit(table, shot), firer, gun.type)
+        strike(table, shot.target, hit)
+        if gun.type.spread == "burst":
+            _burst(table, shot, firer)
+    if table.journal:
+        table.journal.attacks.append(_attack(table, shot, gun, points))
 
 
 def strike(table: RigTable, target: Thing, hit: Hit) -> None:
@@ -102,32 +135,21 @@ def _burst(table: RigTable, shot: Shot, firer: Thing) -> None:
             strike(table, person, Hit(points, "front", firer, cause="a burst"))
 
 
-def _report(table: RigTable, rounds: Sequence[Round], hits: int, points: int) -> None:
-    """Write a volley into the journal, as one line and an attack for each weapon."""
-    assert table.journal is not None
-    for index, (shot, gun) in enumerate(rounds):
-        firer = shot.shooter.aboard or shot.shooter
-        attack = Attack(
-            table.turn,
-            table.phase,
-            shot.shooter,
-            firer,
-            gun,
-            shot.target,
-            shot.start,
-            shot.end,
-            points // hits if index < hits else None,
-            through_wall=table.wall_between(firer, shot.target, shot.start, shot.end),
-            shooter_was_out=bool(shot.shooter.out),
-        )
-        table.journal.attacks.append(attack)
-    shot, gun = rounds[0]
-    firers = dict.fromkeys(str(one.shooter.aboard or one.shooter) for one, _ in rounds)
-    result = f"{hits} hit, for {points}" if hits else "no hit"
-    table.say(
-        '{}: {} × {} at {}, {:.1f}" away, needing {} ({}): {}.',
-        *(" and ".join(firers), len(rounds), gun, shot.target, shot.inches),
-        *(shot.needed, shot.reckoning(), result),
+def _attack(table: RigTable, shot: Shot, gun: Gun, points: int | None) -> Attack:
+    """Describe a volley for the replay, as one attack by the firer who leads it."""
+    firer = shot.shooter.aboard or shot.shooter
+    return Attack(
+        table.turn,
+        table.phase,
+        shot.shooter,
+        firer,
+        gun,
+        shot.target,
+        shot.start,
+        shot.end,
+        points,
+        through_wall=table.wall_between(firer, shot.target, shot.start, shot.end),
+        shooter_was_out=bool(shot.shooter.out),
     )
 
 
@@ -151,6 +173,7 @@ def use_at_touch(table: RigTable, person: Fighter, gun: HeldGun, target: Thing) 
         table.limpets.append(Limpet(target, gun.type.damage, person, table.turn + 1))
     else:
         points = table.cup.damage(gun.type.damage)
+        table.say("It does {}.", points)
         strike(table, target, Hit(points, "front", person, gun.type))
 
 

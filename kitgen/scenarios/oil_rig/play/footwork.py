@@ -38,7 +38,7 @@ def swim(table: RigTable, thing: Thing, goal: Point, mph: float, short: float) -
     thing.place(thing.x + east * inches, thing.y + south * inches, bearing(east, south))
     thing.speed = inches * MPH_PER_INCH
     table.counter_moves += 1
-    table.say("{} swims to ({:.2f}, {:.2f}).", thing, thing.x, thing.y)
+    table.note_move(thing, "swims")
 
 
 def swim_up_to(table: RigTable, thing: Thing, target: Thing, mph: float) -> None:
@@ -54,8 +54,9 @@ def _walk(table: RigTable, person: Fighter, goal: Point) -> None:
         x, y = center_of(here)
         person.place(x, y, bearing(x - person.x, y - person.y))
         person.speed = person.pace
+        person.held = [gun for gun in person.held if not gun.name.startswith("Racked")]
         table.counter_moves += 1
-        table.say("{} goes to ({:.2f}, {:.2f}).", person, x, y)
+        table.note_move(person, "goes")
 
 
 def _landmark_near(table: RigTable, thing: Thing) -> Point:
@@ -139,18 +140,19 @@ class Footwork:
                 continue
             berthed = helm.is_berthed(craft)
             near = craft.gap(self._nearest_ladder(craft).foot) < _LONGEST_SWIM
-            stranded = near and not craft.can_drive and helm.lands_now(craft)
+            stranded = near and helm.is_stranded(craft) and helm.lands_now(craft)
             for person in landing_party(table, craft):
                 if berthed and helm.goal in table.ground.ladders:
                     self._step_on(person, helm.goal)
                 elif berthed or stranded:
                     table.put_in_water(person, *craft.point(craft.half_length, 0))
                     table.say("{} goes over the side.", person)
+                    person.busy_until = table.turn
 
     def _cross_deck(self, person: Fighter) -> None:
-        """Walk toward the enemy, unless he had something to fire at last turn."""
+        """Walk toward the enemy, if he found nothing to fire at last turn."""
         table = self.table
-        if person.fired_turn < table.turn - 1 and person.busy_until < table.turn:
+        if person.idle_turn == table.turn - 1 and person.busy_until < table.turn:
             enemy = self._prey(person) if person.seat == KIM else self._threat(person)
             if enemy:
                 _walk(table, person, _landmark_near(table, enemy))
@@ -175,7 +177,7 @@ class Footwork:
         card = defender.card
         orders = table.rovelli
         hides = card.rovelli or card.role == "Bodyguard"
-        if hides or _has_tripod(defender):
+        if hides or _has_tripod(defender) or card.role == "Anti-boat":
             return None
         if card.post and card.post.kind not in orders.movers:
             return None

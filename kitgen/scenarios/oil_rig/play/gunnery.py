@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from kitgen.game.rules.hits import HITS
 from kitgen.game.rules.shooting import chance_to_hit
 from kitgen.game.rules.weapons import GRENADES
 from kitgen.playtester.crafts import Craft
@@ -39,7 +40,10 @@ _AIMED_AT = 3
 _SQUAD_REACH = 1.5
 _ENOUGH = 1.3
 """Nobody joins in once this many times the damage that is needed may be expected."""
+_JOINING_IN = 1.3
+"""A player would rather add a shot to a volley, unless another is this much better."""
 _ARM_REACH = 0.3
+_SAFE_FROM_GRENADE = GRENADES.people_inches + 0.75
 _SMOKE_WORTH = 3.0
 
 
@@ -81,18 +85,28 @@ class Gunnery:
         self.shots: list[Shot] = []
         self._prospects = prospects(table, seat)
         self._expected: dict[Thing, float] = defaultdict(float)
+        self._volleys: set[tuple[str, Thing]] = set()
         self._seen: dict[tuple[float, float, int], list[Prospect]] = {}
         orders = table.kim if seat == KIM else table.rovelli
         self._thoughtless = orders.tactic == YARDSTICK
+        self._exposed = [
+            one
+            for one in table.people[seat]
+            if not (one.dead or one.aboard or one.sheltered)
+        ]
         self._ready = [one for one in table.able(seat) if one.busy_until < table.turn]
 
     def declare(self) -> list[Shot]:
         """Have everyone act, and give the shots that are still to be rolled."""
         for shooter in self._ready:
-            if shooter.fired_turn != self.table.turn and self._in_sight(shooter):
-                best = max(self._choices(shooter), key=_value_of, default=None)
-                if best and best.value > 0:
-                    best.carry_out()
+            if shooter.fired_turn == self.table.turn:
+                continue
+            choices = self._choices(shooter) if self._in_sight(shooter) else ()
+            best = max(choices, key=_value_of, default=None)
+            if best and best.value > 0:
+                best.carry_out()
+            else:
+                shooter.idle_turn = self.table.turn
         return self.shots
 
     def _in_sight(self, shooter: Fighter) -> list[Prospect]:
@@ -138,6 +152,9 @@ class Gunnery:
         mounted = isinstance(shooter.aboard, Craft) and not shot.gun.type.held
         if mounted and target.story and shot.inches <= deck_height(table.setting.rig):
             return None
+        bursts = shot.gun.type.spread == "burst"
+        if bursts and self._friend_near(shot.end, target.story, HITS.burst.inches):
+            return None
         hopeless = _SCARCE_HOPELESS if shot.gun.shots <= _SCARCE else _HOPELESS
         return shot if shot.needed <= hopeless else None
 
@@ -155,6 +172,8 @@ class Gunnery:
             modifier += 2 * (gun.target is target)
             ease = chance_to_hit(round(gun.type.to_hit - 3 - modifier))
             promise = self._gain(prospect, ease * _mean_damage(battery, target))
+            if (gun.name, target) in self._volleys:
+                promise *= _JOINING_IN
             if promise > 0 and inches <= gun.type.range + target.reach:
                 rank = inches if self._thoughtless else -promise
                 ranked.append((rank, len(ranked), prospect))
@@ -169,6 +188,8 @@ class Gunnery:
             if damage < _NOT_WORTH_ROLLING:
                 continue
             value = damage if self._thoughtless else self._gain(prospect, damage)
+            if (shot.gun.name, shot.target) in self._volleys:
+                value *= _JOINING_IN
             yield _Choice(value, partial(self._lead_volley, shot, prospect))
             if self._thoughtless:
                 return
@@ -176,6 +197,7 @@ class Gunnery:
     def _commit(self, shot: Shot) -> None:
         self.table.take_action(shot.shooter)
         self.shots.append(shot)
+        self._volleys.add((shot.gun.name, shot.target))
         damage = _mean_damage(shot.battery, shot.target)
         self._expected[shot.target] += shot.chance * damage
 
@@ -212,7 +234,9 @@ class Gunnery:
             needed = needed_to_throw(shooter, gun, at, story)
             if needed is None or story == table.roof_story or needed > _SCARCE_HOPELESS:
                 continue
-            if self._friend_near(at, story) or self._grenade_due(at):
+            if self._friend_near(at, story, _SAFE_FROM_GRENADE) or self._grenade_due(
+                at
+            ):
                 continue
             caught = [one for one in people if _within_blast(one.target, at, story)]
             gain = sum(self._blast_gain(one, gun) for one in caught)
@@ -229,14 +253,10 @@ class Gunnery:
             return 0
         return prospect.worth * (0.3 if target.sheltered else 0.6)
 
-    def _friend_near(self, at: Point, story: int) -> bool:
-        reach = GRENADES.people_inches + 0.75
+    def _friend_near(self, at: Point, story: int, inches: float) -> bool:
         return any(
-            not friend.aboard
-            and (friend.story == story or friend.climbing)
-            and distance(friend.x, friend.y, *at) < reach
-            and not friend.sheltered
-            for friend in self.table.able(self.seat)
+            friend.story == story and distance(friend.x, friend.y, *at) < inches
+            for friend in self._exposed
         )
 
     def _grenade_due(self, at: Point) -> bool:

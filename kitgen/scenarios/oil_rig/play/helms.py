@@ -1,11 +1,13 @@
 """Kim's pilots run in along lanes, and Rovelli's come out to meet them."""
 
+from collections.abc import Sequence
+
 from kitgen.game.rules.movement import MOVEMENT, MPH_PER_INCH, SPEED_STEP
 from kitgen.playtester.crafts import Craft
 from kitgen.playtester.game import Game
-from kitgen.playtester.geometry import Point, Pose, bearing, distance, turn_between
+from kitgen.playtester.geometry import Box, Point, Pose, bearing, distance, turn_between
 from kitgen.playtester.litter import drop, set_automatic
-from kitgen.playtester.maneuvers import Maneuver, bend, pivot
+from kitgen.playtester.maneuvers import Maneuver, bend, pivot, pose_after
 from kitgen.playtester.people import Person
 from kitgen.playtester.tactics.driving import (
     inches_until,
@@ -32,6 +34,9 @@ _LAST_SHELLING_TURN = 7
 _LAST_TURN_FOR_RAMPS = 9
 _FIGHTING_RANGE = 2.5
 _CORNER_CLEARANCE = 1.5
+_WAYS_ROUND = (0, 30, -30, 60, -60, 90, -90)
+_PATIENCE = 4
+"""A pilot who has been stuck for this many turns gives up, and lies where he is."""
 
 
 def _stopping_inches(speed: float) -> float:
@@ -76,6 +81,8 @@ class Helm(Player):
         self.table = table
         self.waypoint: Point = (0, 0)
         self.pivots_by = 0
+        self.turns_stuck = 0
+        """It has spent this many turns on finding a way past something."""
         self.arriving = False
         """It means to stop at the waypoint, and so does not shy from what is there."""
 
@@ -96,12 +103,28 @@ class Helm(Player):
         askew = turn_between(craft.heading, bearing(x - craft.x, y - craft.y))
         room = self._room_ahead(craft)
         if craft.speed <= _BRAKING and inches >= 1 and (abs(askew) > 45 or room < 0.5):
-            self.pivots_by = askew if abs(askew) > 10 else 45
-            return _CRAWL
+            self.turns_stuck += 1
+            return self._pivot(craft, [askew + extra for extra in _WAYS_ROUND], 1)
         if abs(askew) > 45:
             inches = min(inches, 3)
         speed = entry_speed(craft, min(inches, max(room, 1 if inches > 3 else 0)))
         return max(speed, craft.speed - _BRAKING - SPEED_STEP)
+
+    def _pivot(self, craft: Craft, angles: Sequence[int], room: float) -> float:
+        """Pivot by the first angle that has this much clear water ahead, or stop."""
+        for angle in angles:
+            degrees = turn_between(0, angle)
+            pose = pose_after(craft, pivot(degrees))
+            x, y = Box(pose, 0, 0).point(room / 2, 0)
+            swept = Box(
+                (x, y, pose[2]), 2 * craft.half_length + room, 2 * craft.half_width
+            )
+            others = [other for other in self.table.crafts if other is not craft]
+            if self.table.wall_touched(swept) or any(map(swept.overlaps, others)):
+                continue
+            self.pivots_by = degrees
+            return _CRAWL
+        return 0
 
     def _lie_to(self, craft: Craft, enemy: Thing | None) -> float:
         """Stop, but first turn on the spot if the bow guns do not bear on an enemy."""
@@ -109,8 +132,7 @@ class Helm(Player):
         can_pivot = bow_guns and craft.speed <= _BRAKING
         if enemy and can_pivot and craft.arc_of(enemy.x, enemy.y) != "front":
             line = bearing(enemy.x - craft.x, enemy.y - craft.y)
-            self.pivots_by = turn_between(craft.heading, line)
-            return _CRAWL
+            return self._pivot(craft, [turn_between(craft.heading, line)], 0)
         return max(craft.speed - _BRAKING - SPEED_STEP, 0)
 
     def choose_speed(self, game: Game, craft: Craft) -> float | None:
@@ -203,6 +225,11 @@ class Raider(Helm):
             return beyond - craft.half_length
         return distance(craft.x, craft.y, *self.waypoint) - craft.half_length
 
+    def is_stranded(self, craft: Craft) -> bool:
+        """Tell whether a boat will get no nearer to its goal."""
+        at_its_berth = self.inches_to_go(craft) < _LEAST_MOVE
+        return at_its_berth or self.turns_stuck >= _PATIENCE or not craft.can_drive
+
     def is_berthed(self, craft: Craft) -> bool:
         """Tell whether people can leave it for a ladder, or for a ramp's water."""
         if craft.speed or not self.lands_now(craft):
@@ -218,10 +245,8 @@ class Raider(Helm):
         inches = self.inches_to_go(craft)
         if self.is_berthed(craft):
             return 0
-        if inches >= _LEAST_MOVE:
+        if inches >= _LEAST_MOVE and not self.is_stranded(craft):
             return self._go(craft, inches)
-        if self.lands_now(craft):
-            return max(craft.speed - _BRAKING - SPEED_STEP, 0)
         return self._lie_to(craft, self._quarry(craft))
 
     def _quarry(self, craft: Craft) -> Thing | None:

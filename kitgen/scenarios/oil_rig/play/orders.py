@@ -1,12 +1,14 @@
 """How each plan and doctrine is played. This follows the advice on their pages."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
+from kitgen.wording import Wording
+
+_WORDS = Wording("oil-rig")
 KIM_TACTICS = ("storm", "shell", "raid")
 ROVELLI_TACTICS = ("sortie", "shut")
 YARDSTICK = "straight"
-"""Either seat may play this: nobody has a plan, and all fire at what is nearest."""
+"""Either seat may play this: all fire at what is nearest, and nobody on deck moves."""
 
 
 class KimOrders(Struct, frozen=True):
@@ -21,43 +23,33 @@ class KimOrders(Struct, frozen=True):
 class RovelliOrders(Struct, frozen=True):
     tactic: str
     """With "sortie" all of his boats but one come out. With "shut" none does."""
-    movers: tuple[str, ...] = ("rail", "cover")
+    movers: tuple[str, ...] = ()
     """People at these kinds of post leave them for the side that is attacked."""
     waits_for_boarders: bool = False
     boats_first: bool = False
     always_chums: bool = False
 
 
-PLANS = {
-    "Hammer": KimOrders("shell"),
-    "Pincer": KimOrders("shell"),
-    "Corner": KimOrders("shell"),
-    "Smoke road": KimOrders("storm", smoke=True),
-    "Gatecrash": KimOrders("shell"),
-    "Boat hunt": KimOrders("shell", hunts_boats=True),
-    "Smash and grab": KimOrders("storm"),
-}
-DOCTRINES = {
-    "Hold the ladders": RovelliOrders("sortie"),
-    "Sink them at range": RovelliOrders("sortie", boats_first=True),
-    "Feed the sharks": RovelliOrders("sortie", always_chums=True),
-    "The high ground": RovelliOrders("sortie"),
-    "The counterpunch": RovelliOrders("sortie", waits_for_boarders=True),
-    "Iron rain": RovelliOrders("sortie"),
-}
-
-
 def kim_orders(plan: str, tactic: str) -> KimOrders:
-    """Look up a plan's orders. A tactic that is named replaces its own."""
-    orders = PLANS.get(plan, KimOrders("shell"))
+    """Give a plan's orders, with its page's tactic unless one is named."""
     if tactic == YARDSTICK:
         return KimOrders(tactic)
-    return replace(orders, tactic=tactic or orders.tactic)
+    return KimOrders(
+        tactic or _WORDS.phrase("plans", plan, "tactic"),
+        smoke=plan == "Smoke road",
+        hunts_boats=plan == "Boat hunt",
+    )
 
 
 def rovelli_orders(doctrine: str, tactic: str) -> RovelliOrders:
-    """Look up a doctrine's orders. A tactic that is named replaces its own."""
-    orders = DOCTRINES.get(doctrine, RovelliOrders("sortie"))
+    """Give a doctrine's orders, with its page's tactic unless one is named."""
     if tactic == YARDSTICK:
-        return RovelliOrders(tactic, movers=())
-    return replace(orders, tactic=tactic or orders.tactic)
+        return RovelliOrders(tactic)
+    movers = ("rail", "cover")
+    return RovelliOrders(
+        tactic or _WORDS.phrase("doctrines", doctrine, "tactic"),
+        movers if doctrine == "Hold the ladders" else (*movers, "ladder"),
+        waits_for_boarders=doctrine == "The counterpunch",
+        boats_first=doctrine == "Sink them at range",
+        always_chums=doctrine == "Feed the sharks",
+    )

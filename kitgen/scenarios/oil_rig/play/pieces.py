@@ -100,6 +100,8 @@ class Fighter(Person):
         """A climber stands on the deck in this turn."""
         self.busy_until = 0
         """He climbs, reloads or chums up to the end of this turn."""
+        self.idle_turn = 0
+        """In this turn he could have fired, and found no target."""
         self.drowns = 0
         """He drowns at the end of this turn, if it is not 0."""
         self.sheltered = False
@@ -191,6 +193,7 @@ class Swimmer(Thing):
         super().__init__(name, pose, kind.length / FEET_PER_INCH, kind.width)
         self.creature = kind.name
         self.kind = kind
+        self.creature = kind.name
         self.seat = seat
         self.dp = kind.dp
         self.to_be_hit = kind.to_be_hit

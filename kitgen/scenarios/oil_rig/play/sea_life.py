@@ -154,7 +154,7 @@ def _shark_arrives(table: RigTable, kill: Point) -> None:
     shark.label = kind.letter
     shark.pace = table.rulings.shark_arrival_speed
     table.swimmers.append(table.add(shark))
-    table.say("{} comes, at ({:.1f}, {:.1f}).", shark, x, y)
+    table.note_move(shark, "comes")
 
 
 def bury_creatures(table: RigTable) -> None:
@@ -173,10 +173,12 @@ def draw_sharks(table: RigTable) -> None:
     for kill in kills:
         if table.cup.roll(1, "sharks") >= table.setting.sea.arrives_on:
             _shark_arrives(table, kill)
+        else:
+            table.say("A kill or chum in the water draws no shark.")
     sharks = sum(isinstance(swimmer, Shark) for swimmer in table.swimmers)
-    if not table.frenzy and sharks > 2 and table.cup.roll(2, "sharks") < sharks:
-        table.frenzy = True
-        table.say("A frenzy starts.")
+    if not table.frenzy and sharks > 2:
+        table.frenzy = table.cup.roll(2, "sharks") < sharks
+        table.say("{} frenzy starts.", "A" if table.frenzy else "No")
 
 
 def chum(table: RigTable) -> None:
@@ -291,7 +293,9 @@ def search(table: RigTable) -> None:
 
 
 def _spots_decoy(table: RigTable) -> bool:
-    return table.cup.roll(2, "spotting") >= table.rulings.decoy_spotted_on
+    spotted = table.cup.roll(2, "spotting") >= table.rulings.decoy_spotted_on
+    table.say("Kim looks at a duck.")
+    return spotted
 
 
 def set_off_decoys(table: RigTable) -> None:

@@ -9,12 +9,12 @@ from kitgen.game.rules.figures import Damage
 from kitgen.game.rules.shooting import SHOOTING
 from kitgen.playtester.crafts import Craft
 from kitgen.playtester.game import Game
-from kitgen.playtester.geometry import Box, Point, bearing, turn_between
+from kitgen.playtester.geometry import Box, Point, bearing, distance, turn_between
 from kitgen.playtester.match import Match
 from kitgen.playtester.people import Person
 from kitgen.playtester.things import Thing
 from kitgen.playtester.walls import Wall
-from kitgen.scenarios.oil_rig.play.ground import ground_of
+from kitgen.scenarios.oil_rig.play.ground import HEADINGS, ground_of
 from kitgen.scenarios.oil_rig.play.orders import (
     KimOrders,
     RovelliOrders,
@@ -32,6 +32,7 @@ from kitgen.scenarios.oil_rig.play.pieces import (
 from kitgen.scenarios.oil_rig.roll import RigRolls
 from kitgen.scenarios.oil_rig.rulings import RULINGS, Rulings
 
+_COMPASS = list(HEADINGS)
 _GATE = Wall(heading=90, name="a gate")
 
 
@@ -199,12 +200,16 @@ class RigTable(Game):
             person.drowns = self.turn + 1
         if person.dead:
             person.beaten_by = by
+            self.mishap("{} is dead.", person)
             self.remove(person)
         elif person.out:
             person.lie_down()
 
     def _holds_on(self, climber: Fighter) -> bool:
-        return not climber.out and self.cup.roll(2, "hazard") >= self.rulings.holds_on
+        if climber.out or self.cup.roll(2, "hazard") < self.rulings.holds_on:
+            return False
+        self.say("{} holds on.", climber)
+        return True
 
     def craft_out(self, craft: Craft) -> None:
         if craft.out != "sunk":
@@ -213,13 +218,22 @@ class RigTable(Game):
             assert isinstance(person, Fighter)
             if not person.dead:
                 self.put_in_water(person, craft.x, craft.y)
+                self.say("{} is in the water.", person)
         craft.speed = 0
         craft.armor = {}
         self.remove(craft)
 
     def whereabouts(self, thing: Thing) -> str:
-        place = f"({thing.x:.2f}, {thing.y:.2f})"
-        return super().whereabouts(thing) if isinstance(thing, Craft) else place
+        """Say where a thing is, from the nearest ladder."""
+        ladder = min(self.ground.ladders, key=lambda way: thing.gap(way.foot))
+        east = thing.x - ladder.foot.x
+        south = thing.y - ladder.foot.y
+        way = _COMPASS[(bearing(east, south) + 22) % 360 // 45]
+        return f'{distance(0, 0, east, south):.1f}" {way} of {ladder.name}'
+
+    def note_move(self, thing: Thing, verb: str) -> None:
+        if self.journal:
+            self.say("{} {} to {}.", thing, verb, self.whereabouts(thing))
 
 
 def _is_swimming(thing: Thing) -> bool:

@@ -67,6 +67,8 @@ def _sea_life(table: RigTable, swimmer: Swimmer, seat: int) -> Prospect | None:
             return None
         worth = 8
     elif isinstance(swimmer, Decoy):
+        if swimmer.handler.out:
+            return None
         worth = 15
     return _prospect(table, swimmer, worth, swimmer.kind.dp)
 
