@@ -26,6 +26,7 @@ from kitgen.event.deal.settings import (
     RANKING,
     SETTINGS_FILE,
     TITLE,
+    two_seat_scenarios,
 )
 from kitgen.event.deal.settings_text import settings_text
 from kitgen.event.deal.terms import FINAL, RESERVE
@@ -89,7 +90,7 @@ def _show_roster(roster: Roster) -> None:
 )
 @text_option(
     "--rounds",
-    default=",".join(scenarios()),
+    default=",".join(scenario.name for scenario in two_seat_scenarios()),
     show_default=True,
     help="A scenario for each.",
 )

@@ -8,6 +8,7 @@ from kitgen.desk.listing import by_name, listing, matches, search_text
 from kitgen.desk.state import current_desk, events_at_home
 from kitgen.desk.steps import home_address, next_step, steps
 from kitgen.event.deal.committing import beacon_is_final
+from kitgen.event.deal.settings import two_seat_scenarios
 from kitgen.event.folder import Event
 from kitgen.event.paperwork.event_order import tables_to_print
 from kitgen.event.paperwork.notices import standings_label
@@ -92,7 +93,9 @@ def player(number: int) -> str:
 @routes.get("/rounds")
 def rounds() -> str:
     event = current_desk().read()
-    return _page("rounds", event, terms=event.settings.terms)
+    return _page(
+        "rounds", event, terms=event.settings.terms, offered=two_seat_scenarios()
+    )
 
 
 @routes.get("/printing")

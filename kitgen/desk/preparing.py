@@ -12,7 +12,7 @@ from kitgen.desk.state import (
 )
 from kitgen.event.deal import committing
 from kitgen.event.deal.editing import edited_settings
-from kitgen.event.deal.settings import SETTINGS_FILE, TITLE
+from kitgen.event.deal.settings import SETTINGS_FILE, TITLE, two_seat_scenarios
 from kitgen.event.deal.settings_text import settings_text
 from kitgen.event.folder import create
 from kitgen.event.messages import Refusal
@@ -67,8 +67,7 @@ def _remember_how_read(roster: Roster) -> None:
 def start() -> Reply:
     desk = current_desk()
     title = request.form["title"].strip() or "Car Wars Tournament"
-    two_seated = [each for each in scenarios().values() if len(each.seats) == 2]
-    settings = settings_text(two_seated, {TITLE.name: title})
+    settings = settings_text(two_seat_scenarios(), {TITLE.name: title})
     roster = _sent_roster()
     with desk.lock:
         folder = desk.folder

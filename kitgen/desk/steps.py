@@ -27,6 +27,8 @@ def stage_address(name: str) -> str:
 def next_step(event: Event) -> NextStep:
     """Say what the volunteer should do now."""
     ledger = event.ledger
+    if event.outdated_stage():
+        return "settle"
     if ledger.ended:
         return "ended"
     if not ledger.committed:
@@ -35,8 +37,6 @@ def next_step(event: Event) -> NextStep:
         has_begun = any(player.checked_in for player in ledger.players)
         is_ready = (ledger.tables_printed or has_begun) and not event.why_undealt
         return "check-in" if is_ready else "printing"
-    if event.outdated_stage():
-        return "settle"
     if ledger.unfinished:
         return "results"
     return "pair" if event.next_stage else "end"

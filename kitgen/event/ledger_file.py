@@ -11,6 +11,8 @@ from kitgen.event.limits import MAX_RECORD_BYTES
 from kitgen.event.play.ledger import Ledger
 from kitgen.reading import read_bytes
 
+FORMAT = 3
+"""The version of ledger.json's layout, as `Ledger.format` has it."""
 _BYTE_ORDER_MARK = "\ufeff".encode()
 
 
@@ -36,7 +38,12 @@ def _missing_keys(whole: Any, stored: Any) -> Iterator[str]:
 
 
 def _decoded(content: bytes, folder: Path) -> Ledger:
-    if msgspec.json.decode(content, type=_AnyLedger).format in (1, 2):
+    format_number = msgspec.json.decode(content, type=_AnyLedger).format
+    if format_number > FORMAT:
+        raise InputError(
+            f"The event in {folder} is from a newer kitgen. Upgrade this one."
+        )
+    if format_number < FORMAT:
         from kitgen.event.migration import migrated
 
         return migrated(msgspec.json.decode(content), folder)

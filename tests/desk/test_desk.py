@@ -2,13 +2,16 @@
 
 import html
 import re
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 
 import pytest
+from organizer import Organizer
 from pagechecks import page_texts
 from stored_events import STORED, unpack
 
@@ -48,11 +51,29 @@ class Tab:
         return set(map(html.unescape, found))
 
 
-@pytest.fixture
-def app(event):
-    event.start(NAMES)("commit")
+@cache
+def the_one_app():
+    """The tests share an app, since compiling its templates is the slow part."""
+    return create_app(Desk(None))
+
+
+def desk_for(folder):
+    the_one_app().extensions["desk"].turn_to(folder)
+    return the_one_app()
+
+
+@pytest.fixture(scope="module")
+def paired_folder(tmp_path_factory):
+    event = Organizer(tmp_path_factory.mktemp("event") / "Spring").start(NAMES)
+    event("commit")
     event("pair", "--round", 1)
-    return create_app(Desk(event.folder))
+    return event.folder
+
+
+@pytest.fixture
+def app(event, paired_folder):
+    shutil.copytree(paired_folder, event.folder)
+    return desk_for(event.folder)
 
 
 def result(table):
@@ -201,7 +222,7 @@ def test_an_overtaken_final_is_put_to_the_volunteer(app, event):
 
 def test_the_rounds_page_keeps_what_was_set_by_hand(event):
     event.start(NAMES, "--traffic", 55).edit("[printing]", "# Ask Pat\n[printing]")
-    app = create_app(Desk(event.folder))
+    app = desk_for(event.folder)
     scenarios = ["gauntlet", "rush-hour", "rush-hour"]
     Tab(app, "rounds").send("rounds", title='A "B"', scenario=scenarios, cut="8")
     settings = read_event(event.folder).settings
@@ -211,7 +232,7 @@ def test_the_rounds_page_keeps_what_was_set_by_hand(event):
 
 
 def test_an_unclear_sheet_is_a_question_and_starts_nothing(event):
-    app = create_app(Desk(event.folder))
+    app = desk_for(event.folder)
 
     def start(**answers):
         sheet = (BytesIO(b"Ann,Lee,a@example.org\nBo,Dean,b@example.org"), "list.csv")
@@ -239,8 +260,7 @@ def take_the_next_step(app):
         answer = Tab(app, "rounds").send("rounds", commit="on")
     elif "Make the print order" in next_step:
         boxes = dict.fromkeys(("rush-hour", "gauntlet", "oil-rig"), 99)
-        value = "4071" if "beacon_value" in tab.text else ""
-        answer = tab.send("order", paper="a4", ink="low", beacon_value=value, **boxes)
+        answer = tab.send("order", paper="a4", ink="low", **boxes)
     elif "End the event" in next_step:
         answer = tab.send("reveal")
     else:
@@ -250,12 +270,20 @@ def take_the_next_step(app):
 
 
 @pytest.mark.parametrize("stage", STORED)
-def test_a_stored_event_opens_and_goes_on_to_its_end(event, stage):
-    stored = unpack(event.folder, stage)
-    app = create_app(Desk(event.folder))
+def test_each_page_of_a_stored_event_opens(event, stage):
+    unpack(event.folder, stage)
+    app = desk_for(event.folder)
     for link in Tab(app).links():
         if not link.startswith("files/"):
-            Tab(app, link)
+            assert "What comes next" in Tab(app, link).text or link == "start"
+
+
+@pytest.mark.parametrize(
+    "stage", ["1.0, not committed", "1.0, in its second round", "2.0, in its final"]
+)
+def test_a_stored_event_goes_on_to_its_end(event, stage):
+    stored = unpack(event.folder, stage)
+    app = desk_for(event.folder)
     assert any(take_the_next_step(app) for _ in range(30))
     words = ("--commitment", stored["commitment"]) if "not" not in stage else ()
     event.kitgen("verify", event.folder / "reveal.json", *words)

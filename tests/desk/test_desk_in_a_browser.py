@@ -129,7 +129,7 @@ def test_a_whole_day_ends_as_it_does_by_the_commands(open_tab, tmp_path):
             play_by_keyboard(desk, twin, stage)
             assert desk.fits_its_window()
         desk.follow("See the champion")
-        desk.press("End the event")
+        desk.press("End the event", is_sure=True)
         table = twin.standings()
         expect(desk.page.locator(".podium h2")).to_have_text(table[0]["name"])
         for page in ("Players", "Rounds", "Printing", "Log", "Standings"):

@@ -98,3 +98,8 @@ def test_a_read_only_event_can_be_looked_at(event, monkeypatch):
     monkeypatch.setattr(os, "mkdir", refuse)
     assert "Player 4" in event("players") and "Player 4" in event("standings")
     assert "Read-only file system" in event("players", "--add", "Late", refused=True)
+
+
+def test_a_later_format_asks_for_an_upgrade(event):
+    event.start(NAMES).edit('"format": 3', '"format": 4', "ledger.json")
+    assert "newer kitgen" in event("players", refused=True)

@@ -440,7 +440,7 @@ def test_a_guest_lists_refusals_are_left_out(read, text):
 def test_a_word_that_may_leave_somebody_out_is_never_guessed(
     read, heading, ours, other
 ):
-    text = f"Name,{heading}\nAnn,{ours}\nBo,{other}\nCy,{ours.upper()}"
+    text = f"Name,{heading}\nAnn,{ours}\nBo,{other}\nCy,{ours.upper()}."
     with pytest.raises(KitgenError, match="mixes") as refusal:
         read(text)
     offered = str(refusal.value).split('--where "')[1].split('"')[0]
@@ -463,7 +463,7 @@ def test_where_wins_over_our_own_words_and_narrows_by_each_column(read):
     text = "Name,Status,Club\nAnn,Waitlist,Reds\nBo,Waitlist,Blues\nCy,Going,Reds"
     players, notes = read(text, where=["Status=waitlist", "Club=Reds"])
     assert [(each.name, each.dropped) for each in players] == [("Ann", False)]
-    assert "rows 3, 4" in notes[1]
+    assert "row 3: 'Blues' under 'Club'" in notes[1]
 
 
 @pytest.mark.parametrize(

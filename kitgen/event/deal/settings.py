@@ -20,7 +20,7 @@ from kitgen.kit.rules import check_rules
 from kitgen.options import Choice, FreeText, Number, Value
 from kitgen.printing.options import PrintOptions, print_options
 from kitgen.reading import UserFile, convert, parse_toml, read_user_file
-from kitgen.scenarios import EXTRAS
+from kitgen.scenarios import EXTRAS, scenarios
 from kitgen.scenarios.declaration import EDITION, Scenario
 
 SETTINGS_FILE = "event.toml"
@@ -86,6 +86,11 @@ def kit_options(
     own = {name: value for name, value in printing.items() if name not in lacking}
     chosen = {**own, "sealed": True, **more}
     return print_options(chosen, scenario.extras, scenario.parts)
+
+
+def two_seat_scenarios() -> list[Scenario]:
+    """List the scenarios that a tournament can play."""
+    return [scenario for scenario in scenarios().values() if len(scenario.seats) == 2]
 
 
 def refuse_unless_two_seats(scenario: Scenario) -> None:

@@ -12,6 +12,7 @@ from kitgen.event.signups.spreadsheet import EMAIL, SheetRow, plain_number, show
 
 MAX_NAME = 300
 MAX_BADGE = 20
+_REASONS_NAMED = 6
 _LIST_MARKS = {"bullet": 0.2, "bare_number": 0.9}
 """The share of names that must start with each kind of mark, for it to be a list's."""
 
@@ -88,13 +89,20 @@ class PeopleReader:
         for row, name, section in self._named_rows():
             unchosen = self._selection.why_unchosen(row)
             if unchosen and not list_unchosen:
-                self.passed_over["not among those chosen"].append(row.number)
+                self._pass_over_unchosen(row, unchosen)
                 continue
             person = self._person(row, name, unchosen or section)
             if not person.left_out:
                 entered.append(row)
             self._add(person, row)
         self._selection.refuse_if_mixed(entered)
+
+    def _pass_over_unchosen(self, row: SheetRow, quote: str) -> None:
+        """Name the first few values that were not chosen, so that a slip shows."""
+        reason = f"{quote} was not chosen"
+        if reason not in self.passed_over and len(self.passed_over) >= _REASONS_NAMED:
+            reason = "other values that were not chosen"
+        self.passed_over[reason].append(row.number)
 
     def _rows_below_title(self) -> Sequence[SheetRow]:
         rows = self._signups.rows

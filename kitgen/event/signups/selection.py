@@ -4,6 +4,7 @@ A few plain words, such as Cancelled, leave a person out. Where rows differ in a
 that those do not settle, the sheet is refused until the organizer chooses.
 """
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -17,7 +18,8 @@ _VALUES_NAMED = 10
 
 
 def _plain(cell: str) -> str:
-    folded = cell.casefold()
+    """Reduce a cell to what it says, however it was typed. "N/A" says nothing."""
+    folded = unicodedata.normalize("NFKC", cell).casefold().rstrip(".")
     return "" if folded in WORDS.blanks else folded
 
 
@@ -118,11 +120,11 @@ class Selection:
         for column, cell in enumerate(row.cells):
             title = self._header.cell(column)
             if column in self._out:
-                is_out = self._out[column].fullmatch(cell)
+                is_out = self._out[column].fullmatch(_plain(cell))
             elif column in self._wanted or "name" in title.casefold():
                 continue  # In a column of names, even a car's, Cancelled is a name.
             else:
-                is_out = self._any_column.fullmatch(cell)
+                is_out = self._any_column.fullmatch(_plain(cell))
             if is_out:
                 return self._quote(row, column)
         return ""
@@ -132,7 +134,7 @@ class Selection:
         column = self._question
         if column is None or column not in self._out:
             return False
-        return bool(self._out[column].fullmatch(row.cell(column)))
+        return bool(self._out[column].fullmatch(_plain(row.cell(column))))
 
     def refuse_if_mixed(self, entered: Sequence[SheetRow]) -> None:
         """Refuse if the rows to be entered differ by a word that we do not know."""
