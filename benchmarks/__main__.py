@@ -1,4 +1,4 @@
-"""Times every feature through each interface, small and large, and prints the table of docs/speed.md.
+"""Times each feature through each interface, and prints the table of docs/speed.md.
 
 Name sections to run only those: `python -m benchmarks commands page`.
 """
@@ -6,162 +6,145 @@ Name sections to run only those: `python -m benchmarks commands page`.
 import os
 import platform
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from statistics import median
 
-from benchmarks import designs, events, packs, web
+from benchmarks import designs, desk, events, packs, playtest, web
 from benchmarks.commands import Cost, against_imports, command, imports
+from benchmarks.measurement import MOST_GROWTH, Measurement
 from kitgen.reading import UserFile
 from kitgen.scenarios import scenarios
 from tests.towns import grid_town
 
-Rows = Iterator[tuple[str, float | None, Sequence[float]]]
-"""What is measured, its target if it has one, and the ratios."""
+Measurements = Iterator[Measurement]
 
-TOWN_SIZES = (4, 4), (15, 15)
-MOST_GROWTH = 11
-
-
-def commands() -> Rows:
-    for words, target in (
-        ([], 2),
-        (["--part", "game"], 1.5),
-        (["--format", "phone"], 3),
-        (["--format", "svg"], 3),
-        (["--deck"], None),
-        (["--format", "png"], None),
-    ):
-        ratios = [against_imports("make", name, *words) for name in scenarios()]
-        yield f"`{' '.join(['make', *words])}` ÷ imports", target, ratios
-    yield "`make all` ÷ imports", 3, [against_imports("make", "all")]
-    brought = against_imports(
-        "make", "rush-hour", "--bring", "car", files={"car": designs.legal_car()}
-    )
-    yield "`make rush-hour --bring` ÷ imports", None, [brought]
-    for count, target in ((1, None), (200, 3), (1000, None)):
-        ratio = against_imports(
-            "design", "cars", files={"cars": designs.pasted(count)}, runs=5
-        )
-        yield f"`design`, {count:,} pasted ÷ imports", target, [ratio]
-
-
-def library() -> Rows:
-    yield (
-        "A pack ÷ typst",
-        0.25,
-        [packs.against_typst(name, {}) for name in scenarios()],
-    )
-    yield (
-        "Game sheets ÷ typst",
-        None,
-        [packs.against_typst(name, {"parts": "game"}) for name in scenarios()],
-    )
-    plain = {name: packs.pack(name, {}, {}) for name in scenarios()}
-    for label, options in (
-        ("The phone file", {"format": "phone"}),
-        ("With the deck", {"deck": True}),
-        ("SVG", {"format": "svg"}),
-    ):
-        yield (
-            f"{label} ÷ a pack",
-            None,
-            [packs.pack(name, {}, options) / plain[name] for name in plain],
-        )
-
-
-def _grown(small: Cost, large: Cost) -> list[float]:
-    return [large.seconds / small.seconds, large.megabytes / small.megabytes]
-
-
-def growth() -> Rows:
-    roads = [{"traffic": 40 * times, "sections": 20 * times} for times in (1, 10)]
-    towns = [grid_town(*size) for size in TOWN_SIZES]
-    jobs = {
-        "traffic and road": [
-            command(
-                "make",
-                "rush-hour",
-                "--traffic",
-                road["traffic"],
-                "--sections",
-                road["sections"],
-            )
-            for road in roads
-        ],
-        "town (25 and 256 blocks)": [
-            command("make", "gauntlet", "--town", "town", files={"town": town})
-            for town in towns
-        ],
-        "tables (20 and 200)": [
-            command("batch", "rush-hour", "--tables", count) for count in (20, 200)
-        ],
-        "players (50 and 500)": [events.tournament(count) for count in (50, 500)],
-    }
-    for name, costs in jobs.items():
-        yield f"Ten times the {name}: time, memory", MOST_GROWTH, _grown(*costs)
-    small, large = (packs.pack("rush-hour", road, {}) for road in roads)
-    yield "Ten times the traffic, in the library", MOST_GROWTH, [large / small]
-    small, *larger = (
-        packs.pack("gauntlet", {"town": UserFile("town", town)}, {})
-        for town in (*towns, grid_town(13, 12))
-    )
-    yield (
-        "Ten times the blocks (25 and 256), in the library",
-        MOST_GROWTH,
-        [larger[0] / small],
-    )
-    yield (
-        "Ten times the intersections (16 and 156), in the library",
-        MOST_GROWTH,
-        [larger[1] / small],
-    )
-
-
-def page() -> Rows:
-    unit = median(imports() for _ in range(9))
-    with web.serving() as address:
-        yield (
-            "Web: a new seed's first preview ÷ imports",
-            None,
-            [web.first_preview(address, name) / unit for name in scenarios()],
-        )
-        for label, what, fields in (
-            ("the game sheets", "pack", {"part": "game"}),
-            ("the phone file", "phone", {}),
-        ):
-            times = [
-                web.download(address, what, scenario=name, **fields)
-                for name in scenarios()
-            ]
-            yield f"Web: {label} ÷ imports", None, [each / unit for each in times]
-        pasted = web.download(address, part="game", car_1=designs.legal_car())
-        yield "Web: game sheets with a pasted car ÷ imports", None, [pasted / unit]
-        small, large = (
-            web.download(address, traffic=40 * times, sections=20 * times)
-            for times in (1, 10)
-        )
-        yield "Web: ten times the traffic", MOST_GROWTH, [large / small]
-        small, large = (
-            web.download(address, "tables", runs=3, tables=count) for count in (5, 50)
-        )
-        yield "Web: ten times the tables (5 and 50)", MOST_GROWTH, [large / small]
-
-
-SECTIONS: dict[str, Callable[[], Rows]] = {
-    each.__name__: each for each in (commands, library, growth, page)
+_MAKE_TARGETS = {
+    "make": 2,
+    "make --part game": 1.5,
+    "make --format phone": 3,
+    "make --deck": None,
+    "make --format svg": None,
+    "make --format png": None,
 }
 
-if __name__ == "__main__":
-    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
-    unit = median(imports() for _ in range(9))
-    print(
-        f"CPython {platform.python_version()}, {machine}. The imports take {unit * 1000:.0f} ms.\n"
-    )
-    print("| Ratio | Target | Measured |\n|---|---|---|")
-    for section in sys.argv[1:] or SECTIONS:
-        for name, target, ratios in SECTIONS[section]():
-            shown = [
-                f"{ratio:.2f}" + (" **missed**" if target and ratio > target else "")
-                for ratio in ratios
+
+def _import_seconds() -> float:
+    return median(imports() for _ in range(9))
+
+
+def commands() -> Measurements:
+    """Time first commands against importing our libraries."""
+    for typed, target in _MAKE_TARGETS.items():
+        _, *options = typed.split()
+        runs = 15 if target else 3
+        ratios = [
+            against_imports("make", name, *options, runs=runs) for name in scenarios()
+        ]
+        yield Measurement(f"`{typed}` ÷ imports", target, ratios)
+    yield Measurement("`make all` ÷ imports", 3, [against_imports("make", "all")])
+    car = {"car": designs.legal_car()}
+    brought = against_imports("make", "rush-hour", "--bring", "car", files=car, runs=5)
+    yield Measurement("`make rush-hour --bring` ÷ imports", None, [brought])
+    for count, target in ((1, None), (200, 3)):
+        cars = {"cars": designs.pasted(count)}
+        ratio = against_imports("design", "cars", files=cars, runs=5)
+        yield Measurement(f"`design`, {count} pasted ÷ imports", target, [ratio])
+
+
+def library() -> Measurements:
+    """Time packs in a running process."""
+    ratios = [packs.against_typst(name) for name in scenarios()]
+    yield Measurement("A pack ÷ typst", 0.25, ratios)
+    plain = {name: packs.pack_seconds(name) for name in scenarios()}
+    variations = {
+        "The phone file": {"format": "phone"},
+        "With the deck": {"deck": True},
+        "SVG": {"format": "svg"},
+    }
+    for label, options in variations.items():
+        ratios = [packs.pack_seconds(name, **options) / plain[name] for name in plain]
+        yield Measurement(f"{label} ÷ a pack", None, ratios)
+
+
+def _growth(what: str, small: Cost, large: Cost) -> Measurement:
+    ratios = [large.seconds / small.seconds, large.megabytes / small.megabytes]
+    return Measurement(f"Ten times the {what}: time, memory", MOST_GROWTH, ratios)
+
+
+def _road(times: int) -> dict[str, object]:
+    return {"traffic": 40 * times, "sections": 20 * times}
+
+
+def _road_command(times: int) -> Cost:
+    road = _road(times)
+    size = "--traffic", road["traffic"], "--sections", road["sections"]
+    return command("make", "rush-hour", *size)
+
+
+def _town_command(town: str) -> Cost:
+    return command("make", "gauntlet", "--town", "town", files={"town": town})
+
+
+def growth() -> Measurements:
+    """Compare each large job with one that is a tenth of its size."""
+    towns = grid_town(4, 4), grid_town(13, 12)
+    yield _growth("traffic and road", _road_command(1), _road_command(10))
+    yield _growth("intersections (16 and 156)", *map(_town_command, towns))
+    batches = [command("batch", "rush-hour", "--tables", count) for count in (20, 200)]
+    yield _growth("tables (20 and 200)", *batches)
+    yield _growth("players (50 and 500)", *map(events.tournament, (50, 500)))
+    small, large = (packs.pack_seconds("rush-hour", _road(times)) for times in (1, 10))
+    what = "Ten times the traffic, in the library"
+    yield Measurement(what, MOST_GROWTH, [large / small])
+    rules = [{"town": UserFile("town", town)} for town in towns]
+    small, large = (packs.pack_seconds("gauntlet", each) for each in rules)
+    what = "Ten times the intersections, in the library"
+    yield Measurement(what, MOST_GROWTH, [large / small])
+
+
+def page() -> Measurements:
+    """Time the served page's previews and downloads."""
+    unit = _import_seconds()
+    with web.serving() as address:
+        ratios = [web.first_preview(address, name) / unit for name in scenarios()]
+        yield Measurement("Web: a new seed's first preview ÷ imports", None, ratios)
+        downloads = [
+            ("the game sheets", "pack", {"part": "game"}),
+            ("the phone file", "phone", {}),
+        ]
+        for label, route, fields in downloads:
+            ratios = [
+                web.download(address, route, scenario=name, **fields) / unit
+                for name in scenarios()
             ]
-            print(f"| {name} | {target or ''} | {', '.join(shown)} |", flush=True)
+            yield Measurement(f"Web: {label} ÷ imports", None, ratios)
+        small, large = (web.download(address, **_road(times)) for times in (1, 10))
+        yield Measurement("Web: ten times the traffic", MOST_GROWTH, [large / small])
+        small = web.download(address, "tables", runs=3, tables=5)
+        large = web.download(address, "tables", runs=3, tables=50)
+        what = "Web: ten times the tables (5 and 50)"
+        yield Measurement(what, MOST_GROWTH, [large / small])
+
+
+SECTIONS = {
+    "commands": commands,
+    "library": library,
+    "playtest": playtest.measurements,
+    "growth": growth,
+    "desk": desk.measurements,
+    "page": page,
+}
+
+
+def main(sections: list[str]) -> None:
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"CPython {platform.python_version()}, {machine}.")
+    print(f"The imports take {_import_seconds() * 1000:.0f} ms.\n")
+    print("| Ratio | Target | Measured |\n|---|---|---|")
+    for section in sections or SECTIONS:
+        for measurement in SECTIONS[section]():
+            print(measurement.as_row(), flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

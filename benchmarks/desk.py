@@ -1,6 +1,6 @@
 """Compares a result and the standings in an event of 500 players with one of 50.
 
-Run it with `python -m benchmarks.desk`. Each event is in its fourth round.
+Each event is in its fourth round.
 """
 
 import random
@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from msgspec.structs import replace
 
 from benchmarks.commands import command
+from benchmarks.measurement import Measurement
 from kitgen.desk.app import create_app
 from kitgen.desk.state import Desk
 from kitgen.event.deal.committing import commit
@@ -103,14 +104,11 @@ def _by_command(folder: Path) -> dict[str, float]:
     return {"Command: a result": min(results), "Command: standings": min(standings)}
 
 
-def main() -> None:
+def measurements() -> Iterator[Measurement]:
+    """Compare each job in a large event with the same job in a small one."""
     with _event(FEW) as small, _event(MANY) as large:
         few = _at_the_desk(small) | _by_command(small)
         many = _at_the_desk(large) | _by_command(large)
     for name in few:
-        times = f"{1000 * few[name]:6.1f} ms, {1000 * many[name]:6.1f} ms"
-        print(f"{name:37}{times}  {many[name] / few[name]:.1f}x")
-
-
-if __name__ == "__main__":
-    main()
+        what = f"{name}, {MANY} players ÷ {FEW}"
+        yield Measurement(what, 3, [many[name] / few[name]])

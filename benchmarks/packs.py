@@ -5,7 +5,8 @@ Every run has a fresh seed.
 
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -16,50 +17,47 @@ from kitgen.kit.seed import fresh_seed
 from kitgen.pack import render
 from kitgen.reading import data_path
 
+_LETTER_OUTLINES = re.compile(rb'<g class="letters".*?</g>| fill-opacity="0"')
+
 
 def seconds(job: Callable[[], object]) -> float:
+    """Time one call by the clock."""
     start = time.perf_counter()
     job()
     return time.perf_counter() - start
 
 
-def _pack(
-    scenario: str, seed: str, rules: dict[str, object], options: dict[str, object]
+def _files(
+    scenario: str, seed: str, rules: Mapping[str, object] = {}, **options: object
 ) -> dict[str, bytes]:
-    return render(
-        kitgen.roll(scenario, seed, **rules), options_for(scenario, **options)
-    ).files
+    kit = kitgen.roll(scenario, seed, **rules)
+    return render(kit, options_for(scenario, **options)).files
 
 
-def pack(
-    scenario: str, rules: dict[str, object], options: dict[str, object], runs: int = 5
+def pack_seconds(
+    scenario: str, rules: Mapping[str, object] = {}, **options: object
 ) -> float:
-    """From the seed to the files' bytes, after one pack to warm up."""
-    return median(
-        [
-            seconds(lambda: _pack(scenario, fresh_seed(), rules, options))
-            for _ in range(runs + 1)
-        ][1:]
-    )
+    """Time a pack from its seed to its bytes: the median of five, after a warm-up."""
+    jobs = [partial(_files, scenario, fresh_seed(), rules, **options) for _ in range(6)]
+    _warm_up, *times = map(seconds, jobs)
+    return median(times)
 
 
-def _typst_source(folder: Path, pages: dict[str, bytes]) -> None:
+def _write_typst_source(folder: Path, pages: dict[str, bytes]) -> None:
     for name, svg in pages.items():
-        # typst sets the text from our font files, and is spared the outlines that stand in for it.
-        (folder / name).write_bytes(
-            re.sub(rb'<g class="letters".*?</g>| fill-opacity="0"', b"", svg)
-        )
+        # typst sets the text from our font files, so it is spared the outlines.
+        (folder / name).write_bytes(_LETTER_OUTLINES.sub(b"", svg))
     images = "\n#pagebreak()\n".join(f'#image("{name}")' for name in pages)
-    (folder / "pack.typ").write_text(
-        f'#set page("us-letter", margin: 0pt)\n{images}', encoding="utf-8"
-    )
+    source = f'#set page("us-letter", margin: 0pt)\n{images}'
+    (folder / "pack.typ").write_text(source, encoding="utf-8")
 
 
-def against_typst(scenario: str, options: dict[str, object], runs: int = 15) -> float:
-    """Our median time over typst's for the same kits' SVG pages. Both keep their caches."""
+def against_typst(scenario: str, runs: int = 15) -> float:
+    """Divide our median time by typst's for the same pages. Both keep their caches."""
     import typst
 
-    ours, theirs = [], []
+    ours = []
+    theirs = []
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (folder / "pack.typ").touch()
@@ -70,9 +68,8 @@ def against_typst(scenario: str, options: dict[str, object], runs: int = 15) -> 
         )
         for _ in range(runs + 1):
             seed = fresh_seed()
-            ours.append(seconds(lambda seed=seed: _pack(scenario, seed, {}, options)))
-            _typst_source(
-                folder, _pack(scenario, seed, {}, options | {"format": "svg"})
-            )
+            ours.append(seconds(partial(_files, scenario, seed)))
+            _write_typst_source(folder, _files(scenario, seed, format="svg"))
             theirs.append(seconds(compiler.compile))
+    # The first run of each only fills its caches.
     return median(ours[1:]) / median(theirs[1:])

@@ -1,14 +1,12 @@
-"""Time the playtester: a game against a pack, two cores against one, and more games.
-
-Run it with `python -m benchmarks.playtest`.
-"""
+"""Times the playtester: a game against a pack, two cores, and more games."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import median
 
 import kitgen
+from benchmarks.measurement import MOST_GROWTH, Measurement
 from kitgen.api import options_for
 from kitgen.kit.seed import fresh_seed
 from kitgen.pack import render
@@ -17,7 +15,6 @@ from kitgen.scenarios import scenarios
 
 PACKS_A_GAME = {"rush-hour": 1, "gauntlet": 2, "oil-rig": 5}
 """A game should cost no more CPU than this many packs."""
-MOST_GROWTH = 11
 _SECONDS_ON_ONE_CORE = 8
 
 
@@ -72,18 +69,12 @@ def ten_times_the_games(scenario: str, games: int = 18) -> float:
     return long / short
 
 
-def rows() -> Iterator[tuple[str, float | None, Sequence[float]]]:
-    """Give what is measured, its target if it has one, and the ratios."""
+def measurements() -> Iterator[Measurement]:
+    """Measure a game's cost, the gain from a second core, and growth."""
     for name, scenario in scenarios().items():
-        ratio = against_a_pack(name)
-        yield f"A game of {scenario.title} ÷ its pack", PACKS_A_GAME[name], [ratio]
-    yield "A playtest on two cores ÷ one", None, list(map(two_cores, scenarios()))
-    growth = list(map(ten_times_the_games, scenarios()))
-    yield "Ten times the games", MOST_GROWTH, growth
-
-
-if __name__ == "__main__":
-    print("| Ratio | Target | Measured |\n|---|---|---|")
-    for label, target, ratios in rows():
-        shown = ", ".join(f"{ratio:.2f}" for ratio in ratios)
-        print(f"| {label} | {target or ''} | {shown} |", flush=True)
+        what = f"A game of {scenario.title} ÷ its pack"
+        yield Measurement(what, PACKS_A_GAME[name], [against_a_pack(name)])
+    ratios = [two_cores(name) for name in scenarios()]
+    yield Measurement("A playtest on two cores ÷ on one", 0.6, ratios)
+    ratios = [ten_times_the_games(name) for name in scenarios()]
+    yield Measurement("Ten times the games", MOST_GROWTH, ratios)
