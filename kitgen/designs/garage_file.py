@@ -19,7 +19,9 @@ MAX_MISTAKES_SHOWN = 100
 _BOAT_PREFIXES = ("boat", "hull")
 """Top-level tables that start like this are left for the boatyard to read."""
 _TOML_HEADING = re.compile(
-    r"""^[^\S\n]*+\[++[ "'“]*+[^\W\d][^\]\n]*+\]++[^\S\n]*+(#.*)?$""", re.MULTILINE
+    r"^[^\S\n]*+\[++(?!(?:[biu]|code|quote|list)\b)"  # but not a forum's tag
+    r"""[ "'“]*+[^\W\d][^\]\n]*+\]++[^\S\n]*+(#.*)?$""",
+    re.MULTILINE | re.IGNORECASE,
 )
 # A paragraph may hold "HC = 3" or "F=20", but not as its first line.
 _TOML_START = re.compile(r"""(?:\s*+#.*)*+\s*+[\w."' \t-]++=(?!=)""")

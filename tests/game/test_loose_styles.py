@@ -1,7 +1,7 @@
 """Designs as they are typed on forums, each beside the same in the book's style."""
 
 import pytest
-from designs import design, pasted
+from designs import design, pasted, refusal
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from packs import quick
@@ -107,11 +107,6 @@ Targeting computer\t0\t1000\t0
 Armor (F30 R20 L20 B25 T15 U10)\t1080\t2160\t0
 Total\t5355\t16710\t15
 """,
-    "sentences": 'The "Tax Collector" is a sedan with a heavy chassis, '
-    "heavy suspension, a large plant and four solid tires. It has a driver, "
-    "a Vulcan in a turret, twin linked RLs in the front, an oil jet at the back "
-    "and a targeting computer. "
-    "Armor is 30 front, 20 left, 20 right, 25 rear, 15 top and 10 bottom.",
     "outline": """*Tax Collector*
 • Sedan body
 • Heavy chassis
@@ -137,9 +132,6 @@ Accel 5 | Top 97.5 | HC 3
     "full stop after the name": PLAIN.replace(" - ", ". "),
     "table of armor": PLAIN.partition("Armor")[0]
     + "\n\n| F | R | L | B | T | U |\n|--|--|\n| 30 | 20 | 20 | 25 | 15 | 10 |",
-    "introduction": PLAIN.replace(
-        "Tax Collector - Sedan", "I call it the Tax Collector. It's a sedan"
-    ),
     "equals signs": PLAIN.replace(" Armor: F30, R20,", "\nF=30 R=20"),
     "leaders and counts": """== Tax Collector ==
 1x Sedan body
@@ -156,6 +148,8 @@ OJ back, targeting comp. Armor: Fr 30, Rt 20, left 20, Bk 25, top 15, Und 10
     "fence": f"Here it is:\n```text\n{PLAIN}\n```\n\nGood luck, all of you!",
     "fence on one line": f"```{PLAIN}```",
     "forum tags": f'[quote="bob"][code]{PLAIN}[/code][/quote]',
+    "forum list": f"[b]Tax Collector[/b]\n[list]\n[*]{PLAIN[16:]}\n[/list]",
+    "semicolons": PLAIN.replace(" - ", "; ").replace(",", ";"),
     "strokes": PLAIN.replace("Armor: F30, R20, L20,", "armour f30/r20 / l20/"),
 }
 rows = (line.split("\t") for line in STYLES["spreadsheet"].split("\n")[2:-1])
@@ -226,22 +220,11 @@ def test_text_that_is_passed_over_is_named():
     assert "'what do you think?" in pasted(STYLES["lines without commas"]).notes[0]
 
 
-@pytest.mark.parametrize(
-    ("pairs", "sides"),
-    [
-        ("3 pairs of linked MGs (front, left and right)", ["front", "left", "right"]),
-        ("two linked pairs of MGs front", ["front", "front"]),
-        ("3 pairs of linked MGs (2 front, 1 back)", ["front", "front", "back"]),
-    ],
-)
-def test_each_linked_pair_has_its_own_link(pairs, sides):
-    apart = ", ".join(f"2 linked MGs {side}" for side in sides)
-    assert pasted(f"{BASE}, {pairs}").vehicle == pasted(f"{BASE}, {apart}").vehicle
-
-
-def test_pairs_that_cannot_be_shared_out_are_a_mistake():
-    _, [mistake] = inspect_file(UserFile("mine.txt", f"{BASE}, 3 pairs of MGs (L, R)"))
-    assert "cannot be shared among 2 places" in mistake
+@pytest.mark.parametrize("opening", ["It is a sedan", "I call it Bob. It's a sedan"])
+def test_a_design_in_sentences_is_refused_with_the_form_to_use(opening):
+    text = PLAIN.replace("Tax Collector - Sedan", opening)
+    assert "Start like 'Name - Sedan" in refusal(text)
+    assert refusal(f"{PLAIN}\n\n{text}")
 
 
 def test_armor_with_no_sides_is_not_guessed():

@@ -35,6 +35,7 @@ def arms(text):
         ("MG front and rear RL", [("MG", "front", 1, 0), ("RL", "back", 1, 0)]),
         ("2 MGs front with 4 extra magazines", [("MG", "front", 2, 2)]),
         ("2 MGs front with an extra mag each", [("MG", "front", 2, 1)]),
+        ("recoilless back", [("RR", "back", 1, 0)]),
         ("MG with extra magazine back", [("MG", "back", 1, 1)]),
         (
             "MG front, RL back, extra magazine for the front MG",
@@ -59,6 +60,18 @@ def test_weapons_are_counted_and_placed_as_written(text, mounts):
         ("2 MGs on both sides", "each side"),
         ("3 MGs left and right", "(2 front, 1 back)"),
         ("twin MGs left and right", "(2 front, 1 back)"),
+        ("3 pairs of MGs (L, R)", "(2 front, 1 back)"),
+        ("two linked pairs of MGs front", "(2 front, 1 back)"),
+        ("2 linked MGs front and 2 more in the back, linked", "which are linked"),
+        ("2 linked MGs front and 2 back", "which are linked"),
+        ("2 MGs front, 2 back, linked", "which are linked"),
+        ("armed with 2 MGs front", "Remove any other words"),
+        ("sporting 2 MGs front", "Remove any other words"),
+        ("bristling with 2 MGs front", "does not have"),
+        ("Armor: F20, Lt 20", "F30, R20"),
+        ("Armor: F20, Rr 25", "F30, R20"),
+        ("Armor: F20, flanks 15", "F30, R20"),
+        ("FP armor: F20, Armor: B20", "one type"),
         ("MG or RL front", "cannot be read"),
         ("rocket front", "Did you mean"),
         ("trusty MG front", "'trusty'"),
@@ -217,9 +230,14 @@ def test_a_link_may_say_what_it_joins(link):
     assert (len(car.mounts), [item.name for item in car.gear]) == (2, ["link"])
 
 
-def test_totals_after_an_abbreviation_are_not_one_parts_price():
-    verdict = pasted(f"{BASE}, MG front w/extra mag. {TOTALS}")
-    assert len(verdict.problems) == 2
+@pytest.mark.parametrize("part", ["MG front w/extra mag", "front wheelguards 5 pts"])
+def test_totals_after_an_abbreviation_are_not_one_parts_price(part):
+    assert len(pasted(f"{BASE}, {part}. {TOTALS}").problems) == 2
+
+
+def test_an_abbreviated_magazine_is_no_fire_extinguisher():
+    car = pasted(f"{BASE}, MG front w/ext. mag").vehicle
+    assert (car.mounts[0].magazines, car.gear) == (1, ())
 
 
 def test_totals_between_bars_are_no_tables_headings():

@@ -201,7 +201,7 @@ def test_every_mistake_is_told_at_once_with_its_phrase_and_only_a_near_hint():
         "'RL' does not say which way it faces",
         "'40 MGs back' has 40 of one part",
         "'SS back (sic' cannot be read",
-        "'ejection seat' is not a part that kitgen knows. Correct it or, if it is",
+        "'ejection seat' is not a part that kitgen knows. Use the rulebook's name",
         "'B': it names no plant",
     ]
     assert [

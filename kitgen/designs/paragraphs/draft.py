@@ -7,7 +7,7 @@ from msgspec import to_builtins
 
 from kitgen.designs.accessories import wheels_by_end
 from kitgen.designs.paragraphs.armor import ArmorDraft
-from kitgen.designs.paragraphs.statements import TurretWords
+from kitgen.designs.paragraphs.mentions import Place
 from kitgen.errors import InputError, quoted
 from kitgen.game.catalogue import Catalogue
 from kitgen.game.design import (
@@ -42,8 +42,8 @@ class HullDraft:
         self.crew: list[str] = []
         self.weapons: list[WeaponEntry] = []
         self.gear: list[GearEntry] = []
-        self.turret: int | None = None
-        """The spaces that it holds, or 0 if its size has not been given."""
+        self.has_turret = False
+        self.turret_spaces: int | None = None
         self.armor = ArmorDraft()
         self.stated: dict[str, float] = {}
 
@@ -52,21 +52,25 @@ class HullDraft:
         if GearEntry(name) not in self.gear:
             self.gear.append(GearEntry(name))
 
-    def add_turret(self, said: TurretWords) -> None:
+    def add_turret(self, place: Place) -> None:
         """Take what a phrase says of the one turret."""
         sizes = [turret.holds for turret in self.parts.turret]
-        if said.spaces and said.spaces not in sizes:
+        spaces = place.turret_spaces
+        if spaces and spaces not in sizes:
             raise InputError(f"names no turret. One holds at most {max(sizes)} spaces.")
-        if said.spaces and self.turret and said.spaces != self.turret:
+        if spaces and self.turret_spaces not in (None, spaces):
             raise InputError("gives the turret's size a second time. Remove one.")
-        self.turret = said.spaces or self.turret or 0
-        for option in said.options:
+        self.has_turret = True
+        self.turret_spaces = spaces or self.turret_spaces
+        for option in place.turret_options:
             self.add_once(self.parts.gear.find(option).name)
 
     def _turret_size(self) -> int:
         """Return the turret's stated size, or the smallest that holds its weapons."""
-        if self.turret != 0:
-            return self.turret or 0
+        if not self.has_turret:
+            return 0
+        if self.turret_spaces:
+            return self.turret_spaces
         spaces = sum(
             self.parts.weapon.find(entry.type).spaces * entry.count
             for entry in self.weapons
@@ -106,10 +110,9 @@ class HullDraft:
             if len(entries) > limit:
                 raise InputError(f"it has {len(entries)} {noun}. The limit is {limit}.")
         armor, metal = self.armor.finish(self.body.kind)
-        if not metal.total:
-            unused = {
-                each.metal_over.name for each in self.armor.headings if each.metal_over
-            }
+        if self.armor.plastic and self.armor.metal and not metal.total:
+            # The heading named a layer of metal, but every side has 0 points of it.
+            unused = [kind.name for kind in self.armor.types if kind.is_metal]
             self.gear = [entry for entry in self.gear if entry.type not in unused]
         table: dict[str, Any] = {
             "body": self.body.name,
@@ -166,9 +169,9 @@ class Draft:
             return
         for text in self.unchecked:
             yield (
-                f"{quoted(text)} is not a part that kitgen knows. Correct it or, if it "
-                "is from a later book, give the design's weight and cost, as in "
-                "'5,400 lbs., $21,000'."
+                f"{quoted(text)} is not a part that kitgen knows. Use the rulebook's "
+                "name for it, or remove it if it is no part. If it is from a later "
+                "book, give the design's weight and cost, as in '5,400 lbs., $21,000'."
             )
 
     def gaps(self) -> Iterator[str]:

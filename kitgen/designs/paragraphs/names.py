@@ -44,10 +44,11 @@ def is_whole_name(name: str, parts: Catalogue) -> bool:
 
 
 def is_plural(name: str, part: CataloguePart) -> bool:
-    """Tell "MGs" and "gunners" from "SS" and "bumper spikes"."""
-    if part.name.endswith("s") or not plain(name).endswith("s"):
+    """Tell "MGs" and "gunners" from "SS", "recoilless" and "bumper spikes"."""
+    typed = plain(name)
+    if part.name.endswith("s") or typed.endswith("less") or not typed.endswith("s"):
         return False
-    return plain(name) not in map(plain, part.aliases)
+    return typed not in map(plain, part.aliases)
 
 
 def noun_kind(name: str) -> str | None:

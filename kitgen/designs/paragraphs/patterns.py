@@ -52,6 +52,10 @@ class Match(Struct, frozen=True):
         text = self.phrase[typed[0].start : typed[-1].end]
         return text + ")" * (text.count("(") - text.count(")"))
 
+    def typed(self, token: Token) -> str:
+        """Return one of its tokens as it was typed."""
+        return self.phrase[token.start : token.end]
+
     def all(self, *kinds: str) -> list[Token]:
         """List its tokens of these kinds."""
         return [token for token in self.tokens if token.kind in kinds]

@@ -7,10 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.designs.paragraphs.grammar import MAX_PHRASE_LENGTH, parse
-from kitgen.designs.paragraphs.mentions import AFTERTHOUGHT
-from kitgen.designs.paragraphs.names import meanings
+from kitgen.designs.paragraphs.mentions import AFTERTHOUGHT, Mention
 from kitgen.designs.paragraphs.patterns import Match, pattern, spelt
-from kitgen.designs.paragraphs.statements import Mention
 from kitgen.designs.paragraphs.tokens import tokens
 from kitgen.designs.paragraphs.vocabulary import WORDS
 from kitgen.errors import InputError
@@ -21,12 +19,13 @@ _MOST_WRAPPED_LINES = 4
 _MOST_IN_AN_AFTERTHOUGHT = 4
 """After a weapon, "1 back" is another, but "20 back" is not twenty more."""
 # What stands between two commas or full stops, but for those in brackets, in numbers
-# and after abbreviations.
+# and after abbreviations. Those that may also end a sentence depend on what follows.
 _CHUNK = re.compile(
     rf"""(?:
         \( (?:[^()]|\([^()]{{0,200}}\)){{0,200}} \) | \[ [^\[\]]{{0,200}} \]
         | \d (?: ,(?=\d{{3}}\b) | \.(?=\d) )
-        | (?:{"|".join(WORDS.abbreviations)}|lbs(?=\.\sand))\.
+        | (?:{"|".join(WORDS.abbreviations)}) \.
+        | (?:pts?|spc?) \. (?=\s?[a-z]) | lbs \. (?=\sand) | ext \. (?=\smag)
         | [^\W\d]+
         | (?!\n\n) [^,;.•]
     )+""",
@@ -56,18 +55,11 @@ def _clarity(text: str, parts: Catalogue) -> int:
         mentions = _mentions(text, parts)
     except InputError:
         return _UNREADABLE
-    clarity = _KNOWN
-    for mention in mentions:
-        kinds = meanings(mention.name, parts)
-        if mention.name and not kinds:
-            clarity = _HAS_UNKNOWN_PARTS
-        elif len(kinds.keys() - {"body"}) > 1 or (mention.linked and "gear" in kinds):
-            return _UNREADABLE
-    return clarity
-
-
-def _is_priced(text: str, parts: Catalogue) -> bool:
-    return any(mention.priced for mention in _mentions(text, parts))
+    if any(mention.linked and mention.kind == "gear" for mention in mentions):
+        return _UNREADABLE  # The "linked" is that of a weapon on the line above.
+    if any(mention.name and not mention.part for mention in mentions):
+        return _HAS_UNKNOWN_PARTS
+    return _KNOWN
 
 
 def _is_wrapped(lines: list[str], parts: Catalogue) -> bool:
@@ -81,21 +73,9 @@ def _is_wrapped(lines: list[str], parts: Catalogue) -> bool:
         return max(apart) == _UNREADABLE
     if together == _KNOWN:
         # Totals on a line of their own are not the price of the part above.
-        return not (_is_priced(joined, parts) and min(apart) == _KNOWN)
+        is_priced = any(each.is_priced for each in _mentions(joined, parts))
+        return not (is_priced and min(apart) == _KNOWN)
     return min(apart) == _UNREADABLE or max(apart) < _KNOWN
-
-
-def _sentences(line: str, parts: Catalogue) -> list[str]:
-    """Cut a line after an abbreviation, if that also ends a sentence."""
-    if ". " not in line:
-        return [line]
-    if _clarity(line, parts) == _KNOWN and not _is_priced(line, parts):
-        return [line]
-    for stop in re.finditer(r"\. ", line[:MAX_PHRASE_LENGTH]):
-        halves = [line[: stop.start()], line[stop.end() :]]
-        if all(_clarity(half, parts) == _KNOWN for half in halves):
-            return halves
-    return [line]
 
 
 def _cut(text: str, parts: Catalogue) -> Iterator[Phrase]:
@@ -106,9 +86,8 @@ def _cut(text: str, parts: Catalogue) -> Iterator[Phrase]:
             lines = [" ".join(lines)]
         runs_on = text.endswith(",", 0, chunk.start()) and chunk[0][0] != "\n"
         for line in lines:
-            for sentence in _sentences(line, parts):
-                yield Phrase(sentence, runs_on)
-                runs_on = False
+            yield Phrase(line, runs_on)
+            runs_on = False
 
 
 def _with_afterthought(earlier: str, later: str, parts: Catalogue) -> str | None:
@@ -127,10 +106,10 @@ def _with_afterthought(earlier: str, later: str, parts: Catalogue) -> str | None
     if not isinstance(part, Mention):
         return None
     if pattern("[^WITH]* TURRET").match(kinds):
-        is_unplaced = "weapon" in meanings(part.name, parts) and not part.bearings
+        is_unplaced = part.kind == "weapon" and not part.place
         return f"{earlier} {later}" if is_unplaced else None
     names_side = pattern("[NUMBER TIMES EACH]* [SIDE EACH_SIDE SIDES]").match(kinds)
-    if names_side and part.bearings:
+    if names_side and part.place:
         return f"{earlier} and {later}"
     return f"{earlier} {later}"
 

@@ -1,33 +1,21 @@
 """Reading paragraphs as designs. Every word is accounted for, or the design is refused.
 
 The text is cleaned (`markup`), split into designs (`sections`) and cut into `phrases`.
-The `grammar` turns each phrase's `tokens` into `statements`, and this module adds those
-to a `draft`.
+The `grammar` turns each phrase's `tokens` into clauses and `mentions` of parts, and
+this module adds those to a `draft`.
 """
-
-from collections.abc import Sequence
 
 from msgspec import Struct
 
 from kitgen.designs.paragraphs.draft import Draft
-from kitgen.designs.paragraphs.grammar import ARMOR_EXAMPLE, parse, split_label
+from kitgen.designs.paragraphs.grammar import Clause, parse, split_label
 from kitgen.designs.paragraphs.markup import plain_text
+from kitgen.designs.paragraphs.mentions import ARMOR_EXAMPLE, Mention, Place, read_place
 from kitgen.designs.paragraphs.names import meanings
+from kitgen.designs.paragraphs.patterns import Match
 from kitgen.designs.paragraphs.phrases import Phrase, phrases
 from kitgen.designs.paragraphs.placing import PhrasePlacer
 from kitgen.designs.paragraphs.sections import Section, sections
-from kitgen.designs.paragraphs.statements import (
-    Absence,
-    ArmorHeading,
-    ArmorSides,
-    ArmorTotal,
-    Aside,
-    AsPrinted,
-    Mention,
-    SideLabel,
-    StatedFigure,
-    Statement,
-)
 from kitgen.designs.paragraphs.talk import names_parts, without_talk
 from kitgen.errors import InputError, quoted
 from kitgen.game.catalogue import Catalogue
@@ -62,139 +50,127 @@ class Reading(Struct, frozen=True):
 
 
 class _DesignReader:
-    """Adds the statements of one design to its draft, in order."""
+    """Adds the phrases of one design to its draft, in order."""
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self.last: Statement | None = None
-        self.place: Mention | None = None
+        self.last_about = ""
+        """What the clause before this one was about."""
+        self.place: Place | None = None
         """What a label such as "Front:" says, until its line ends."""
         self.asides: list[str] = []
         self.is_itemized = False
         """Whether parts have come with prices of their own."""
         self.line_has_parts = False
         """Whether a bare price would follow a part or armor on the same line."""
-        self.sides_in_phrase = 0
-        """How many sides the current phrase gives armor to."""
 
-    def read(self, phrase: Phrase, statements: Sequence[Statement]) -> None:
-        """Add the statements of one phrase."""
+    def read(self, phrase: Phrase) -> None:
+        """Add all that one phrase says."""
         if not phrase.runs_on or split_label(phrase.text)[0]:
             self.place = None
             self.line_has_parts = False
-        self._check_headings(statements)
-        runs = [each for each in statements if isinstance(each, ArmorSides)]
-        self.sides_in_phrase = sum(len(run.sides) for run in runs)
         mentions: list[Mention] = []
-        for statement in statements:
-            if isinstance(statement, Mention):
-                mentions.append(statement)
+        for said in parse(phrase.text, self.draft.parts):
+            if isinstance(said, Mention):
+                mentions.append(said)
                 continue
             self._add_parts(mentions)
             mentions = []
-            self._add(statement)
-            self.last = statement
+            self._add_clause(said)
+            self.last_about = said.about
         self._add_parts(mentions)
-
-    def _check_headings(self, statements: Sequence[Statement]) -> None:
-        """Refuse a type of armor that could be meant for what stands before it."""
-        last = self.last
-        for index, statement in enumerate(statements):
-            if isinstance(statement, ArmorHeading) and statement.layers:
-                next_ones = statements[index + 1 : index + 2]
-                heads_points = any(isinstance(each, ArmorSides) for each in next_ones)
-                is_clear = statement.says_armor or heads_points
-                if index and isinstance(last, ArmorSides | Mention):
-                    is_clear = statement.says_armor and isinstance(last, Mention)
-                if not (is_clear or isinstance(last, ArmorHeading)):
-                    raise InputError(f"must name the type first. {ARMOR_EXAMPLE}")
-            last = statement
 
     def _add_parts(self, mentions: list[Mention]) -> None:
         """Add a run of parts, which may belong to one another."""
         if not mentions:
             return
-        if isinstance(self.last, SideLabel) and mentions[0].bearings:
+        if self.last_about == "side label" and mentions[0].place:
             raise InputError("says twice which way it faces. Remove one.")
         PhrasePlacer(self.draft, self.place).add(mentions)
-        self.is_itemized |= any(mention.priced for mention in mentions)
+        self.is_itemized |= any(mention.is_priced for mention in mentions)
         self.line_has_parts = True
-        self.last = mentions[-1]
+        self.last_about = "part"
 
-    def _add(self, statement: Statement) -> None:
-        """Add a statement that is not about a part."""
-        match statement:
-            case Absence(name):
-                self._check_absence(name)
-            case SideLabel(place):
-                self.place = place
-            case ArmorHeading():
-                self._add_heading(statement)
-            case ArmorSides():
-                self._add_sides(statement)
-            case ArmorTotal(points):
-                self._add_armor_total(points)
-            case StatedFigure():
-                self._add_figure(statement)
-            case AsPrinted():
+    def _add_clause(self, clause: Clause) -> None:
+        """Add a clause that is not about a part."""
+        words = clause.words
+        match clause.about:
+            case "absence":
+                self._check_absence(words)
+            case "side label":
+                self.place = read_place(words)
+            case "armor option":
+                self.draft.unchecked.append(words.typed(words.tokens[-1]))
+            case "armor heading":
+                self._add_armor_heading(words)
+            case "armor points":
+                self._add_armor_points(words)
+            case "armor total":
+                self._check_is_armor(words)
+                self.draft.hull.armor.totals.append(
+                    words.number("POINTS", "NUMBER") or 0
+                )
+            case "as printed":
                 self.draft.keys["as_printed"] = True
-            case Aside(text):
-                self.asides.append(text)
+            case "aside":
+                self.asides.append(words.text)
+            case figure:
+                self._add_figure(figure, words)
 
-    def _check_absence(self, name: str) -> None:
+    def _check_absence(self, words: Match) -> None:
         """Refuse "no" before anything that a design would have without saying so."""
-        kinds = meanings(name, self.draft.parts).keys()
-        if name and not (kinds & {"weapon", "gear", "seat"} or split_label(name)[0]):
-            raise InputError("cannot be read. Leave out what the design does not have.")
+        for name in words.all("NAME"):
+            kinds = meanings(name.word, self.draft.parts).keys()
+            if not (kinds & {"weapon", "gear", "seat"} or split_label(name.word)[0]):
+                raise InputError("cannot be read. Leave out what the design lacks.")
 
-    def _add_heading(self, heading: ArmorHeading) -> None:
+    def _add_armor_heading(self, words: Match) -> None:
         hull = self.draft.hull
-        for kind in hull.armor.add_heading(heading, self.draft.parts):
+        for kind in hull.armor.add_heading(words, self.draft.parts):
             if kind is not PLASTIC:
                 hull.add_once(kind.name)
-        if heading.option:
-            self.draft.unchecked.append(heading.option)
         self.line_has_parts = True
 
-    def _add_armor_total(self, points: int) -> None:
-        if not isinstance(self.last, ArmorHeading | ArmorSides):
-            raise InputError(f"does not say what the points are of. {ARMOR_EXAMPLE}")
-        self.draft.hull.armor.totals.append(points)
-
-    def _add_sides(self, said: ArmorSides) -> None:
-        """Add points of armor. After the acceleration or the HC, "top" is a speed."""
-        follows_armor = isinstance(self.last, ArmorHeading | ArmorSides | ArmorTotal)
-        if said.typed == "top" and not (said.says_armor or said.number_first):
-            if isinstance(self.last, StatedFigure) and len(said.numbers) == 1:
-                self._add_figure(StatedFigure("top_speed", said.numbers[0], True))
-                return
-            if said.numbers[0] >= _LEAST_TOP_SPEED:
-                raise InputError("could be armor or a speed. Write 'T' or 'top speed'.")
-        is_terse = len(said.typed) == 1 or not said.sides or self.sides_in_phrase > 2
-        if said.number_first and not (said.says_armor or follows_armor or is_terse):
+    def _check_is_armor(self, words: Match) -> None:
+        """Refuse a number that neither says "armor" nor comes straight after some."""
+        if not (words.has("ARMOR") or self.last_about.startswith("armor")):
             raise InputError(f"does not say what there are so many of. {ARMOR_EXAMPLE}")
-        self.draft.hull.armor.add_sides(said)
 
-    def _add_figure(self, figure: StatedFigure) -> None:
+    def _add_armor_points(self, words: Match) -> None:
+        """Add points of armor. After the acceleration or the HC, "top" is a speed."""
+        first = words.without(words.all("AND", "SLASH", "WITH", "COLON")).tokens[0]
+        if first.kind in ("NUMBER", "NONE") and len(words.all("SIDE")) < 3:
+            self._check_is_armor(words)
+        if words.typed(first).lower() == "top" and not words.has("ARMOR", "POINTS"):
+            numbers = words.all("NUMBER")
+            if self.last_about in _FIGURE_LIMITS and len(numbers) == 1:
+                self._add_figure("top_speed", words)
+                return
+            if numbers[0].number >= _LEAST_TOP_SPEED:
+                raise InputError("could be armor or a speed. Write 'T' or 'top speed'.")
+        self.draft.hull.armor.add_points(words)
+
+    def _add_figure(self, name: str, words: Match) -> None:
         """Take a stated figure, unless it is the price of a part on the same line."""
-        is_amount = figure.name in ("cost", "weight")
-        is_own_price = self.is_itemized and self.line_has_parts and not figure.labelled
-        if is_amount and is_own_price:
-            return
+        [token] = words.all("NUMBER", "MONEY", "POUNDS", "MPH")
+        value = token.number
+        if name in ("cost", "weight"):
+            is_bare = not words.has("COST", "WEIGHT", "TOTAL")
+            if is_bare and self.is_itemized and self.line_has_parts:
+                return
+            value = whole(value)
         self.line_has_parts = False
-        words = figure.name.replace("_", " ")
-        value = whole(figure.value) if is_amount else figure.value
-        if abs(value) > _FIGURE_LIMITS[figure.name] or (
-            value < 0 and words != "handling"
-        ):
-            limit = _FIGURE_LIMITS[figure.name]
-            raise InputError(f"must give a {words} from 0 to {limit:,}.")
+        noun = name.replace("_", " ")
+        highest = _FIGURE_LIMITS[name]
+        lowest = -highest if name == "handling" else 0
+        if not lowest <= value <= highest:
+            raise InputError(f"must give a {noun} from {lowest} to {highest:,}.")
         if value == int(value):
             value = int(value)
-        if figure.name == "published HC":
+        if name == "published HC":
             self.draft.keys["handling"] = value
-        elif self.draft.hull.stated.setdefault(figure.name, value) != value:
-            raise InputError(f"gives the {words} a second time. Remove one.")
+        elif self.draft.hull.stated.setdefault(name, value) != value:
+            raise InputError(f"gives the {noun} a second time. Remove one.")
 
     def notes(self, talk: list[str]) -> list[str]:
         """Tell of all that was passed over."""
@@ -218,7 +194,7 @@ def _add_section(reading: Reading, section: Section, parts: Catalogue) -> list[s
     mistakes = []
     for phrase in phrases(text, parts):
         try:
-            reader.read(phrase, parse(phrase.text, parts))
+            reader.read(phrase)
         except InputError as error:
             mistakes.append(f"{quoted(phrase.text)} {error}")
     if not mistakes:

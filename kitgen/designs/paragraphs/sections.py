@@ -17,24 +17,19 @@ MAX_DESIGNS = 1000
 MAX_DESIGN_LENGTH = 10_000
 """The most characters from one body to the next."""
 _LONGEST_NAME = 60
-# A body follows the start of a line, a mark that can end a name, or the word "a".
-_BEFORE_BODY = re.compile(r"^•?(?:1x? )?|(?:[:=–—(,.]| -+|--| an?(?= )) ?", re.I | re.M)
+# A body follows the start of a line, or a mark that can end a name.
+_BEFORE_BODY = re.compile(r"^•?(?:1x? )?|(?:[:=–—(,;.]| -+|--) ?", re.I | re.M)
 _WORDS = r"(?:(?!w/|with\b|and\b)[a-z][a-z.-]{0,20}+)"
 _BODY = re.compile(rf"{_WORDS}(?:[ \n]{_WORDS}){{0,4}}", re.I)
 _AFTER_BODY = re.compile(r" ?(?:[,;:.()/–—$\n]|-+ |w/|with\b|and\b|\Z)", re.I)
-_SEPARATOR = r"(?: ?[:=–—(,.]+| -+|--)"
+_SEPARATOR = r"(?: ?[:=–—(,;.]+| -+|--)"
 _ONLY_SEPARATOR = re.compile(rf"{_SEPARATOR}?\s*•?")
 # What stands before a body on its line. The last design's price may have run on.
 _LEAD = re.compile(
-    rf"(?:.*\$[\d,]+\.? )?(?P<name>.*?)(?:{_SEPARATOR}|(?: is|'s|’s)? an?|\ban?)? ?",
+    rf"(?:.*\$[\d,]+\.? )?(?P<name>.*?){_SEPARATOR}? ?",
     re.I,
 )
-_IN_QUOTES = re.compile(r'(?:^|[Tt]he |[,:] |called |it )["“*_](?P<name>[^"“”]+)["”*_]')
-# Words that lead up to a body without being a name: "It's a sedan", "1x sedan".
-_NO_NAME = re.compile(r"(?:it|this|here|mine|my (?:car|design)|1x?)?", re.I)
-_CALLED = re.compile(
-    r".*\b(?:call it|called|meet) (?:the )?(?P<name>[^.,:]+)(?:\. It)?", re.I
-)
+_IN_QUOTES = re.compile(r'(?:^|[Tt]he |[,:] )["“*_](?P<name>[^"“”]+)["”*_]')
 _SUBTITLE = re.compile(r" [-–—]+ | (?=\()")
 _FORM_LINE = re.compile(r"[\w ]{2,20}: ?\S.*")
 
@@ -112,8 +107,6 @@ def _titled(start: int, title: str, rest: list[str]) -> _Heading:
     kind, value = split_label(title)
     if kind == "name" and value:
         title = value
-    if called := _CALLED.fullmatch(title.rstrip(".")):
-        title = called["name"]
     if quoted := _IN_QUOTES.search(title):
         name = quoted["name"]
         more = f"{title[: quoted.start()]} {title[quoted.end() :]}"
@@ -153,7 +146,7 @@ def _heading_above(text: str, start: int, floor: int, parts: Catalogue) -> _Head
                 start = line_start
             continue
         is_one_word = " " not in line and (begins_block or not floor)
-        is_sentence = line.endswith((".", "!", "?", ",")) and not _CALLED.match(line)
+        is_sentence = line.endswith((".", "!", "?", ","))
         is_title = is_one_word or not names_parts(line, parts)
         if is_title and not is_sentence and (begins_block or not (floor and form)):
             return _titled(line_start, line, form)
@@ -177,7 +170,7 @@ def _heading(text: str, body: range, floor: int, parts: Catalogue) -> _Heading:
     has_dash = text.endswith(("- ", "– ", "— "), 0, body.start)
     if not (has_dash and split_label(name) == ("name", "")):
         name = _without_body_label(name)
-    if lead is None or _NO_NAME.fullmatch(name):
+    if lead is None or name.lower() in ("", "1", "1x"):
         return _heading_above(text, line_start, floor, parts)
     if ("," in name or ". " in name) and names_parts(name, parts):
         return _Heading(lead.start("name"), "", (name,))

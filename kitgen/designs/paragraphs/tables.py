@@ -12,7 +12,7 @@ _COUNT = re.compile(r"[x×]?\d+ ?[x×]?")
 _HOLDS_A_VALUE = re.compile(r"\d|: ")
 _HEADINGS = {
     "text": "item part parts component description name equipment category type "
-    "choice value details notes",
+    "choice value details notes weapon weapons",
     "count": "qty quantity count number no #",
     "place": "location facing position mount side where",
     "cost": "cost price $ total",

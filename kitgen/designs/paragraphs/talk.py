@@ -6,6 +6,7 @@ from kitgen.designs.paragraphs.grammar import MAX_PHRASE_LENGTH, split_label
 from kitgen.designs.paragraphs.names import noun_kind, parts_within
 from kitgen.designs.paragraphs.patterns import pattern, spelt
 from kitgen.designs.paragraphs.tokens import tokens
+from kitgen.errors import InputError, quoted
 from kitgen.game.catalogue import Catalogue
 
 _ABOUT_A_DESIGN = """
@@ -13,10 +14,9 @@ _ABOUT_A_DESIGN = """
     | [SIDE SIDES EACH_SIDE HANDLING ACCELERATION TOP_SPEED COST WEIGHT] COLON?
       [NUMBER MPH MONEY]
     | NUMBER [SIDE SIDES EACH_SIDE] | ^ [TOTAL COLON]* MONEY $
-    | ^ [^NAME TALK]* [NUMBER SIDE] [^NAME TALK]* $ | NUMBER .* NUMBER .* NUMBER
+    | ^ [^NAME OTHER]* [NUMBER SIDE] [^NAME OTHER]* $ | NUMBER .* NUMBER .* NUMBER
 """
 _PLACED = "NAME [SIDE EACH_SIDE] $"
-_SENTENCE = re.compile(r"(?<=[.!?]) (?=[A-Za-z])")
 _OPTION = re.compile(
     r"•?(?:options?\b|[^,]{0,40}(?:[–—:]| -+) ?(?:replace|remove|convert|upgrade)\b)",
     re.IGNORECASE,
@@ -37,15 +37,6 @@ def names_parts(text: str, parts: Catalogue) -> bool:
     return False
 
 
-def _is_talk(sentence: str, parts: Catalogue) -> bool:
-    """Tell whether a sentence speaks to the reader, and names no part."""
-    kinds = spelt(tokens(sentence[:MAX_PHRASE_LENGTH], parts))
-    is_note = sentence.lower().lstrip("•").startswith(("note:", "notes:"))
-    if not (is_note or pattern("TALK").search(kinds)):
-        return False
-    return not names_parts(sentence, parts)
-
-
 def _closing_talk(lines: list[str], parts: Catalogue) -> int:
     """Find the line from which a text is no longer the design."""
     end = len(lines)
@@ -58,7 +49,8 @@ def _closing_talk(lines: list[str], parts: Catalogue) -> int:
         line = lines[index]
         kinds = spelt(tokens(line[:MAX_PHRASE_LENGTH], parts))
         is_item = line.startswith("•") or pattern(_PLACED).search(kinds)
-        if is_item or names_parts(line, parts):
+        is_labelled = split_label(line)[0] not in ("", "remark")
+        if is_item or is_labelled or names_parts(line, parts):
             break
         if _ENDS_A_DESIGN.search(lines[index - 1]) and not line[:1].isdigit():
             talk_from = index
@@ -66,18 +58,22 @@ def _closing_talk(lines: list[str], parts: Catalogue) -> int:
 
 
 def without_talk(text: str, parts: Catalogue) -> tuple[str, list[str]]:
-    """Split a text into the design, and the talk and options that come with it."""
+    """Split a text into the design, and the remarks and options that come with it."""
     lines = text.split("\n")
     end = _closing_talk(lines, parts)
     kept = []
     talk = []
     for line in lines[:end]:
-        if split_label(line.lstrip("•"))[0] == "player":
-            talk.append(line.lstrip("•"))
-            continue
-        sentences = _SENTENCE.split(line)
-        chat = [each for each in sentences if _is_talk(each, parts)]
-        kept.append(" ".join(each for each in sentences if each not in chat))
-        talk += [each.lstrip("•") for each in chat]
-    talk.append(" ".join(" ".join(lines[end:]).split()))
-    return "\n".join(kept), [each for each in talk if each]
+        remark = line.lstrip("•")
+        if split_label(remark)[0] != "remark":
+            kept.append(line)
+        elif names_parts(remark, parts):
+            raise InputError(
+                f"{quoted(remark)} may be part of the design. Remove it, or list the "
+                "part with the others."
+            )
+        else:
+            talk.append(remark)
+    if closing := " ".join(" ".join(lines[end:]).split()):
+        talk.append(closing)
+    return "\n".join(kept), talk

@@ -82,6 +82,7 @@ _KEYWORDS = (
     | _meanings(dict(WORDS.sides.items()), "SIDE")
     | _meanings(WORDS.materials, "MATERIAL")
     | _meanings(WORDS.numbers, "NUMBER")
+    | _meanings({"2": WORDS.pair}, "PAIR")
     | _meanings(WORDS.keywords)
 )
 _LONGEST_KEYWORD = max(map(len, _KEYWORDS))
@@ -144,25 +145,14 @@ def _values(phrase: str, parts: Catalogue) -> list[Token]:
         if last and value.kind == "UNIT":
             values[-1] = replace(last, kind=value.word, end=value.end)
         elif last and value.kind == last.kind == "NAME":
-            values[-1] = replace(last, end=value.end)
+            values[-1] = replace(
+                last, end=value.end, word=phrase[last.start : value.end]
+            )
+        elif value.kind == "NAME":
+            values.append(replace(value, word=phrase[value.start : value.end]))
         else:
             values.append(value)
     return [value for value in values if value.kind != "FILLER"]
-
-
-def _with_whole_names(phrase: str, parts: Catalogue) -> list[Token]:
-    """Give each name its words, with any that follow in brackets: "laser (heavy)"."""
-    found: list[Token] = []
-    for token in _values(phrase, parts):
-        if token.kind == "NAME":
-            token = replace(token, word=phrase[token.start : token.end])
-        found.append(token)
-        kinds = [each.kind for each in found[-4:]]
-        if kinds[:2] == ["NAME", "OPEN"] and kinds[3:] == ["CLOSE"]:
-            name = f"{found[-2].word} {found[-4].word}"
-            if kinds[2] in ("NAME", "MATERIAL") and is_whole_name(name, parts):
-                found[-4:] = [replace(found[-4], word=name, end=token.end)]
-    return found
 
 
 def _closing(tokens: Sequence[Token], opening: int) -> int | None:
@@ -216,7 +206,7 @@ def _without_brackets(tokens: Sequence[Token]) -> list[Token]:
 def tokens(phrase: str, parts: Catalogue) -> tuple[Token, ...]:
     """Cut a phrase into tokens. Only filler, such as "the", is left out."""
     found: list[Token] = []
-    for token in _without_brackets(_with_whole_names(phrase, parts)):
+    for token in _without_brackets(_values(phrase, parts)):
         # A comma says nothing before "and" or "with".
         if (
             found

@@ -10,13 +10,13 @@ class _LaterBooks(Struct, frozen=True):
     weapon_words: frozenset[str]
     names: tuple[str, ...]
     frame_words: frozenset[str]
-    armor_words: frozenset[str]
 
 
 class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     """The file explains each of these."""
 
     filler: tuple[str, ...]
+    pair: tuple[str, ...]
     abbreviations: tuple[str, ...]
     nouns: dict[str, frozenset[str]]
     nicknames: dict[str, str]
