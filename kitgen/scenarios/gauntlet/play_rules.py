@@ -40,6 +40,8 @@ class SoloLevel(Struct, frozen=True):
 
     tire_needs: int
     """A biker aims at a tire if he then needs this or less."""
+    most_needs: int
+    """A biker holds fire if he needs more than this."""
     cycle_mph: int
     dispositions: bool
     """Without them, every biker waits for his best shot of the turn."""

@@ -221,7 +221,7 @@ def _aim(game: "GauntletGame", biker: SoloBiker) -> bool:
 def _hold(game: "GauntletGame", biker: SoloBiker) -> bool:
     assert biker.shot
     needed = biker.shot.needed
-    if needed > HIGHEST_ROLL:
+    if needed > game.level.most_needs:
         return True
     match biker.disposition:
         case "Skittish":

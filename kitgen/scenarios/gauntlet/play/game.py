@@ -291,11 +291,11 @@ class GauntletGame(Game):
         )
         if is_in and craft not in self._in_rubble:
             self._in_rubble.append(craft)
-            self._force_rubble(craft)
+            self.force_rubble(craft)
         elif not is_in and craft in self._in_rubble:
             self._in_rubble.remove(craft)
 
-    def _force_rubble(self, craft: Craft) -> None:
+    def force_rubble(self, craft: Craft) -> None:
         rules = GAUNTLET.rubble
         self.say("{} forces the rubble.", craft)
         for tire in craft.tires:
