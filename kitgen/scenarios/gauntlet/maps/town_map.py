@@ -107,8 +107,8 @@ def _drawn(town: Town) -> Sequence[Shape]:
     return town_map(town).shapes
 
 
-def ground_with_rubble(town: Town, roads: Sequence[Road], window: Area) -> list[Shape]:
-    """Draw the town's map for a replay, with the rubble that a window shows."""
+def ground_with_rubble(town: Town, roads: Sequence[Road]) -> list[Shape]:
+    """Draw the town's map for a replay, with the rubble of these roads on it."""
     shapes = list(_drawn(town))
     for road in roads:
         if road.hazard == "blocked":

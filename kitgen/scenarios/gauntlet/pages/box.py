@@ -40,11 +40,34 @@ from kitgen.scenarios.gauntlet.tables import load_tables
 from kitgen.scenarios.gauntlet.town.posts import LARGEST_GANG
 
 _BOX = Booklet(SCENARIO.title, "box")
-_DROPPED = {"smoke": 6, "oil": 2, "paint": 2, "mine": 12, "spike": 6}
-_MARKERS = {"wreck": 4, **_DROPPED, "debris": 28, "obstacle": 13}
-_GANGS_ON_FOOT = 5
-_HEAPS = 3
-_GRENADES = 4
+
+
+COUNTERS = {
+    "rubble": 3,
+    "cycle": len(CYCLES),
+    "wreck": 4,
+    "smoke": 8,
+    "oil": 2,
+    "paint": 2,
+    "mines": 6,
+    "spikes": 6,
+    "debris": 33,
+    "obstacle": 14,
+    "grenade": 3,
+    "on foot": 18,
+}
+"""How many of each the box holds. `benchmarks.gauntlet` counts how many games need."""
+_MARKERS = {
+    "wreck": "wreck",
+    "smoke": "smoke",
+    "oil": "oil",
+    "paint": "paint",
+    "mines": "mine",
+    "spikes": "spike",
+    "debris": "debris",
+    "obstacle": "obstacle",
+}
+"""The art of each counter that lies on the road."""
 
 
 def _counters(garage: Garage, outfit: Outfit, rubble_length: float) -> Cutouts:
@@ -58,10 +81,11 @@ def _counters(garage: Garage, outfit: Outfit, rubble_length: float) -> Cutouts:
         pedestrian_counter(str(at + 1), "biker", "smg", PAINTS[outfit.paint])
         for at in range(LARGEST_GANG)
     ]
-    grenades = [Piece(*PEDESTRIAN_SIZE, grenade_face())] * _GRENADES
-    markers = marker_set(_MARKERS).pieces
-    pieces = [*cars, *cycles, *markers, *grenades, *gang * _GANGS_ON_FOOT]
-    heaps = [rubble_counter(rubble_length)] * _HEAPS
+    grenades = [Piece(*PEDESTRIAN_SIZE, grenade_face())] * COUNTERS["grenade"]
+    markers = marker_set({art: COUNTERS[kind] for kind, art in _MARKERS.items()})
+    on_foot = gang * (COUNTERS["on foot"] // LARGEST_GANG)
+    pieces = [*cars, *cycles, *markers.pieces, *grenades, *on_foot]
+    heaps = [rubble_counter(rubble_length)] * COUNTERS["rubble"]
     caption = WORDS.phrase("box", "counters")
     return Cutouts(
         "counters", [*tool_sets(reach=14), PieceSet([*heaps, *pieces], caption)]

@@ -8,7 +8,7 @@ from kitgen.game.vehicle import Vehicle
 from kitgen.playtester.match import Match, Outcome, Window
 from kitgen.scenarios.gauntlet.play.game import GauntletGame
 from kitgen.scenarios.gauntlet.roll import GauntletRolls
-from kitgen.scenarios.gauntlet.town.geometry import Area
+from kitgen.scenarios.gauntlet.town.geometry import Area as Area
 from kitgen.scenarios.gauntlet.town.model import Town
 
 if TYPE_CHECKING:
@@ -37,4 +37,4 @@ def scenery(rolled: GauntletRolls, window: Window) -> "Sequence[Shape]":
     """Draw the box's own map, with all of the kit's rubble on it."""
     from kitgen.scenarios.gauntlet.maps.town_map import ground_with_rubble
 
-    return ground_with_rubble(_town(rolled), rolled.roads, Area(*window))
+    return ground_with_rubble(_town(rolled), rolled.roads)

@@ -9,7 +9,6 @@ from kitgen.game.rules.movement import (
     SAFE_BRAKING,
     inches_by_phase,
 )
-from kitgen.game.rules.shooting import HIGHEST_ROLL
 from kitgen.game.rules.weapons import GRENADES
 from kitgen.playtester.crafts import Craft
 from kitgen.playtester.game import Game
