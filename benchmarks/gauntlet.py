@@ -16,7 +16,7 @@ from kitgen.playtester.match import Outcome
 from kitgen.playtester.report import margin_of
 from kitgen.playtesting import pairings, play_game
 from kitgen.scenarios.gauntlet.pages.box import COUNTERS
-from kitgen.scenarios.gauntlet.play.motorist import TACTICS
+from kitgen.scenarios.gauntlet.play.motorist import BEST_TACTICS, TACTICS
 from kitgen.scenarios.gauntlet.play_rules import GAUNTLET
 
 _SHARE_FOR_COMPARISONS = 3
@@ -77,7 +77,7 @@ def _report_level(
 
 
 def _report_counters(outcomes: Sequence[Outcome]) -> None:
-    """Print the most of each counter that nine games in ten have on the table at once."""
+    """Print how many of each counter nine games in ten need at any one time."""
     print("\ncounters")
     for kind, in_box in COUNTERS.items():
         needed = sorted(int(outcome.tallies.get(kind, 0)) for outcome in outcomes)
@@ -104,10 +104,17 @@ def _unskilled(kit: kitgen.Kit) -> kitgen.Kit:
     return replace(kit, rolled=replace(kit.rolled, motorist=motorist))
 
 
-def _report_comparisons(kits: Sequence[kitgen.Kit], usual: Sequence[Outcome]) -> None:
-    print(f"\nstandard, on {len(kits)} towns: {_rate(usual)}", flush=True)
+def _report_tactics(
+    kits: Sequence[kitgen.Kit], level: str, best: Sequence[Outcome]
+) -> None:
+    print(f"\n{level}, on {len(kits)} towns")
     for tactic in TACTICS:
-        print(f"  all {tactic}: {_rate(_play(kits, 'standard', tactic))}", flush=True)
+        outcomes = best if tactic == BEST_TACTICS[level] else _play(kits, level, tactic)
+        print(f"  {tactic}: {_rate(outcomes)}", flush=True)
+
+
+def _report_changes(kits: Sequence[kitgen.Kit], usual: Sequence[Outcome]) -> None:
+    print(f"\nstandard, on {len(kits)} towns: {_rate(usual)}")
     for name, change in (
         ("double armor", _with_more_armor),
         ("one shot", _with_one_shot),
@@ -132,7 +139,9 @@ def main(seed: str, towns: int, edition: int, compare: bool) -> None:
     _report_counters([outcome for own in played.values() for outcome in own])
     if compare:
         few = towns // _SHARE_FOR_COMPARISONS
-        _report_comparisons(open_towns[:few], played["standard"][:few])
+        for level, outcomes in played.items():
+            _report_tactics(open_towns[:few], level, outcomes[:few])
+        _report_changes(open_towns[:few], played["standard"][:few])
 
 
 if __name__ == "__main__":

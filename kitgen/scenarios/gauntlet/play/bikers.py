@@ -20,7 +20,7 @@ from kitgen.playtester.procedures import Procedure
 from kitgen.playtester.shooting import Shot, aim, can_see, fire
 from kitgen.playtester.tactics.driving import hold_line
 from kitgen.playtester.things import Battery, Player, Thing
-from kitgen.scenarios.gauntlet.play.streets import Course
+from kitgen.scenarios.gauntlet.play.streets import Course, reverse
 from kitgen.scenarios.gauntlet.play_rules import GAUNTLET
 from kitgen.scenarios.gauntlet.town.model import TownBlock
 
@@ -28,6 +28,20 @@ if TYPE_CHECKING:
     from kitgen.scenarios.gauntlet.play.game import GauntletGame
 
 _SOLO = GAUNTLET.solo
+_SHARPEST_BEND = MOVEMENT.maneuvers.sharpest_bend
+_OFF_THE_KERB = 0.4
+_ONCOMING = 135
+"""Two vehicles face each other if their headings differ by more degrees than this."""
+
+
+def _corner_bend(cycle: Craft, course: Course) -> Maneuver | None:
+    """Give the bend into the course's next street, if it would end well inside that."""
+    if course.turn is None or course.next_lane is None:
+        return None
+    degrees = turn_between(cycle.heading, course.turn)
+    corner = bend(max(-_SHARPEST_BEND, min(_SHARPEST_BEND, degrees)))
+    x, y, _ = pose_after(cycle, corner)
+    return corner if course.next_lane.grown(-_OFF_THE_KERB).has((x, y)) else None
 
 
 class SoloBiker(Player):
@@ -81,21 +95,13 @@ class SoloBiker(Player):
         course = self.game.chase.course(craft)
         if course is None:
             return None
-        askew = abs(turn_between(craft.heading, course.heading))
-        is_crawling = craft.speed <= MOVEMENT.slow.pivot_speed
-        if askew > MOVEMENT.maneuvers.sharpest_bend and not is_crawling:
-            return hold_line(
-                game, craft, (craft.x, craft.y, (course.heading + 180) % 360)
-            )
-        if course.turn is not None and course.next_lane:
-            if is_crawling and course.next_lane.grown(-0.5).has((craft.x, craft.y)):
-                return hold_line(game, craft, (*course.next_lane.center, course.turn))
-            degrees = turn_between(craft.heading, course.turn)
-            corner = bend(max(-90, min(90, degrees)))
-            x, y, _ = pose_after(craft, corner)
-            if not is_crawling and course.next_lane.grown(-0.4).has((x, y)):
-                return corner
-        return hold_line(game, craft, course.middle_line)
+        if craft.speed <= MOVEMENT.slow.pivot_speed:
+            return hold_line(game, craft, course.line_from(craft.x, craft.y))
+        if abs(turn_between(craft.heading, course.heading)) > _SHARPEST_BEND:
+            # He goes on the way that he faces, until he is slow enough to pivot.
+            return hold_line(game, craft, (craft.x, craft.y, reverse(course.heading)))
+        corner = _corner_bend(craft, course)
+        return corner or hold_line(game, craft, course.middle_line)
 
     def fire(self, game: Game, shooter: Person) -> None:
         if shooter is self.person:
@@ -144,13 +150,13 @@ def _turn_round(game: "GauntletGame", biker: SoloBiker) -> bool:
     assert biker.course
     askew = abs(turn_between(biker.counter.heading, biker.course.heading))
     biker.wanted_speed = MOVEMENT.slow.pivot_speed
-    return askew > MOVEMENT.maneuvers.sharpest_bend
+    return askew > _SHARPEST_BEND
 
 
 def _stand(game: "GauntletGame", biker: SoloBiker) -> bool:
     assert biker.course
     car = game.car
-    oncoming = abs(turn_between(car.heading, biker.counter.heading)) > 135
+    oncoming = abs(turn_between(car.heading, biker.counter.heading)) > _ONCOMING
     biker.wanted_speed = 0
     return oncoming and bool(car.speed) and biker.course.lane.has((car.x, car.y))
 
@@ -231,7 +237,7 @@ def _hold(game: "GauntletGame", biker: SoloBiker) -> bool:
             return not biker.is_passed and game.car.crew[0].fired_turn != game.turn
         case "Fanatic":
             return game.phase < PHASES
-        case "":
+        case "":  # At a level with no dispositions.
             can_waste = (
                 game.phase == PHASES and biker.battery[0].shots > _SOLO.few_shots
             )

@@ -1,9 +1,11 @@
 """One game of the Gauntlet: the town, what it reveals at each corner, and who wins."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from kitgen.edition import Edition
 from kitgen.game.gear import Gear
+from kitgen.game.rules.movement import SPEED_STEP
 from kitgen.playtester.control import hazard
 from kitgen.playtester.crafts import Craft
 from kitgen.playtester.damage import review, wear_tire
@@ -18,7 +20,7 @@ from kitgen.scenarios.gauntlet import SCENARIO
 from kitgen.scenarios.gauntlet.gangs import Biker, RolledBlock
 from kitgen.scenarios.gauntlet.play.bikers import SoloBiker
 from kitgen.scenarios.gauntlet.play.chase import Chase
-from kitgen.scenarios.gauntlet.play.motorist import TACTICS, Motorist
+from kitgen.scenarios.gauntlet.play.motorist import BEST_TACTICS, TACTICS, Motorist
 from kitgen.scenarios.gauntlet.play.routes import Seen
 from kitgen.scenarios.gauntlet.play.streets import (
     HEADINGS,
@@ -66,7 +68,7 @@ class GauntletGame(Game):
         self.bikers: list[SoloBiker] = []
         self.bloodied: set[int] = set()
         """The blocks in whose gangs someone has been hurt."""
-        self._waiting_cycles: list[tuple[int, SoloBiker]] = []
+        self._waiting_cycles: list[SoloBiker] = []
         self._near: list[Junction] = []
         self._in_rubble: list[Craft] = []
         self._most_counters: Counter[str] = Counter()
@@ -78,7 +80,8 @@ class GauntletGame(Game):
         """Put the car on the edge of the map, at the speed that its driver likes."""
         design = self.match.cars[MOTORIST]
         assert design
-        tactic = TACTICS[self.match.tactics[MOTORIST] or "dash"]
+        best = BEST_TACTICS[self.match.options["bikers"]]
+        tactic = TACTICS[self.match.tactics[MOTORIST] or best]
         gate = self.town.entry
         x, y = stepped(
             gate.stretch.area.center, gate.edge, gate.stretch.length / 2 - 0.5
@@ -88,7 +91,7 @@ class GauntletGame(Game):
         pistol = sidearm(Edition(SCENARIO.name, self._rolled.edition))
         gear = [pistol] if pistol and "Handgunner" in motorist.skills else []
         driver = Person(motorist.name, motorist.skills, gear)
-        speed = min(tactic.cruise, design.top_speed // 5 * 5)
+        speed = min(tactic.cruise, design.top_speed // SPEED_STEP * SPEED_STEP)
         self.car = vehicle_craft(design, pose, speed, crew=[driver])
         self.car.label = "M"
         self.car.paint = "yellow"
@@ -184,7 +187,8 @@ class GauntletGame(Game):
                 ),
             )
             if biker.rides:
-                self._waiting_cycles.append((self.turn, solo))
+                self._waiting_cycles.append(solo)
+                self._most_counters["cycle"] += 1  # Each takes a track of its own.
             else:
                 self.bikers.append(solo)
                 self.add(person, solo)
@@ -250,11 +254,9 @@ class GauntletGame(Game):
             self.add(counter, biker)
 
     def begin_turn(self) -> None:
-        self._waiting_cycles = [
-            (turn, biker)
-            for turn, biker in self._waiting_cycles
-            if not self._wheel_out(biker)
-        ]
+        for biker in self._waiting_cycles[:]:
+            if self._wheel_out(biker):
+                self._waiting_cycles.remove(biker)
         self.bikers = [biker for biker in self.bikers if not biker.gone]
         for biker in self.bikers:
             self._lift_or_return(biker)
@@ -297,15 +299,15 @@ class GauntletGame(Game):
 
     def force_rubble(self, craft: Craft) -> None:
         rules = GAUNTLET.rubble
-        self.say("{} forces the rubble.", craft)
+        self.mishap("{} forces the rubble.", craft)
         for tire in craft.tires:
-            if tire.dp and self.cup.roll(1, "hazard") <= rules.tire_hit_on:
+            if tire.dp and self.cup.roll(1, "rubble") <= rules.tire_hit_on:
                 wear_tire(self, craft, tire, self.cup.damage(rules.tire_damage))
         is_fast = craft.speed > rules.safe_mph
-        if is_fast and self.cup.roll(1, "hazard") >= rules.suspension_on:
+        if is_fast and self.cup.roll(1, "rubble") >= rules.suspension_on:
             craft.handling -= rules.handling_lost
             self.say("The suspension of {} is damaged.", craft)
-        hazard(self, craft, rules.hazard)
+        hazard(self, craft, rules.hazard, cause="Rubble")
         review(self, craft, None, "rubble")
 
     def whereabouts(self, thing: Thing) -> str:
@@ -318,20 +320,27 @@ class GauntletGame(Game):
 
     # The end.
 
-    def end_turn(self) -> None:
-        """Count the counters that are within reach of the car, and so on the table."""
-        x, y, _ = self.car.pose
-        spots = [(each.kind, each.x, each.y) for each in (*self.markers, *self.clouds)]
-        spots += [("rubble", *heap.center) for heap in self.heaps]
-        spots += [("grenade", *grenade.at) for grenade in self.grenades]
-        spots += [("on foot", each.x, each.y) for each in self.walkers if not each.out]
+    def _counters(self) -> Iterator[tuple[str, float, float]]:
+        """Yield the kind and place of every counter, on any road that has been seen."""
+        for marker in dict.fromkeys([*self.markers, *self.clouds]):
+            yield marker.kind, marker.x, marker.y
+        for heap in self.heaps:
+            yield "rubble", *heap.center
+        for grenade in self.grenades:
+            yield "grenade", *grenade.at
+        for walker in self.walkers:
+            if not walker.out:
+                yield "on foot", walker.x, walker.y
         for craft in self.crafts:
-            if craft is not self.car:
-                spots.append(("cycle" if craft.crew else "wreck", craft.x, craft.y))
+            if not craft.crew:
+                yield "wreck", craft.x, craft.y
+
+    def end_turn(self) -> None:
+        """Tally the counters that are too near the car to be lifted and used again."""
         self._most_counters |= Counter(
             kind
-            for kind, *spot in spots
-            if distance(x, y, *spot) <= GAUNTLET.solo.reach
+            for kind, x, y in self._counters()
+            if distance(x, y, self.car.x, self.car.y) <= GAUNTLET.solo.reach
         )
         self.tallies.update(self._most_counters)
 

@@ -46,9 +46,11 @@ def strain_of(inch: Inch, status: int, outlook: Outlook) -> tuple[int, float]:
     """Give the handling status after an inch, and the price of its risks."""
     risk = 0.0
     if inch.maneuver:
-        status, risk = outlook.strained(status, inch.maneuver.difficulty, True)
+        status, risk = outlook.strained(
+            status, inch.maneuver.difficulty, is_maneuver=True
+        )
     if inch.hazard:
-        status, more = outlook.strained(status, inch.hazard, False)
+        status, more = outlook.strained(status, inch.hazard, is_maneuver=False)
         risk += more
     return status, risk + outlook.under_fire(status)
 

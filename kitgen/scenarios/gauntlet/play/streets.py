@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from heapq import heappop, heappush
+from heapq import heapify, heappop, heappush
 from math import floor, inf
 
 from msgspec import Struct
 
-from kitgen.playtester.geometry import Box, Pose, turn_between
+from kitgen.playtester.geometry import DIRECTIONS, Box, Pose, turn_between
 from kitgen.playtester.walls import Walls
 from kitgen.scenarios.gauntlet.town.geometry import CELL, Area, Side
 from kitgen.scenarios.gauntlet.town.model import LIGHT_SETBACK, Arm, Intersection, Town
 
 HEADINGS: dict[Side, int] = {"north": 0, "east": 90, "south": 180, "west": 270}
 _FAR = 1000.0
+_BEND_INCHES = 0.75
+"""A right-angled bend carries a car's middle this far along its old heading."""
 
 
 def reverse(heading: int) -> int:
@@ -79,6 +81,23 @@ class Course(Struct, frozen=True):
     @property
     def middle_line(self) -> Pose:
         return *self.lane.center, self.heading
+
+    def line_from(self, x: float, y: float) -> Pose:
+        """Give the middle line to make for, which is the next lane's once in that."""
+        if self.turn is not None and self.next_lane and self.next_lane.has((x, y)):
+            return *self.next_lane.center, self.turn
+        return self.middle_line
+
+    def is_off_street(self, x: float, y: float) -> bool:
+        """Tell whether a point is beyond the lane's sidewalks."""
+        return not self.lane.grown(2 * CELL).has((x, y))
+
+    def has_missed_corner(self, x: float, y: float) -> bool:
+        """Tell whether a bend from a point would end beyond the next street."""
+        if self.turn is None or self.is_off_street(x, y):
+            return False
+        east, south = DIRECTIONS[self.heading]
+        return not self.lane.has((x + east * _BEND_INCHES, y + south * _BEND_INCHES))
 
 
 def course_through(place: Street | Junction, heading: int, way: Way | None) -> Course:
@@ -172,7 +191,7 @@ def costs_to(
     """
     costs: dict[Way, float] = {}
     waiting = [(0.0, junction.index, heading, junction) for junction, heading in goals]
-    waiting.sort(key=lambda entry: entry[:3])
+    heapify(waiting)
     queued = dict.fromkeys(goals, 0.0)
     while waiting:
         cost, _, leaving, junction = heappop(waiting)
