@@ -62,6 +62,7 @@ class Lookup(Struct, frozen=True):
     """The shuffled numbers that secrets are filed under."""
 
     diagrams: tuple[int, ...]
+    """Only the check words still use it."""
     roads: tuple[int, ...]
     """Overlay strips or, with no town, entries in the list of road results."""
     cards: tuple[int, ...]

@@ -14,6 +14,8 @@ from references import assert_looks_like
 from towns import DRY_GULCH, comb_town, grid_town, midville
 
 from kitgen.api import options_for
+from kitgen.components.record import Owner, record
+from kitgen.designs.garage import load_garage
 from kitgen.dice import Dice
 from kitgen.edition import Edition
 from kitgen.errors import OptionError
@@ -21,7 +23,7 @@ from kitgen.game.rules.shooting import SHOOTING
 from kitgen.pack import lay_out
 from kitgen.printing.paper import PAPERS
 from kitgen.reading import UserFile
-from kitgen.scenarios.gauntlet import SCENARIO
+from kitgen.scenarios.gauntlet import MOTORIST_CARS, SCENARIO
 from kitgen.scenarios.gauntlet.pages.chain import chain
 from kitgen.scenarios.gauntlet.pages.entry_cards import entry_card
 from kitgen.scenarios.gauntlet.pages.gang_cards import gang_card, weapon_card
@@ -258,8 +260,7 @@ def test_the_box_gives_the_figures_of_the_bikers_weapons_and_of_the_scenario():
 
 def test_the_turn_aid_gives_the_rules_modifier_for_a_pedestrian():
     (aid,) = titled(sheets(parts="table"), "turn aid")
-    (mark,) = aid.find("At a pedestrian.*")
-    printed = re.search(r"pedestrian.*? ([−+]\d)", aid.line_of(mark).text)[1]
+    printed = re.search(r"([−+]\d) At a pedestrian", aid.text)[1]
     assert int(printed.replace("−", "-")) == SHOOTING.target.pedestrian == -3
 
 
@@ -507,3 +508,22 @@ def test_each_kind_of_card_looks_as_it_did():
         "gauntlet-gang", gang_card("L", gangs(rolled)["L"], rolled.outfit), 132
     )
     assert_looks_like("gauntlet-weapon", weapon_card("grenades", rolled.outfit), 262)
+
+
+def test_the_three_tallest_records_fit_on_one_sheet():
+    made = kit()
+    cars = load_garage(None, Edition("gauntlet", made.edition)).cars_in(MOTORIST_CARS)
+    tallest = sorted(cars, key=lambda car: record(car, Owner()).measure(540).height)[
+        -3:
+    ]
+    motorist = replace(made.rolled.motorist, cars=tuple(tallest))
+    crowded = replace(made, rolled=replace(made.rolled, motorist=motorist))
+    assert page_faults(pdf_of(crowded, parts="players")) == []
+
+
+def test_only_edition_1s_box_arms_a_driver_who_has_handgunner():
+    (old,), (new,) = (
+        titled(sheets(parts="table", edition=number), "rulings") for number in (1, 2)
+    )
+    assert "Handgunner carries a heavy pistol" in old.text
+    assert "Handgunner" not in new.text

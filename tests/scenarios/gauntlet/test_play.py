@@ -141,8 +141,8 @@ def test_a_biker_on_foot_never_leaves_his_block():
         for move in journal.moves:
             if isinstance(move.thing, Person):
                 block = made.rolled.town.blocks[numbers[move.thing.label[0]] - 1]
-                ((_, (x, y, _)),) = move.path
-                assert any(land.has((x, y)) for land in block.land)
+                ((_, end),) = move.path
+                assert any(land.has(end[:2]) for land in block.land)
                 steps += 1
     assert steps > 20
 

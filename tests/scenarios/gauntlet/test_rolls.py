@@ -10,10 +10,11 @@ from scripted import exact_odds, scripted
 from towns import DRY_GULCH, EDITION, midville
 
 import kitgen
+from kitgen.edition import Edition
 from kitgen.errors import OptionError
 from kitgen.scenarios.gauntlet.gangs import _roll_checks, roll_block
 from kitgen.scenarios.gauntlet.roads import roll_road
-from kitgen.scenarios.gauntlet.tables import load_tables
+from kitgen.scenarios.gauntlet.tables import driver_builds, load_tables
 from kitgen.scenarios.gauntlet.town.geometry import Area
 from kitgen.scenarios.gauntlet.town.model import RoadSection
 from kitgen.scenarios.gauntlet.town.outlines import reaches_into
@@ -223,7 +224,7 @@ def test_the_motorist_gets_three_legal_cars_and_a_legal_character():
             13_500 <= car.cost <= 15_000 and len(car.seats) == 1
             for car in rolled.motorist.cars
         )
-    assert len({rolled.motorist.style for rolled in kits()}) == len(TABLES.motorists)
+    assert len({rolled.motorist.style for rolled in kits()}) == 2
 
 
 def test_kit_json_has_the_promised_fields():
@@ -285,3 +286,27 @@ def test_open_route_rolls_the_roads_again_only_for_a_town_with_no_way_through():
 
 def test_open_route_changes_nothing_without_a_town():
     assert kits(1, any_map=True, open_route=True) == kits(1, any_map=True)
+
+
+@pytest.mark.parametrize("rules", [{}, {"open_route": True}, {"any_map": True}])
+def test_edition_2_keeps_a_seeds_town_and_gangs(rules):
+    for seed in range(5):
+        old, new = (
+            kitgen.roll("gauntlet", seed, edition=number, **rules).rolled
+            for number in (1, 2)
+        )
+        assert (new.roads, new.blocks, new.lookup) == (
+            old.roads,
+            old.blocks,
+            old.lookup,
+        )
+
+
+def test_a_driver_of_edition_2_spends_his_points_on_driving_and_gunnery():
+    edition = Edition("gauntlet", 2)
+    tables = load_tables(edition)
+    for build in driver_builds(edition):
+        points = [10 * (level + 1) for level in build.skills.values()]
+        assert set(build.skills) == {"Driver", "Gunner"}
+        assert sum(points) == tables.points
+        assert max(points) <= tables.most_in_one_skill
