@@ -46,14 +46,18 @@ def armor_price(
     outer, inner = armor_types(gear, layered=bool(design.metal.total))
     cost = 0.0
     weight = 0.0
-    for layer, kind in ((design.armor, inner), (design.metal, outer or PLASTIC)):
+    layers = [(design.armor, inner)]
+    if outer:
+        layers.append((design.metal, outer))
+    for layer, kind in layers:
         points = getattr(layer, side)
         cost += points * body.armor_cost * kind.armor_cost_percent / 100
         weight += points * body.armor_weight * kind.armor_weight_percent / 100
     return Price(cost, weight)
 
 
-def _tidy(figure: float) -> int | float:
+def _int_if_whole(figure: float) -> int | float:
+    """Drop a ".0", which a record or a kit.json would otherwise show."""
     return int(figure) if figure == int(figure) else figure
 
 
@@ -67,7 +71,7 @@ class _Fitter:
         self.tire = tire
         _, self.armor = armor_types(items, layered=bool(design.metal.total))
         self.front_armor = armor_price(design, body, items, "front")
-        wheels = wheels_by_end(body)
+        wheels = wheels_by_end(body)  # A six-wheeler's inner tires are left out.
         self.single_wheels = [end for end, count in wheels.items() if count == 1]
         self.unguarded: list[Facing] = []
         for end in reversed(wheels):
@@ -75,15 +79,13 @@ class _Fitter:
 
     def guarded_ends(self, entry: GearEntry, guard: Accessory) -> Iterator[Facing]:
         """Choose a wheel for each of an entry's guards, starting at the back."""
-        ends = [
-            end
-            for end in self.unguarded
-            if entry.facing in (None, end)
-            and (guard.on_single_wheel or end in self.single_wheels)
-        ]
-        for index in range(entry.count or len(ends) or 1):
-            # A guard too many is fitted all the same, for the inspection to report.
-            end = ends[index] if index < len(ends) else entry.facing or "back"
+        ends = [end for end in self.unguarded if entry.facing in (None, end)]
+        if not guard.fits_paired_wheels:
+            ends = [end for end in ends if end in self.single_wheels]
+        count = entry.count or max(len(ends), 1)
+        # A guard too many is fitted all the same, for the inspection to report.
+        ends += [entry.facing or "back"] * count
+        for end in ends[:count]:
             if end in self.unguarded:
                 self.unguarded.remove(end)
             yield end
@@ -93,6 +95,7 @@ class _Fitter:
         body = self.body
         if item.is_tire:
             return Price(self.tire.cost, tire_weight(self.tire, body))
+        # Armored gear is priced as plastic, and then scaled for its material.
         plastic_cost = item.cost_in_armor * body.armor_cost + points * item.point_cost
         plastic_weight = item.weight_in_armor * body.armor_weight
         plastic_weight += points * item.point_weight
@@ -118,9 +121,12 @@ class _Fitter:
         usual_material = self.armor if item.matches_armor else PLASTIC
         price = self._price(item, entry.points, material or usual_material)
         fields: dict[str, Any] = asdict(item)
-        fields["cost"] = _tidy(price.cost)
-        fields["weight"] = _tidy(price.weight)
-        fields["dp"] = self.tire.dp if item.is_tire else item.dp or entry.points
+        fields["cost"] = _int_if_whole(price.cost)
+        fields["weight"] = _int_if_whole(price.weight)
+        if item.is_tire:
+            fields["dp"] = self.tire.dp
+        elif not item.dp:
+            fields["dp"] = entry.points  # It is bought by the point.
         return Installed(
             **fields,
             facing=facing or next(iter(item.facings), None),
@@ -132,8 +138,8 @@ class _Fitter:
 def install(
     design: HullDesign, body: Body, tire: Tire, parts: Catalogue, where: str
 ) -> tuple[Installed, ...]:
-    """Place and price each single piece of a design's gear. A spare is like `tire`."""
-    entries = design.gear_entries
+    """Place and price each piece of a design's gear. Spare tires are of type `tire`."""
+    entries = list(design.gear_entries)
     items = [parts.gear.find(entry.type, where) for entry in entries]
     if design.metal.total and not any(item.is_metal for item in items):
         entries.append(GearEntry("metal armor"))

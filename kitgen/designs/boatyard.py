@@ -40,13 +40,12 @@ def _price(
     parts: Catalogue,
     where: str,
 ) -> int:
-    """Add up a boat's parts, unless they break its hull's limits."""
-    faults = list(turret_problems(mounts, design.turret, hull.largest_turret, "hull"))
+    """Add up the price of a boat's parts. Breaking its hull's limits is an error."""
+    faults = []
     spaces = sum(mount.count * mount.weapon.spaces for mount in mounts)
     if spaces > hull.spaces:
-        faults.insert(
-            0, f"has {spaces:g} spaces of weapons, but room for {hull.spaces}"
-        )
+        faults.append(f"has {spaces:g} spaces of weapons, but room for {hull.spaces}")
+    faults += turret_problems(mounts, design.turret, hull.largest_turret, "hull")
     if faults:
         raise InputError(
             f"{where}: it {'; it '.join(faults)}. "
@@ -132,9 +131,8 @@ def boats_on_offer(file: UserFile | None, edition: Edition = COMMON) -> list[Off
     hulls = Shelf("boat hull", our_hulls(edition))
     offers = {}
     for design in edition.load("boats.toml", _BoatTables).boat:
-        boat = replace(
-            _build(design, hulls, our_parts(edition), design.name), house=True
-        )
+        boat = _build(design, hulls, our_parts(edition), design.name)
+        boat = replace(boat, house=True)
         offers[plain(design.name)] = Offer(boat, design.side or "either", "")
     if file is None:
         return list(offers.values())

@@ -39,7 +39,7 @@ class _PaintFile(Struct, frozen=True):
 
 
 class Parked(Struct, frozen=True):
-    """A vehicle in a garage."""
+    """A vehicle in a garage, with the pool that it belongs to."""
 
     vehicle: Vehicle
     pool: str | None
@@ -102,11 +102,12 @@ class Garage(Struct, frozen=True):
         return self._enough(cars, pool.name)
 
     def _members(self, pool_name: str) -> list[Vehicle]:
+        """List a pool's vehicles, whether or not they keep to its limits."""
         key = pool_key(pool_name)
         return [each.vehicle for each in self.parked.values() if each.pool == key]
 
     def _enough(self, cars: list[Vehicle], pool_name: str) -> tuple[Vehicle, ...]:
-        """Return a pool's cars, unless there are too few to deal."""
+        """Return a pool's cars, or raise an error if there are too few to deal."""
         if len(cars) < CHOICES:
             raise InputError(
                 f"{self.file_name} leaves {len(cars)} legal vehicles in the "
@@ -140,10 +141,13 @@ def _with_held_vehicles(ours: Garage, file: HeldGarage) -> Garage:
     """Put the vehicles that a kit.json holds where its garage file once put them."""
     parked = dict(ours.parked)
     for place, vehicle in enumerate(file.vehicles):
-        # One of our own keeps the place of an unknown one, and adds no card to the box.
-        key = model_key(vehicle.name) if vehicle else f"place {place}"
+        if vehicle is None:
+            # The dice still count its place. A car of ours adds no card to the box.
+            parked[f"place {place}"] = Parked(ours.stock[0], STOCK)
+            continue
+        key = model_key(vehicle.name)
         pool = parked[key].pool if key in parked else None
-        parked[key] = Parked(vehicle or ours.stock[0], pool or STOCK)
+        parked[key] = Parked(vehicle, pool or STOCK)
     return replace(ours, parked=parked)
 
 

@@ -52,7 +52,8 @@ def _facings(hull: Hull, body: Body, parts: Catalogue) -> Iterator[str]:
     """Check which ways the weapons face, and how many spaces they fill on a side."""
     limit = body.spaces // parts.rules.side_share
     allowed = _CYCLE_FACINGS.get(body.kind)
-    for facing in (mount.facing for mount in hull.mounts if mount.facing != "turret"):
+    facings = [mount.facing for mount in hull.mounts if mount.facing != "turret"]
+    for facing in facings:
         spaces = spaces_facing(hull.mounts, facing)
         if allowed is None and spaces > limit:
             yield (
@@ -90,6 +91,7 @@ def _frame(hull: Hull, body: Body, parts: Catalogue) -> Iterator[str]:
         )
     if body.kind == "cycle" and hull.tires != hull.back_tires:
         yield f"has {hull.tires} and {hull.back_tires} tires, but a cycle's must match"
+    # Only a tire that is named with variants can be both. A user's own may be anything.
     varied = {hull.tires, hull.back_tires} - {tire.name for tire in parts.tire}
     if any("radial off-road" in name for name in varied):
         yield (

@@ -36,6 +36,7 @@ def _undealt(
     file: UserFile, edition: Edition, pools: Sequence[Pool], rolled: object
 ) -> Iterator[str]:
     """Name the user's cars that joined these pools, and that the dice did not deal."""
+    # Each scenario keeps its cars in fields of its own, so we look for them as JSON.
     kit = json.encode(rolled)
     for pool in dict.fromkeys(pools):
         for car in load_garage(file, edition).cars_in(pool):

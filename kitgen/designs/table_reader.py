@@ -56,7 +56,7 @@ T = TypeVar("T", bound=TypedTable)
 
 
 def _our_spelling(word: str, known: Collection[str]) -> str | None:
-    """Find the known key or choice that a word stands for."""
+    """Find the known key or choice that a word stands for, if there is one."""
     by_plain = {plain(each): each for each in known}
     typed = plain(word)
     return by_plain.get(typed) or by_plain.get(_ALSO_CALLED.get(typed, typed))
@@ -89,7 +89,7 @@ def _field_types(model: type[TypedTable]) -> dict[str, Any]:
 def _new_key(
     typed: str, known: Collection[str], used: Collection[str], where: str
 ) -> str:
-    """Put a key in our spelling, unless it is unknown or has been used."""
+    """Put a key in our spelling. One that is unknown or already used is an error."""
     key = _our_spelling(typed, known)
     if key is None:
         meant = hint(misspelt(typed, known))
@@ -133,6 +133,7 @@ class TableReader:
                 earlier_mistakes = len(self.mistakes)
                 tidied[key] = self._value(value, types[key], f"{where}, {key}")
                 if len(self.mistakes) == earlier_mistakes:
+                    # This only checks the value, so that each bad key gets a message.
                     convert(tidied[key], types[key], f"{where}, {key}")
                 shelf = _SHELVES.get(model, {}).get(key)
                 if shelf and value not in unchecked:
@@ -164,7 +165,7 @@ class TableReader:
         return value
 
     def _listed(self, tables: Any, kind: str) -> list[dict[str, Any]]:
-        """Return the tables of one kind, unless they are no tables or too many."""
+        """List the tables of one kind. Other values, or too many, are an error."""
         tables = _as_list(tables)
         if not all(isinstance(table, dict) for table in tables):
             raise InputError(

@@ -23,6 +23,10 @@ FIGURES = {
     "handling": "HC {}",
 }
 """How each of a vehicle's totals is written."""
+_ROUNDING = 1
+"""How far a stated cost or weight may be over ours."""
+_REFLECTIVE_ROUNDING = 5
+"""Reflective armor weighs fractions of pounds, which design tools round up by side."""
 _WINGS = ("spoiler", "airdam")
 _LATER_BOOKS_ADD = {"acceleration": 5, "top_speed": 50, "handling": 2}
 """The most that we believe later books' accessories to add. The limits are ours."""
@@ -46,10 +50,13 @@ def _claims(stated: Totals, hull: Hull) -> dict[str, float]:
 
 
 def _contradictions(stated: Totals, *countings: Hull) -> Iterator[str]:
-    """Word each stated total that fits none of the ways of counting a vehicle."""
-    # Design tools round up each part of reflective armor.
-    is_reflective = any(item.armor_weight_percent % 100 for item in countings[0].gear)
-    rounding = 5 if is_reflective else 1
+    """Word each stated total that fits none of the ways of counting a vehicle.
+
+    `countings` are those ways, such as with and without its sidecar. A message quotes
+    the first that has the figure.
+    """
+    has_fractions = any(item.armor_weight_percent % 100 for item in countings[0].gear)
+    rounding = _REFLECTIVE_ROUNDING if has_fractions else _ROUNDING
     for name, claim in _claims(stated, countings[-1]).items():
         found = [getattr(hull, name) for hull in countings if hasattr(hull, name)]
         slack = rounding if name in ("cost", "weight") else 0
@@ -102,6 +109,7 @@ def _with_matching_spoilers(design: Design, vehicle: Vehicle) -> Design:
 
 
 def _as_stated(hull: H, stated: Totals) -> H:
+    """Return a hull with the stated totals in place of those that we worked out."""
     return replace(hull, **_claims(stated, hull))
 
 
@@ -134,6 +142,7 @@ def _with_stated_totals(design: Design, parts: Catalogue, where: str) -> Built:
             "stated = { cost = ..., weight = ... }."
         )
     if design.sidecar and known.sidecar:
+        # A sidecar's line states its own cost and weight, but the pair's HC.
         pod = replace(design.sidecar.stated, handling=None)
         known = replace(known, sidecar=_as_stated(known.sidecar, pod))
         stated = replace(
@@ -149,7 +158,7 @@ def _has_only_later_arms(vehicle: Vehicle, parts: Catalogue) -> bool:
     """Tell whether each unknown part is a weapon, or goes with a weapon or a seat."""
     weapons = [phrase for phrase, _ in vehicle.unchecked_weapons]
     for phrase in vehicle.unchecked:
-        owner = phrase.rpartition("(")[2]
+        owner = phrase.rpartition("(")[2].rstrip(")")  # As in "tracer ammo (MGs)".
         if not (phrase in weapons or parts.weapon.get(owner) or parts.seat.get(owner)):
             return False
     return True
@@ -173,11 +182,15 @@ def _with_performance_checked(built: Built, design: Design, parts: Catalogue) ->
             vehicle = replace(vehicle, **{name: figure})
         elif claim != figure:
             form = FIGURES[name]
-            is_credible = claim <= figure + (0 if is_exact else most_added)
-            (notes if is_credible else faults).append(
+            difference = (
                 f"states {form.format(claim)}, but the parts that we know give "
                 f"{form.format(figure)}"
             )
+            allowance = 0 if is_exact else most_added
+            if claim <= figure + allowance:
+                notes.append(difference)
+            else:
+                faults.append(difference)
     if vehicle.plant in vehicle.unchecked and design.stated.top_speed is None:
         faults.append("has a power plant that we do not know, and states no top speed")
     return Built(vehicle, faults, notes)

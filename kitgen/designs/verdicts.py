@@ -20,12 +20,15 @@ from kitgen.reading import UserFile
 
 
 class Verdict(Struct, frozen=True):
-    """A built vehicle and its faults. Each is worded to follow the vehicle's name."""
+    """A built vehicle, and what an inspector has to say about it."""
 
     vehicle: Vehicle
     problems: list[str]
+    """The rules that it breaks, each without a subject: "has 2 drivers"."""
     notes: list[str]
-    """What an inspector should look at, although it breaks no rule."""
+    """What should be looked at although it breaks no rule, worded in the same way."""
+    misstates_totals: bool = False
+    """One of its problems is a stated figure that its parts do not give."""
 
     @property
     def headline(self) -> str:
@@ -41,10 +44,14 @@ class Verdict(Struct, frozen=True):
     def summary(self) -> str:
         """The vehicle's totals, on one line."""
         car = self.vehicle
-        figures = [form.format(getattr(car, name)) for name, form in FIGURES.items()]
+        cost, weight, *performance = [
+            form.format(getattr(car, name)) for name, form in FIGURES.items()
+        ]
+        if car.unchecked:
+            # Its spaces are unknown, and its cost and weight are the player's word.
+            return ", ".join([cost, weight, "as stated", *performance])
         spaces = f"{car.spaces_taken:g} of {car.spaces} spaces"
-        figures.insert(2, "as stated" if car.unchecked else spaces)
-        return ", ".join(figures)
+        return ", ".join([cost, weight, spaces, *performance])
 
     @property
     def reading(self) -> str:
@@ -62,13 +69,15 @@ class Verdict(Struct, frozen=True):
         return lines
 
 
-def _rests_on_own_parts(design: Design, verdict: Verdict, file: GarageFile) -> bool:
-    """Tell whether the verdict would be another without the file's own parts."""
+def _rests_on_own_parts(
+    design: Design, vehicle: Vehicle, faults: list[str], file: GarageFile
+) -> bool:
+    """Tell whether the verdict changes if the file's own parts are left out."""
     try:
         ours = verdict_on(design, replace(file, parts=our_parts(), has_own_parts=False))
     except InputError:
         return True
-    return (ours.vehicle, ours.problems) != (verdict.vehicle, verdict.problems)
+    return (ours.vehicle, ours.problems) != (vehicle, faults)
 
 
 def verdict_on(design: Design, file: GarageFile) -> Verdict:
@@ -76,16 +85,15 @@ def verdict_on(design: Design, file: GarageFile) -> Verdict:
     built = built_and_checked(design, file.parts, file.where(design))
     faults = [*problems(built.vehicle, file.parts), *built.faults]
     notes = [*file.notes.get(design, ()), *built.notes]
-    verdict = Verdict(built.vehicle, faults, notes)
     if design.handling is not None:
         by_tables = build(replace(design, handling=None), file.parts).handling
         if by_tables != design.handling:
             notes.append(
                 f"states HC {design.handling}, where the tables give {by_tables}"
             )
-    if file.has_own_parts and _rests_on_own_parts(design, verdict, file):
+    if file.has_own_parts and _rests_on_own_parts(design, built.vehicle, faults, file):
         notes.append("relies on parts that this file defines: check their figures")
-    return verdict
+    return Verdict(built.vehicle, faults, notes, misstates_totals=bool(built.faults))
 
 
 def inspect_file(
@@ -101,8 +109,8 @@ def inspect_file(
         except InputError as error:
             mistakes.append(str(error))
         else:
-            verdict.problems.extend(over_limits(verdict.vehicle, budget, crew))
-            verdicts.append(verdict)
+            excesses = over_limits(verdict.vehicle, budget, crew)
+            verdicts.append(replace(verdict, problems=verdict.problems + excesses))
     if not verdicts and not mistakes:
         raise InputError(
             f"{file.name} holds no vehicle. Start each design with a [[vehicle]] line."
@@ -112,7 +120,7 @@ def inspect_file(
 
 @lru_cache(maxsize=16)  # A form, a cover, a record and a phone file all ask.
 def judge(file: UserFile, pool: Pool) -> Verdict:
-    """Judge the one design that a player brings, or raise an error if it is unread."""
+    """Judge the one design in a player's file. A refusal or a second is an error."""
     verdicts, mistakes = inspect_file(file, pool.budget, pool.crew)
     refuse(mistakes)
     if len(verdicts) > 1:
@@ -133,7 +141,7 @@ def brought_vehicle(file: UserFile | None, pool: Pool) -> Vehicle | None:
         return verdict.vehicle
     reasons = "; it ".join(verdict.problems)
     remedy = "Correct it"
-    if "states" in reasons:
+    if verdict.misstates_totals:
         remedy += ", or delete a stated figure"
     raise InputError(
         f"{file.name}, vehicle {quoted(verdict.vehicle.name)} cannot be played: it "

@@ -22,6 +22,8 @@ _USUAL_OUTLINES: dict[str, Outline] = {
     "trike": "heavy trike",
     "reversed trike": "heavy trike",
 }
+_CAR_TO_BE_HIT = (0, -1)
+"""The modifiers to hit an ordinary car from the side, and from the front or back."""
 
 
 def mounted(
@@ -97,6 +99,7 @@ def _outline(body: Body) -> Outline:
     name = body.name.lower()
     if body.outline:
         return body.outline
+    # A user's trike that names no outline has always been drawn as the heavy one.
     if name in get_args(Outline) and "trike" not in name:
         return cast(Outline, name)
     return _USUAL_OUTLINES[body.kind]
@@ -155,6 +158,7 @@ class _HullBuilder:
         return turret
 
     def _cost(self, fittings: Sequence[Fitting]) -> int:
+        """Add up the price. The chassis and suspension cost shares of the body's."""
         suspension_percent = self.suspension.cycle_cost_percent
         if self.body.kind == "car":
             suspension_percent = self.suspension.cost_percent
@@ -180,6 +184,7 @@ class _HullBuilder:
         return min(riding + cargo, self.body.cargo)
 
     def _handling(self, weight: int) -> int:
+        """Work out the HC. That of a sidecar is what it adds to its cycle's."""
         column = _handling_column(self.body, weight)
         handling: int = getattr(self.suspension.handling, column)
         handling += self.body.handling_bonus
@@ -223,7 +228,7 @@ class _HullBuilder:
             spaces=body.spaces,
             stowed=self._stowed(),
             handling=self._handling(weight),
-            to_be_hit=self.parts.rules.to_be_hit.get(_outline(body), (0, -1)),
+            to_be_hit=self.parts.rules.to_be_hit.get(_outline(body), _CAR_TO_BE_HIT),
         )
 
 
@@ -233,7 +238,7 @@ def _look_for(name: str, choices: Sequence[Sequence[Any]]) -> Look:
     picked = []
     for options in choices:
         picked.append(options[number % len(options)])
-        number >>= 8
+        number >>= 8  # The next choice starts from the next byte.
     return Look(*picked)
 
 

@@ -1,1 +1,1 @@
-"""What the rulebook defines: vehicles, people, gear and movement."""
+"""What the rulebook defines: vehicles, people, gear and the rules of play."""

@@ -42,7 +42,7 @@ class Catalogue(Struct, frozen=True, eq=False):
     weapon: Shelf[parts.Weapon]
     gear: Shelf[parts.Accessory]
     predates_strict_reading: bool
-    """Whether the edition is one of the `lenient_editions` of `catalogue.toml`."""
+    """Whether the edition is release 2.0's, which took more of a design on trust."""
 
 
 class _Supplement(Struct, frozen=True):

@@ -30,7 +30,9 @@ class BodyArmor(Struct, frozen=True, omit_defaults=True):
     works_on: int = 6
     """It stops a hit on this or less on 1d."""
     speed: float = 0.0
+    """The mph that it adds, which are negative if it slows its wearer."""
     carry: int = 0
+    """The GE that it adds to its wearer's limit, which may be negative too."""
     swimming: float = 1.0
     """The share of swimming speed that is left."""
 
@@ -55,6 +57,7 @@ class Gear(Struct, frozen=True, omit_defaults=True):
     ammo: int = 0
     """The price of one clip's ammunition."""
     clip_load: float = 0.0
+    """The GE of a spare clip, if that is not the usual figure."""
     feeds: str = ""
     """The weapon that this is ammunition for."""
     shots: int = 0

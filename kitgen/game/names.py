@@ -8,6 +8,7 @@ from kitgen.dice import Dice
 from kitgen.edition import Edition
 
 _CHOOSY_TRIES = 6
+"""After so many tries, a name may share one of its halves with another."""
 
 
 class _Names(Struct, frozen=True):
@@ -16,7 +17,7 @@ class _Names(Struct, frozen=True):
 
 
 def roll_name(dice: Dice, taken: set[str], edition: Edition) -> str:
-    """Roll a name that is not in `taken`, and add it and both of its halves.
+    """Roll a name that is not in `taken`, and add it and both its halves there.
 
     The first few tries also avoid a given or a family name that is in use.
     """

@@ -70,6 +70,7 @@ class Body(CataloguePart, frozen=True, kw_only=True):
     armor_weight: Share
     kind: Kind = "car"
     cargo: Small = 0
+    """Its cargo spaces, which come on top of `spaces`."""
     largest_turret: Small = 0
     handling: Literal["car", "van", "subcompact"] = "car"
     """Its column of the suspension table."""
@@ -174,7 +175,9 @@ class Accessory(Fitting, frozen=True, kw_only=True):
     fits: tuple[Kind, ...] = ()
     """The kinds of vehicle that may have it; every kind if empty."""
     facings: tuple[Facing, ...] = ()
+    """The sides that it may go on. The first is the usual one."""
     excludes: tuple[Name, ...] = ()
+    """The gear that a vehicle may not have together with it."""
     cost_in_armor: Share = 0.0
     weight_in_armor: Share = 0.0
     """It costs and weighs as much as so many points of the body's armor."""
@@ -188,20 +191,28 @@ class Accessory(Fitting, frozen=True, kw_only=True):
     point_weight: Amount = 0
     """A wheelguard is bought by the point, at this cost and weight."""
     on_single_wheel: str = ""
-    """The part that a wheel on the center line takes instead."""
+    """The name of the guard that a cycle's wheel takes in place of this one."""
     front_handling: Modifier = 0
     """What it adds to the HC when it is at the front."""
     pops_up: bool = False
     is_magazine: bool = False
     is_cargo: bool = False
+    """It may ride in cargo space."""
     is_tire: bool = False
+    """It is a spare tire, which costs and weighs as much as the vehicle's own."""
 
     @property
     def is_wheelguard(self) -> bool:
         return self.point_cost > 0
 
     @property
+    def fits_paired_wheels(self) -> bool:
+        """Whether it is a car's wheelguard, which has another version for cycles."""
+        return bool(self.on_single_wheel)
+
+    @property
     def is_armor(self) -> bool:
+        """Whether it is a type of armor, which has a price or weight of its own."""
         return (self.armor_cost_percent, self.armor_weight_percent) != (100, 100)
 
     @property
@@ -221,13 +232,16 @@ class ConstructionRules(TypedTable, frozen=True):
     """The figures of the rules for building, which their data files explain."""
 
     side_share: int
+    """The weapons on one side may fill one space in this many."""
     speed_factor: int
     speed_step: float
     accelerations: tuple[Acceleration, ...]
     budgets: dict[str, int]
     """What the ready-made cars of each pool were designed to cost at most."""
     looks: tuple[tuple[str, ...], ...]
+    """The noses, the tails and the liveries from which a design may be given a look."""
     guard_points: int
+    """A wheelguard may weigh as much as so many points of plastic."""
     power_units: dict[str, int]
     to_be_hit: dict[Outline, tuple[int, int]]
 

@@ -60,5 +60,5 @@ def running_speed(skills: Skills, carried: Iterable[Gear]) -> float:
     """Work out a person's speed in mph, without a sprint."""
     rules = person_rules()
     unhindered = rules.speed + rules.speed_per_running_level * skills.get("Running", 0)
-    hindrance = sum(armor.speed for armor in _worn(carried))
-    return min(rules.top_speed, unhindered + hindrance)
+    change_by_armor = sum(armor.speed for armor in _worn(carried))
+    return min(rules.top_speed, unhindered + change_by_armor)

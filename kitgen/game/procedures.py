@@ -10,6 +10,8 @@ from kitgen.reading import load_data
 
 
 class ProcedureStep(Struct, frozen=True, forbid_unknown_fields=True):
+    """One numbered step, which the playtester finds by its `id`."""
+
     id: str
     text: str
     """Its wording, in which `{name}` stands for a figure that the page supplies."""

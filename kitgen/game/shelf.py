@@ -19,9 +19,12 @@ class Variant(Struct, frozen=True, forbid_unknown_fields=True):
     """A word that changes a part, as "radial" does a tire."""
 
     of: str
+    """The kind of part that it changes."""
     named: str
+    """The changed part's name, with {} for the old one."""
     words: tuple[str, ...]
     fits: str = ""
+    """It changes only a part whose name holds this text."""
     percent: dict[str, int] = {}
     add: dict[str, int | float] = {}
     set: dict[str, Any] = {}
@@ -70,6 +73,7 @@ def misspelt(word: str, known: Iterable[str]) -> str | None:
         key = plain(name)
         if key[:1] == typed[0] and abs(len(key) - len(typed)) <= 2:
             alike[key] = name
+    # This is just under the likeness of two such words that differ in one letter.
     one_letter_off = 0.999 - 1 / max(5, len(typed))
     matches = get_close_matches(typed, alike, n=1, cutoff=one_letter_off)
     return alike[matches[0]] if matches else None
@@ -81,7 +85,7 @@ def hint(meant: str | None) -> str:
 
 
 def _by_alias(parts: Sequence[P]) -> dict[str, P]:
-    """Index parts by the plain form of each of their names."""
+    """Index parts by the plain form of each name. Of two alike, the first wins."""
     named = {alias: part for part in parts for alias in (part.name, *part.aliases)}
     return {plain(alias): part for alias, part in reversed(named.items())}
 

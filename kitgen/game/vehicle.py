@@ -186,7 +186,8 @@ class Hull(Struct, frozen=True, kw_only=True):
         places = []
         for place, _ in self.tire_positions:
             end = place.split()[0]
-            fitting = [guard for guard in guards if end in (guard.facing, "sidecar")]
+            # A sidecar has one wheel, so the facing of its guard does not matter.
+            fitting = [each for each in guards if end in (each.facing, "sidecar")]
             if fitting:
                 guards.remove(fitting[0])
                 places.append((f"{place} guard", fitting[0].dp))
@@ -246,14 +247,17 @@ class Vehicle(Hull, frozen=True, kw_only=True, cache_hash=True):
 
     @property
     def printed_role(self) -> str:
+        """Its role in today's words, which may be newer than its edition's."""
         return self._in_todays_words("role", self.role)
 
     @property
     def advice(self) -> str:
+        """Its tactics in today's words."""
         return self._in_todays_words("tactics", self.tactics)
 
     @property
     def amendment(self) -> str:
+        """How we changed it from the published design, in today's words."""
         return self._in_todays_words("amended", self.amended)
 
     def _in_todays_words(self, phrase_id: str, stored: str) -> str:
@@ -301,4 +305,5 @@ def armor_types(
     metals = [item for item in types if item.is_metal]
     outer = metals[0] if layered and metals else None
     others = [item for item in types if item is not outer]
-    return outer, others[0] if others else PLASTIC
+    inner = others[0] if others else PLASTIC
+    return outer, inner

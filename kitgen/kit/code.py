@@ -22,6 +22,8 @@ from kitgen.scenarios.declaration import Scenario
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 KEY_BITS = 58
 LONG_KEY_BITS = 138
+KEY_BYTES = 18
+"""The whole bytes that hold a key of either length."""
 DIGEST_BITS = 40
 _FLAG_BITS = 2
 _POSITION_BITS = 5
@@ -64,6 +66,7 @@ def _chunks(text: str, size: int) -> list[str]:
 
 
 def _check(head: str, bits: str) -> str:
+    """Work out the bits at the end of a code, which catch a typing mistake."""
     message = f"{head}{bits}".encode()
     digest = blake2b(message, digest_size=4, person=b"kitgen code").digest()
     return _as_bits(int.from_bytes(digest), 32)[:_CHECK_BITS]
@@ -126,13 +129,15 @@ def checked_code(text: str) -> CheckedCode | None:
     edition_digit = typed[2]
     values = [ALPHABET.index(digit) for digit in digits]
     bits = "".join(_as_bits(value, _BITS_IN_A_DIGIT) for value in values)
-    content, check = bits[:-_CHECK_BITS], bits[-_CHECK_BITS:]
+    content = bits[:-_CHECK_BITS]
+    check = bits[-_CHECK_BITS:]
     if check != _check(scenario.prefix + edition_digit, content):
         return None
     return CheckedCode(scenario, edition_digit, content)
 
 
 def _changed_rules(bits: str, scenario: Scenario, code: str) -> dict[str, int]:
+    """Read the rules options that a code's last bits set, by their names."""
     changed = {}
     for entry in _chunks(bits, _POSITION_BITS + _VALUE_BITS):
         position, value = divmod(int(entry, 2), 2**_VALUE_BITS)
@@ -153,6 +158,7 @@ def decode(code: str) -> Recipe:
     has_files = bits[1] == "1"
     key_end = _FLAG_BITS + (LONG_KEY_BITS if is_long else KEY_BITS)
     digest_end = key_end + DIGEST_BITS if has_files else key_end
+    # It is compared as text, since a newer kitgen may count its editions in letters.
     is_known_edition = "1" <= checked.edition_digit <= str(scenario.newest_edition)
     if not is_known_edition or digest_end > len(bits):
         raise _too_new(code)

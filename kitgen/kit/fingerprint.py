@@ -47,6 +47,7 @@ class _ShapeTypes:
         return self._built[shape]
 
     def _field(self, entry: str) -> Any:
+        """Turn an entry such as "look:look" or "note?" into a field for `defstruct`."""
         name, _, shape = entry.partition(":")
         field_type = self.type_of(shape) | None if shape else Raw
         if name.endswith("?"):

@@ -22,7 +22,9 @@ from kitgen.kit.code import Recipe
 from kitgen.kit.kit import Kit, roll_kit
 from kitgen.scenarios.declaration import Rules
 
-_A_PLANT = re.compile("plant|engine|motor|power|cid|pp|thundercat", re.IGNORECASE)
+_WORD_FOR_A_PLANT = re.compile(
+    "plant|engine|motor|power|cid|pp|thundercat", re.IGNORECASE
+)
 """Every design names a plant, so a garage has no more designs than these words."""
 
 
@@ -72,8 +74,9 @@ def _from_held_designs(
     held = _held_vehicles(document)
     ours = load_garage(None, Edition(recipe.scenario.name, rules.edition))
     replacing = [car for car in held.values() if model_key(car.name) in ours.parked]
+    # A marker is a car with a name of its own, for each design that adds to the stock.
     markers: list[Vehicle] = []
-    plants = _A_PLANT.findall(rules.files["garage"].text)
+    plants = _WORD_FOR_A_PLANT.findall(rules.files["garage"].text)
     while len(markers) <= min(len(plants), MAX_TABLES):
         try:
             trial = _rolled_from([*replacing, *markers], recipe, rules)
@@ -108,4 +111,5 @@ def kit_with_paragraphs(
         if kit.check == check and _arms_and_layers(today) == _arms_and_layers(document):
             return kit
     held = _from_held_designs(document, recipe, rules, check)
+    # If neither fits, the caller gets today's error, or check words that differ.
     return held or roll_kit(recipe.scenario, recipe.key, rules)

@@ -8,7 +8,7 @@ import msgspec
 from kitgen.dice import Dice
 from kitgen.edition import Edition
 from kitgen.errors import OptionError
-from kitgen.kit.code import Recipe, encode
+from kitgen.kit.code import KEY_BYTES, Recipe, encode
 from kitgen.kit.fingerprint import check_words
 from kitgen.kit.rules import changed_values, check_rules, files_digest
 from kitgen.options import File, flag_of
@@ -71,7 +71,7 @@ def roll_kit(scenario: Scenario[Model], key: int, rules: Rules) -> Kit[Model]:
     changed = changed_values(scenario, rules)
     recipe = Recipe(scenario, rules.edition, key, changed, files_digest(rules.files))
     edition = Edition(scenario.name, rules.edition)
-    dice = Dice(key.to_bytes(18), f"{scenario.prefix}{edition.dice_number}")
+    dice = Dice(key.to_bytes(KEY_BYTES), f"{scenario.prefix}{edition.dice_number}")
     rolled = scenario.roller().roll(dice, rules, edition)
     return Kit(scenario, encode(recipe), check_words(edition, rolled), rules, rolled)
 

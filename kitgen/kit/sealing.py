@@ -48,6 +48,7 @@ def _possible_seeds(title: str) -> Iterator[str]:
 
 
 def _letters(text: str) -> str:
+    """Reduce a text to its letters and digits, as a seed would spell them."""
     return "".join(character for character in plain_seed(text) if character.isalnum())
 
 
@@ -61,7 +62,8 @@ def refuse_seed_in_title(seed: str, title: str) -> None:
         return
     words = [_letters(word) for word in _words(title)]
     for start in range(len(words)):
-        if wanted in accumulate(words[start:]):
+        runs_from_here = accumulate(words[start:])
+        if wanted in runs_from_here:
             raise _refusal("seed")
 
 

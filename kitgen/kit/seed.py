@@ -5,10 +5,11 @@ import unicodedata
 from hashlib import blake2b
 
 from kitgen.errors import OptionError, quoted
-from kitgen.kit.code import ALPHABET, KEY_BITS, LONG_KEY_BITS
+from kitgen.kit.code import ALPHABET, KEY_BITS, KEY_BYTES, LONG_KEY_BITS
 from kitgen.kit.typed import code_in
 
 _EMOJI = range(0x1F300, 0x1FB00)
+"""These have no case or accents, so a seed may hold even one that is yet to come."""
 
 
 def plain_seed(seed: str) -> str:
@@ -54,4 +55,4 @@ def fresh_seed() -> str:
 
 def fresh_long_key() -> int:
     """Draw a key that nobody can find by trying seeds against the check words."""
-    return int.from_bytes(os.urandom(18)) % (1 << LONG_KEY_BITS)
+    return int.from_bytes(os.urandom(KEY_BYTES)) % (1 << LONG_KEY_BITS)

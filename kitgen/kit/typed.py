@@ -60,6 +60,7 @@ def _class_after_prefix(word: str) -> str | None:
         return _HEAD
     if len(word) == 3 and word[2] in "IL":
         return _LOOKALIKE_HEAD
+    # A code changes between letters and digits more often than a word with a date does.
     if len(word) > 8 and _stretches(word) > 4:
         return _WHOLE_CODE
     if len(word) > 8 and has_edition and (_stretches(word) > 3 or len(word) > 16):
@@ -105,6 +106,7 @@ def _lacks_only_its_head(words: list[str]) -> bool:
     has_digit = any(character.isdigit() for character in typed)
     if not has_digit and any(len(word) != 4 for word in words[1:]):
         return False
+    # A mistyped head is dropped: as the odd characters, or else as a first group.
     groups = typed[len(typed) % 4 :]
     for scenario in scenarios().values():
         for edition in range(1, scenario.newest_edition + 1):
@@ -115,6 +117,7 @@ def _lacks_only_its_head(words: list[str]) -> bool:
 
 
 def _is_damaged_code(words: list[str], hyphenated: bool) -> bool:
+    """Tell whether words that hold no intact code were still meant as one."""
     classes = "".join(_word_class(word) for word in words)
     if _CODE_WITH_ITS_HEAD.search(classes):
         return True

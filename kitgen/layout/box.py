@@ -37,7 +37,7 @@ class Block(Struct, gc=False):
     keep: bool = False
     """It stays on the page of the next block."""
     header: "Block | None" = None
-    """Repeated above it when it starts a page."""
+    """A table's header, which is repeated above it when it starts a page."""
 
 
 class Box(Struct, frozen=True, gc=False):
@@ -56,7 +56,7 @@ class Box(Struct, frozen=True, gc=False):
         return [self.measure(width)]
 
     def natural_width(self) -> float:
-        """Give the width that the box needs in order not to wrap."""
+        """Give the width that the box needs in order not to wrap, or 0 for any."""
         return 0
 
 

@@ -26,6 +26,7 @@ VerticalAlign: TypeAlias = Literal["stretch", "top", "middle", "bottom"]
 _LEAST_SHARED = 0.25
 """How much of a row is kept for its `Share` children, however wide the others are."""
 _TALLEST_COLUMN = 660.0
+"""A newspaper's column must fit on a page, under a banner and a heading."""
 _SHARE_ABOVE = {"top": 0, "middle": 0.5, "bottom": 1}
 
 
@@ -90,7 +91,7 @@ class Grow(Box, frozen=True):
     def blocks(self, width: float) -> list[Block]:
         found = self.child.blocks(width)
         for block in found:
-            block.grows = not block.keep
+            block.grows = not block.keep  # Headings and headers keep their height.
         return found
 
 
@@ -108,6 +109,7 @@ class Aligned(Wrapper, frozen=True):
     align: Align = "center"
 
     def measure(self, width: float) -> Block:
+        # A child with no width of its own, such as a table, gets all of it.
         child_width = min(width, self.child.natural_width()) or width
         inner = self.child.measure(child_width)
         left = (width - child_width) * SHARE_LEFT[self.align]
@@ -190,8 +192,8 @@ def _widths_in_row(children: Sequence[Box], room: float) -> list[float]:
     granted = min(all_wanted, room)
     if all_shares:
         granted = min(granted, room * (1 - _LEAST_SHARED))
-    per_share = (room - granted) / (all_shares or 1)
-    squeeze = granted / (all_wanted or 1)
+    per_share = (room - granted) / all_shares if all_shares else 0
+    squeeze = granted / all_wanted if all_wanted else 0
     return [
         share * per_share + natural * squeeze
         for share, natural in zip(shares, wanted, strict=True)

@@ -15,6 +15,7 @@ from kitgen.layout.theme import (
 )
 
 _GROUP = 5
+"""Boxes to tick stand in groups of so many, to be counted at a glance."""
 _GROUP_GAP = 1.5
 
 
@@ -37,13 +38,17 @@ def _tick_rows(count: int, across: int, size: float) -> Art:
 
 
 def _length(boxes: int, size: float) -> float:
-    return boxes * size + max(0, boxes - 1) // _GROUP * _GROUP_GAP
+    """Measure a row of boxes, with the gaps between its groups."""
+    gaps = max(0, boxes - 1) // _GROUP
+    return boxes * size + gaps * _GROUP_GAP
 
 
 def ticks_across(width: float, size: float) -> int:
     """Count the boxes that a full row holds: whole fives, if even one five fits."""
     groups = int((width + SLACK + _GROUP_GAP) / (_GROUP * size + _GROUP_GAP))
-    return groups * _GROUP or max(1, int((width + SLACK) / size))
+    if groups:
+        return groups * _GROUP
+    return max(1, int((width + SLACK) / size))
 
 
 class Ticks(Box, frozen=True):

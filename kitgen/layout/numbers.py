@@ -43,7 +43,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def spans(numbers: Sequence[int]) -> str:
-    """Write rising numbers with their runs joined, such as "1–3, 7"."""
+    """Write rising numbers with their runs joined, as "1–3, 7". None give a dash."""
     runs: list[list[int]] = []
     for value in numbers:
         if runs and value == runs[-1][-1] + 1:

@@ -61,7 +61,9 @@ class Drawing(Box, frozen=True):
         def draw(x: float, y: float, height: float) -> list[Shape]:
             return [place(self.paint(width, height), x, y)]
 
-        return Block(width * self.aspect or self.height, draw)
+        if self.aspect:
+            return Block(width * self.aspect, draw)
+        return Block(self.height, draw)
 
 
 def cropped(figure: Figure, least_height: float) -> Drawing:

@@ -45,6 +45,7 @@ class _PlacedCell(Struct, gc=False):
 
 
 def _as_box(cell: Cell, style: TextStyle, align: Align) -> Box:
+    """Make a box of any kind of cell, aligned as its column asks."""
     if isinstance(cell, Span):
         return Paragraph(cell.text, cell.style, align)
     if not isinstance(cell, Box):
@@ -59,6 +60,7 @@ def _as_box(cell: Cell, style: TextStyle, align: Align) -> Box:
 def _placed(
     cells: Sequence[Cell], style: TextStyle, aligns: Sequence[Align]
 ) -> list[_PlacedCell]:
+    """Give each cell of a row the columns that it covers."""
     placed = []
     start = 0
     for cell in cells:
@@ -115,6 +117,7 @@ class Table(Box, frozen=True):
         fill: Color | None,
         rule: Color | None,
     ) -> Block:
+        """Lay out one row, with its fill behind it and its rule under it."""
         pad = self.style.pad_x
         width = edges[-1]
         measured = [

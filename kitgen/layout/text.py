@@ -15,6 +15,7 @@ from kitgen.layout.box import SHARE_LEFT, SLACK, Align, Block, Box, Draw
 from kitgen.layout.theme import PROSE, TextStyle
 
 _CAPITAL_HEIGHT = 0.69
+"""The height of a capital letter, as a share of the size of its type."""
 _RICH_MARKS = re.compile(r"(\*\*.*?\*\*|\(ours\))")
 
 
@@ -107,7 +108,7 @@ def _wrapped(runs: Sequence[_Run], width: float) -> list[list[_Run]]:
 def _shrunk(run: _Run, width: float) -> _Run:
     """Make a run small enough to fit, or as small as its style allows."""
     style = run.style
-    fitting = int(10 * style.size * width / run.width) / 10
+    fitting = int(10 * style.size * width / run.width) / 10  # Rounded down to tenths.
     return _run(run.text, replace(style, size=max(style.smallest, fitting)))
 
 
@@ -134,6 +135,7 @@ def _runs(content: Content, style: TextStyle) -> list[_Run]:
 
 
 def _lines(runs: list[_Run], width: float) -> list[list[_Run]]:
+    """Set runs on one line if they fit or may shrink to fit, and else wrap them."""
     if not runs:
         return []
     if _width(runs) <= width + SLACK:
@@ -171,7 +173,8 @@ def _typeset(
             for left, down, text, own in placed
         ]
 
-    return top or style.size * style.leading, draw
+    height = top or style.size * style.leading  # Even an empty one takes a line.
+    return height, draw
 
 
 class Paragraph(Box, frozen=True):

@@ -67,5 +67,7 @@ class Booklet(Struct, frozen=True):
         """Set a body on the top share of a page, with pieces to cut off below it."""
         content = Stack([self.banner(title), body], theme.SMALL)
         figure = fitted(content, PAGE_WIDTH, PAGE_HEIGHT * share, f"page ({title})")
-        whole = Piece(figure.width, figure.height, figure.shapes, edges=0)
+        whole = Piece(
+            figure.width, figure.height, figure.shapes, edges=0
+        )  # It takes no cut.
         return PieceSet([whole], to_scale=False, touching=False)

@@ -44,6 +44,7 @@ def _rulers() -> list[Shape]:
 
 
 def _lines(middle: float) -> list[Shape]:
+    """Draw the front's two lines, each as long as the staircase behind it."""
     x_reach = _X_PITCH * len(_STEPS) / 2
     y_reach = _Y_PITCH * len(_STEPS) / 2
     x_line = middle, _X_LINE_MIDDLE - x_reach, middle, _X_LINE_MIDDLE + x_reach

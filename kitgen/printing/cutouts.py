@@ -32,6 +32,7 @@ _SET_GAP = MARGIN + 9
 _LOOSE_ROW_GAP = 4.0
 _WIDEST_LOOSE_GAP = 18.0
 _INDENT = 18.0
+"""How far touching pieces stand from the left, if their width allows."""
 
 
 class _FilledSheet(Struct):
@@ -79,6 +80,7 @@ class _SheetFiller:
         if self._has_room(first, top):
             return top
         self.sheets.append(_FilledSheet())
+        # A row that is taller than the block starts up in the top margin.
         return min(0, self.paper.block_height - first.height)
 
     def _draw_rows_that_fit(

@@ -57,6 +57,7 @@ class _Footer(Struct, frozen=True):
 
 
 def _draw_footer(footer: _Footer, paper: Paper, with_inch_bar: bool) -> list[Shape]:
+    """Draw a footer from the right. Its title gets whatever room is left."""
     y = paper.block_height + MARGIN - 2
     right = paper.block_width
     folio = Text(right, y, footer.folio, FOOTER_SIZE, "bold", INK, "end")

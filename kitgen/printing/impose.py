@@ -21,11 +21,12 @@ from kitgen.printing.paper import MARGIN, PAPERS, Paper
 from kitgen.printing.sheet import Sheet
 
 
-def _both(title: str, other: str) -> str:
+def _joined_title(title: str, other: str) -> str:
     return title if title == other else f"{title}; {other}"
 
 
 def _single(page: BookletPage, paper: Paper) -> Sheet:
+    """Give a page a sheet to itself, enlarged if the paper is large."""
     shapes = [place(page.shapes, 0, 0, scale=paper.enlargement)]
     return Sheet(page.title, "booklet", shapes, on_phone=page.on_phone)
 
@@ -41,7 +42,7 @@ def _spread(first: BookletPage, second: BookletPage, paper: Paper) -> Sheet:
     ]
     on_phone = first.on_phone and second.on_phone
     return Sheet(
-        _both(first.title, second.title),
+        _joined_title(first.title, second.title),
         "booklet",
         shapes,
         turned=True,
@@ -60,14 +61,17 @@ def _run_together(items: Iterable[Item]) -> list[Item]:
             and last.on_card == item.on_card
         ):
             joined[-1] = Cutouts(
-                _both(last.title, item.title), [*last.sets, *item.sets], item.on_card
+                _joined_title(last.title, item.title),
+                [*last.sets, *item.sets],
+                item.on_card,
             )
         else:
             joined.append(item)
     return joined
 
 
-def _can_share(following: Item, page: BookletPage) -> TypeGuard[BookletPage]:
+def _can_follow(following: Item, page: BookletPage) -> TypeGuard[BookletPage]:
+    """Tell whether an item may share a sheet with the page before it."""
     return isinstance(following, BookletPage) and not (page.alone or following.alone)
 
 
@@ -75,7 +79,10 @@ def impose(items: Iterable[Item], options: PrintOptions) -> list[Sheet]:
     """Lay out items on sheets in order. Large paper takes two booklet pages a sheet."""
     paper = PAPERS[options.paper]
     is_large = paper.block_height >= 2 * PAGE_WIDTH + MARGIN
-    waiting = deque(_run_together(items) if is_large else items)
+    if is_large:
+        # Cut-outs are made for small sheets, and would leave large ones half empty.
+        items = _run_together(items)
+    waiting = deque(items)
     sheets: list[Sheet] = []
     while waiting:
         item = waiting.popleft()
@@ -83,7 +90,7 @@ def impose(items: Iterable[Item], options: PrintOptions) -> list[Sheet]:
             sheets += cutout_sheets(item, options)
         elif isinstance(item, TableMap):
             sheets += map_sheets(item, options)
-        elif is_large and waiting and _can_share(waiting[0], item):
+        elif is_large and waiting and _can_follow(waiting[0], item):
             sheets.append(_spread(item, waiting[0], paper))
             waiting.popleft()
         else:

@@ -30,10 +30,11 @@ LARGEST_DOT = 2.6
 """A filled dot this small is a pip or a bullet: its fill is its meaning."""
 
 # Without this, a writer would translate the whole box anew for each pack.
-_drained: WeakKeyDictionary[Art, Art] = WeakKeyDictionary()
+_drained_art: WeakKeyDictionary[Art, Art] = WeakKeyDictionary()
 
 
 def _paled(color: Color) -> Color:
+    """Lighten a line's color as far as `DARKEST_LINE`."""
     light = lightness(color)
     if light >= DARKEST_LINE:
         return color
@@ -48,6 +49,7 @@ def _drained_dot(dot: Ellipse) -> Ellipse:
 
 
 def _drained_area(shape: Rect | Ellipse | Path) -> Shape:
+    """Empty a filled shape. A dark one with no outline gets one, so as to be seen."""
     if isinstance(shape, Ellipse) and max(shape.rx, shape.ry) <= LARGEST_DOT:
         return _drained_dot(shape)
     stroke = shape.stroke
@@ -67,16 +69,16 @@ def _drained_text(text: Text) -> Text:
         # The regular font is the narrowest, so the text stays in its box.
         text = replace(text, font="regular")
     if lightness(text.color) > 0.6:
-        text = replace(text, color=INK)
+        text = replace(text, color=INK)  # The dark ground behind it is gone.
     return text
 
 
 def low_ink(shape: Shape) -> Shape:
     """Redraw a shape with as little ink as leaves it legible."""
     if isinstance(shape, Art):
-        if shape not in _drained:
-            _drained[shape] = Art(map(low_ink, shape.shapes))
-        return _drained[shape]
+        if shape not in _drained_art:
+            _drained_art[shape] = Art(map(low_ink, shape.shapes))
+        return _drained_art[shape]
     if isinstance(shape, Group):
         return replace(shape, shapes=[low_ink(inner) for inner in shape.shapes])
     if isinstance(shape, Text):

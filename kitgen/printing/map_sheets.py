@@ -34,7 +34,7 @@ def _join_marks(width: float, height: float, neighbors: Neighbors) -> list[Shape
     for side in neighbors:
         dx, dy = _STEP_TO_SIDE[side]
         out_x, out_y = _JOIN_MARK_RADIUS * dx, _JOIN_MARK_RADIUS * dy
-        for share in (0.15, 0.85):
+        for share in (0.15, 0.85):  # One stands near each end of the seam.
             if dx:
                 x, y = width * (dx + 1) / 2, height * share
             else:
@@ -112,6 +112,7 @@ def _shapes_by_tile(shapes: Sequence[Shape], grid: Sequence[Tile]) -> list[list[
 
 
 def _tiled_sheets(table_map: TableMap, options: PrintOptions) -> list[Sheet]:
+    """Draw each tile of a map on a sheet, and count the cuts that join it."""
     grid = tiles(table_map, PAPERS[options.paper], options.scale)
     numbers = {tile.cell: number for number, tile in enumerate(grid, 1)}
     sheets = []

@@ -124,7 +124,7 @@ def _links(shapes: Sequence[Shape]) -> Iterator[Link]:
 
 
 class _Foot(Struct, frozen=True):
-    """The ways back and the footer, of which hundreds of pages share a few."""
+    """The buttons that lead back, and the footer. Pages with the same ones share it."""
 
     art: Art
     links: list[Link]
@@ -132,6 +132,7 @@ class _Foot(Struct, frozen=True):
 
 
 def _way_back(screen: Screen) -> tuple[str, str] | None:
+    """Give the target and label of a screen's nearest way back. The first has none."""
     if screen.name == HOME:
         return None
     return screen.back or _FIRST_PAGE

@@ -30,6 +30,7 @@ class PieceRow(Struct):
 
 
 def _row_room(piece_set: PieceSet, paper: Paper) -> float:
+    """Give the width for a row. Touching pieces leave room for their crop marks."""
     if piece_set.touching:
         return paper.block_width - 2 * CROP_REACH
     return paper.block_width
@@ -109,6 +110,7 @@ def in_rows(
 
 
 def _cuts_across(row: PieceRow, left: float) -> list[float]:
+    """List the x of each cut through a row, with those at both of its ends."""
     return list(accumulate((piece.width for piece in row.pieces), initial=left))
 
 
@@ -132,7 +134,7 @@ def crop_marks(rows: Sequence[PieceRow], left: float, top: float) -> Lines:
 def shared_cuts(rows: Sequence[PieceRow]) -> list[float]:
     """Measure each cut that frees touching pieces: into strips, and then apart."""
     height = sum(row.height for row in rows)
-    cuts = [rows[0].width, height, height]
+    cuts = [rows[0].width, height, height]  # The block's top, left and right edges.
     for row in rows:
         cuts.append(row.width)
         cuts += [row.height] * (len(row.pieces) - 1)

@@ -11,12 +11,18 @@ from kitgen.printing.items import TableMap
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.paper import PAPERS, Paper
 
+_SLACK = 1e-6
+"""Keeps a rounding error from adding a sheet to a map that fits exactly."""
+
 
 class Tile(Struct, frozen=True):
     """The share of a map that one sheet shows."""
 
     cell: tuple[int, int]
-    """Its column and row among the sheets, with the paper held upright."""
+    """Its column and row among the sheets, with the paper held upright.
+
+    They serve only to find its neighbors, so a turned map's columns may be negative.
+    """
     area: Bounds
     matrix: Matrix
     """It takes a point from the map to the sheet."""
@@ -31,12 +37,13 @@ def _tile(column: int, row: int, area: Bounds, scale: int, turned: bool) -> Tile
 
 
 def _grid(table_map: TableMap, paper: Paper, scale: int, turned: bool) -> list[Tile]:
+    """Divide a map among sheets that are all upright, or all turned."""
     width, height = paper.block_width / scale, paper.block_height / scale
     if turned:
         width, height = height, width
     grid = []
-    for row in range(ceil(table_map.height / height - 1e-6)):
-        for column in range(ceil(table_map.width / width - 1e-6)):
+    for row in range(ceil(table_map.height / height - _SLACK)):
+        for column in range(ceil(table_map.width / width - _SLACK)):
             left, top = column * width, row * height
             right = min(left + width, table_map.width)
             bottom = min(top + height, table_map.height)
@@ -73,8 +80,10 @@ def assembly_guide(
         left, top, right, bottom = (edge * shrink for edge in area)
         shapes.append(Rect(left, top, right - left, bottom - top, PALE, INK, 0.6))
         label = str(number)
-        size = min(14, (right - left) / (0.75 * len(label)), (bottom - top) * 0.7)
-        if size >= 6:
+        size_by_width = (right - left) / (0.75 * len(label))
+        size_by_height = (bottom - top) * 0.7
+        size = min(14, size_by_width, size_by_height)
+        if size >= 6:  # A sliver of a sheet goes without its number.
             x, y = (left + right) / 2, (top + bottom) / 2 + size * 0.35
             shapes.append(Text(x, y, label, size, "display", INK, "middle"))
     return Figure(table_map.width * shrink, table_map.height * shrink, shapes)

@@ -60,7 +60,7 @@ def _check_guards(hull: HullDraft, guard: Accessory, said: Mention) -> None:
     if not 0 < (said.points or 0) <= _MOST_GUARD_POINTS:
         raise InputError(f"needs its points. Write it as '10-pt {guard.name}s'.")
     wheels = wheels_by_end(hull.body).values()
-    fitting = sum(count for count in wheels if guard.on_single_wheel or count == 1)
+    fitting = sum(count for count in wheels if guard.fits_paired_wheels or count == 1)
     count = said.count or (fitting if is_plural(said.name, guard) else 1)
     if count < fitting and not said.place:
         raise InputError("does not say which wheels. Add front or back.")
