@@ -54,10 +54,10 @@ def _thinner(boat: Vessel) -> Vessel:
     armor = boat.armor
     old = replace(
         armor,
-        front=armor.front - 20,
-        left=armor.left - 8,
-        right=armor.right - 8,
-        top=armor.top - 8,
+        front=armor.front - 15,
+        left=armor.left - 5,
+        right=armor.right - 5,
+        top=armor.top - 5,
     )
     return replace(boat, armor=old)
 

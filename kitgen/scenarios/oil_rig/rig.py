@@ -29,6 +29,18 @@ class Work(Struct, frozen=True):
     box: Region
     facing: Bearing
 
+    @property
+    def length(self) -> float:
+        """The longer side of its box, in inches."""
+        _, _, width, height = self.box
+        return max(width, height)
+
+    @property
+    def breadth(self) -> float:
+        """The shorter side of its box, in inches."""
+        _, _, width, height = self.box
+        return min(width, height)
+
 
 class Fixture(Struct, frozen=True):
     """A thing that stands on the deck or the roof."""

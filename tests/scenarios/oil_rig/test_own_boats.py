@@ -103,7 +103,8 @@ def test_all_editions_offer_the_same_boats_so_that_one_box_serves_them(cost):
 
 
 def test_a_garage_without_boats_changes_nothing():
-    garage = '[[weapon]]\nname = "machine gun"\ncost = 90000\nweight = 1\nspaces = 9\ndp = 1\n'
+    figures = "cost = 90000\nweight = 1\nspaces = 9\ndp = 1\n"
+    garage = f'[[weapon]]\nname = "machine gun"\n{figures}'
     assert roll(garage).check == kitgen.roll("oil-rig", 1).check
 
 

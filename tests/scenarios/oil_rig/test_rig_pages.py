@@ -1,4 +1,4 @@
-"""Printed facts, read back from real PDFs and compared with the kit and the rulebook."""
+"""Printed facts, read back from real PDFs and compared with the kit and the rules."""
 
 import re
 from collections import Counter
@@ -138,8 +138,8 @@ def test_a_boats_record_has_its_armor_by_side_its_figures_and_its_crew(edition):
                 points = getattr(boat.armor, side)
                 assert f"{side.upper()} {points} " in record.text
             assert (
-                f"TOP {hull.top_speed:g} ACCEL {hull.acceleration:g} HC {hull.handling} "
-                in record.text
+                f"TOP {hull.top_speed:g} ACCEL {hull.acceleration:g} "
+                f"HC {hull.handling} " in record.text
             )
             fittings = sum(
                 mount.count * (mount.weapon.dp + mount.weapon.shots)
@@ -158,8 +158,8 @@ def test_a_boats_record_has_its_armor_by_side_its_figures_and_its_crew(edition):
             }
             pilot, gunner = aboard["Boat pilot"], aboard["Boat gunner"]
             assert (
-                f"{boat.goal or boat.start} · pilot {pilot.number} · gunner {gunner.number}"
-                in record.text
+                f"{boat.goal or boat.start} · pilot {pilot.number} "
+                f"· gunner {gunner.number}" in record.text
             )
             rolls = [
                 f"{m.weapon.to_hit - gunner.skills['Gunner']}+"

@@ -12,7 +12,12 @@ from kitgen.layout.numbers import inches
 from kitgen.layout.pictures import centered_figure
 from kitgen.printing.items import TableMap
 from kitgen.scenarios.oil_rig.maps import rig as art
-from kitgen.scenarios.oil_rig.maps.rig import along_ramp, angle, middle, points
+from kitgen.scenarios.oil_rig.maps.rig import (
+    along_ramp,
+    angle,
+    box_in_points,
+    center_in_points,
+)
 from kitgen.scenarios.oil_rig.rig import Rig, Work
 
 OVERVIEW_WIDTH = 270.0
@@ -27,21 +32,23 @@ def margins(rig: Rig) -> Point:
 
 def _behind(cupola: Work, distance: float) -> Point:
     """Find the point so many inches into a cupola's blind arc."""
-    return polar(*middle(cupola.box), distance * INCH, angle(cupola.facing) + 180)
+    return polar(
+        *center_in_points(cupola.box), distance * INCH, angle(cupola.facing) + 180
+    )
 
 
 def _names(rig: Rig) -> Iterator[tuple[str, Point]]:
     """Yield the name of every numbered thing, with the place for its label."""
     for bunker in rig.bunkers:
-        yield bunker.name, polar(*middle(bunker.box), 0.33 * INCH, 225)
+        yield bunker.name, polar(*center_in_points(bunker.box), 0.33 * INCH, 225)
     for cupola in rig.cupolas:
         yield cupola.name, _behind(cupola, 0.8)
     for ramp in rig.ramps:
         yield f"RAMP {ramp.name}", along_ramp(ramp, -0.35)
-    center = middle(rig.building)
+    center = center_in_points(rig.building)
     away = 0.62 * INCH
     for ladder in rig.ladders:  # Each label goes on the side with more room.
-        x, y = middle(ladder.box)
+        x, y = center_in_points(ladder.box)
         if ladder.facing in ("north", "south"):
             yield ladder.name, (x + (away if x < center[0] else -away), y)
         else:
@@ -69,12 +76,12 @@ def _captions(rig: Rig) -> Iterator[Shape]:
         yield _caption((x, y - 4), "BLIND TO", 7, RED)
         yield _caption((x, y + 4), "BOATS", 7, RED)
     for box in rig.pillars:
-        x, y = middle(box)
+        x, y = center_in_points(box)
         yield _caption((x, y - 0.4 * box[3] * INCH), "PILLAR", 7.5, INK)
     height = f"+{inches(rig.roof_height)}"
     for box in rig.catwalks:
-        yield from tag(*middle(box), f"CATWALK {height}", 7)
-    left, top, width, _ = points(rig.building)
+        yield from tag(*center_in_points(box), f"CATWALK {height}", 7)
+    left, top, width, _ = box_in_points(rig.building)
     y = top + 2.3 * INCH
     for share, words in ((0.25, f"ROOF {height}"), (0.75, "ROVELLI OIL")):
         yield Text(left + width * share, y, words, 13, "display", GREY, "middle")
@@ -83,7 +90,7 @@ def _captions(rig: Rig) -> Iterator[Shape]:
 def table_map(rig: Rig, with_water: bool) -> TableMap:
     """Draw the map that is played on: the rig, or the whole sea around it."""
     across, down = margins(rig) if with_water else (0, 0)
-    area = points((-across, -down, *(rig.sea if with_water else rig.size)))
+    area = box_in_points((-across, -down, *(rig.sea if with_water else rig.size)))
     shapes: list[Shape] = [
         Rect(*area, WATER),
         *art.swell(area, (2 if with_water else 1) * INCH),

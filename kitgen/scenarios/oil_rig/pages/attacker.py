@@ -25,6 +25,8 @@ from kitgen.scenarios.oil_rig.pages.words import WORDS, advice, say
 from kitgen.scenarios.oil_rig.roll import RigRolls
 
 BOOKLET = Booklet(SCENARIO.title, "Kim only", secret=True, paired=True)
+_CARDS_WITH_ORDERS = 6
+"""A flotilla's sheet has room for each man's orders on up to this many cards."""
 
 
 def _boats_with(weapons: list[str], rolled: RigRolls) -> list[str]:
@@ -77,21 +79,27 @@ def large_cards(rolled: RigRolls) -> dict[str, Box]:
     return found
 
 
-def _people_cards(command: Command, rolled: RigRolls) -> list[Box]:
+def _people_cards(command: Command, rolled: RigRolls, with_orders: bool) -> list[Box]:
     """Set the cards of a command's people, boat by boat, and volley by volley."""
     setting = rolled.setting
     people = []
     for boat in command.boats:
         people += cards.in_volley_order(aboard(boat, command.people), setting)
-    return [cards.person_card(person, setting, ATTACKER) for person in people]
+    return [
+        cards.person_card(person, setting, ATTACKER, with_orders) for person in people
+    ]
 
 
 def _flotilla_sheet(command: Command, rolled: RigRolls) -> Box:
     records = [boat_record(boat, command.people) for boat in command.boats]
+    roomy = len(command.people) <= _CARDS_WITH_ORDERS
+    people = _people_cards(command, rolled, with_orders=roomy)
+    # Four cards would leave most of a second row empty.
+    across = 2 if len(people) == 4 else 3
     content = [
         Grow(card_grid(records, 2)),
         cards.volley_note(command.people, rolled.setting),
-        Grow(card_grid(_people_cards(command, rolled))),
+        Grow(card_grid(people, across)),
     ]
     return Stack(content, theme.SMALL)
 
@@ -100,18 +108,23 @@ def _plan_sheet(left_over: Command, rolled: RigRolls) -> Box:
     """Set the plan with its map, the dolphins, and a seventh boat if there is one."""
     setting = rolled.setting
     steps = [say(key) for key in ("place_boats", "choose_speeds", "stay_aboard")]
-    notes = [plan(rolled), Heading("Setting up"), listing(steps, 1), _bill(rolled)]
+    setting_up = [Heading("Setting up"), listing(steps, 1), _bill(rolled)]
+    notes = [plan(rolled), Stack(setting_up, theme.SMALL)]
     course = Grow(Drawing(partial(approach, rolled)))
     dolphins = []
     if rolled.dolphins:
         dolphins.append(cards.dolphins_card(rolled.dolphins, setting))
     if left_over.boats:
         record = Snug(boat_record(left_over.boats[0], left_over.people))
-        crew = [Snug(one) for one in (*_people_cards(left_over, rolled), *dolphins)]
+        people = _people_cards(left_over, rolled, with_orders=False)
+        crew = [Snug(one) for one in (*people, *dolphins)]
         left = Stack([course, record], theme.SMALL)
         right = Stack([*notes, Grow(), *crew], theme.SMALL)
         return columns([left, right], gap=theme.NORMAL)
-    top = columns([course, Stack(notes, theme.SMALL)], (4, 3), theme.WIDE)
+    top: Box = columns([course, Stack(notes, theme.SMALL)], (4, 3), theme.WIDE)
+    if {boat.start for boat in rolled.attack_boats} <= {"east", "west"}:
+        # With water only at its sides, the map is better wide than tall.
+        top = Stack([course, columns(notes)])
     if dolphins:
         roles = cards.role_key(rolled.attackers, setting, ATTACKER, across=2)
         return Stack([top, Snug(columns([roles, *dolphins], (2, 1)))])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kitgen.components.armament import armament
-from kitgen.components.armor_plan import armor_line, armor_plan
+from kitgen.components.armor_plan import armor_plan, armor_sketch
 from kitgen.components.cards import card
 from kitgen.components.facts import field, figures, header, track
 from kitgen.drawing.colors import WHITE
@@ -13,7 +13,6 @@ from kitgen.layout import theme
 from kitgen.layout.box import Box
 from kitgen.layout.containers import Flow, Frame, Grow, columns
 from kitgen.layout.numbers import dollars, inches, signed
-from kitgen.layout.pictures import Picture
 from kitgen.layout.text import Paragraph
 from kitgen.scenarios.oil_rig.commands import aboard
 from kitgen.scenarios.oil_rig.forces import Person, Vessel
@@ -79,8 +78,7 @@ def boat_record(boat: Vessel, people: Sequence[Person], ticks: bool = True) -> B
         tracks = Flow([track(name, dp) for name, dp in parts.items()], theme.SMALL)
         content += [_underway(), Grow(armor), tracks]
     else:
-        drawing = Picture(picture, theme.PLATE)
-        content += [drawing, armor_line([boat.armor]), figures(parts)]
+        content += [Grow(armor_sketch([boat.armor], picture)), figures(parts)]
     few_guns = sum(mount.count for mount in boat.mounts) <= _MOST_GUNS_WITH_BOXES
     guns = armament(boat.mounts, {"Hit": bonus}, narrow=True, ticks=ticks and few_guns)
     return card([*content, guns])

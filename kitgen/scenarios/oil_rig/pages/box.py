@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from kitgen.components.aids import marker_set, tool_sets
 from kitgen.components.cards import card_grid
@@ -34,6 +34,7 @@ from kitgen.scenarios.declaration import Rules
 from kitgen.scenarios.oil_rig import SCENARIO, attack, defense
 from kitgen.scenarios.oil_rig.forces import Person
 from kitgen.scenarios.oil_rig.maps import counters, scene, sheets
+from kitgen.scenarios.oil_rig.maps.elevation import elevation
 from kitgen.scenarios.oil_rig.maps.rig import ATTACKER, DEFENDER
 from kitgen.scenarios.oil_rig.pages import cards
 from kitgen.scenarios.oil_rig.pages.boats import blank_boat
@@ -105,7 +106,7 @@ def _counters(setting: Setting) -> Cutouts:
 
 def _play_aids(rig: Rig) -> Cutouts:
     marks = list(marker_set(_MARKERS).pieces)
-    marks += [counters.open_gate_marker(min(ramp.box[2:])) for ramp in rig.ramps]
+    marks += [counters.open_gate_marker(ramp.breadth) for ramp in rig.ramps]
     marks += [counters.breach_marker()] * _BREACHES
     marks += [counters.limpet_marker()] * _LIMPETS
     marks += [counters.grenade_marker()] * _GRENADES
@@ -130,7 +131,7 @@ def _volley_table() -> Box:
             cells += ["", *throws, *"–" * (shots - len(throws))]
         rows.append(TableRow(cells, theme.CREAM if needed % 2 else None))
     widths = "".join(" 0.4" + " 1c" * shots for shots in sizes)
-    return Table(f"1.3{widths}", rows, header)
+    return Table(f"1.3{widths}", rows, header, replace(theme.TABLE, pad_y=0.8))
 
 
 def _shark_steps(sea: SeaLife) -> Box:
@@ -170,6 +171,7 @@ def _named_boxes(setting: Setting, edition: Edition) -> dict[str, Box]:
         "sharks": card_grid(sharks),
         "shark steps": _shark_steps(sea),
         "clock": Picture(counters.arrival_figure(Kill("Mako", 5, 2))),
+        "elevation": Picture(elevation(setting.rig)),
         "volleys": _volley_table(),
         "blank boats": card_grid([blank_boat()] * 2, 2),
         "blank cards": card_grid([cards.blank_card()] * 9),

@@ -31,6 +31,7 @@ from kitgen.scenarios.oil_rig.arms import Arm, arms_of, usual_speed
 from kitgen.scenarios.oil_rig.forces import Dolphin, Person
 from kitgen.scenarios.oil_rig.maps.counters import creature_figure, person_figure
 from kitgen.scenarios.oil_rig.pages.words import WORDS, say, short_name
+from kitgen.scenarios.oil_rig.playbook import GUNNER
 from kitgen.scenarios.oil_rig.roll import Setting
 from kitgen.scenarios.oil_rig.sea import Creature
 
@@ -151,15 +152,15 @@ def person_card(
 
 
 def volley_note(people: Sequence[Person], setting: Setting) -> Box | None:
-    """Name those of these people who have the same first weapon and roll."""
+    """Name those of these people who have the same gun, gunners' pistols apart."""
     numbers: dict[str, list[str]] = {}
     for person in people:
         first = arms_of(person, setting)[0]
-        if first.kind == "gun":
-            numbers.setdefault(arm_words(first), []).append(person.number)
+        if first.kind == "gun" and person.role != GUNNER:
+            numbers.setdefault(short_name(first.name), []).append(person.number)
     volleys = [
-        f"{words}: {', '.join(firers)}."
-        for words, firers in numbers.items()
+        f"{weapon}: {', '.join(firers)}."
+        for weapon, firers in numbers.items()
         if len(firers) > 1
     ]
     if not volleys:

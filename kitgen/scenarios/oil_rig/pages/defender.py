@@ -7,7 +7,7 @@ from kitgen.components.facts import field, header, track
 from kitgen.game.people import skill_labels
 from kitgen.layout import theme
 from kitgen.layout.box import Box
-from kitgen.layout.containers import Frame, Grow, Row, Share, Stack, columns
+from kitgen.layout.containers import Flow, Frame, Grow, Row, Share, Stack, columns
 from kitgen.layout.elements import Badge, Heading, listing
 from kitgen.layout.numbers import dollars
 from kitgen.layout.pictures import Picture
@@ -104,8 +104,8 @@ def _bunker_card(name: str, rolled: RigRolls) -> Box:
 def _cupola_card(name: str, rolled: RigRolls) -> Box:
     setting = rolled.setting
     men = [man for man in rolled.cupola_gunners if man.inside == name]
-    armor = Share(track("Armor", setting.terms.cupola.armor))
-    marks = Row([armor, track("Laser", setting.cupola_weapon.dp)])
+    armor = track("Armor", setting.terms.cupola.armor)
+    marks = Flow([armor, track("Laser", setting.cupola_weapon.dp)])
     return _work_card("Cupola", [marks], men, setting)
 
 

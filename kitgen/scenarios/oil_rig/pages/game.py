@@ -78,7 +78,11 @@ def cover(rolled: RigRolls, options: PrintOptions) -> Cover:
 
 
 def parts(rolled: RigRolls, options: PrintOptions) -> list[Part]:
-    """List the paper parts. Only the phone file has a referee's: dice do his work."""
+    """List the parts that are printed for one game.
+
+    The players' part is empty here, since the pack adds the cover to it. The referee's
+    part is only in the phone file: on paper, sharks are rolled live.
+    """
     return [
         Part("players", []),
         Part("defender", defender.items(rolled, options.deck)),

@@ -9,7 +9,7 @@ from kitgen.errors import OptionError
 from kitgen.game.rules.figures import read_damage
 from kitgen.layout import theme
 from kitgen.layout.box import Box
-from kitgen.layout.containers import Grow, Row, Share, Snug, Stack
+from kitgen.layout.containers import Grow, Row, Share, Stack
 from kitgen.layout.pictures import Drawing, Picture, cropped
 from kitgen.layout.table import Cell, Table
 from kitgen.layout.text import Paragraph
@@ -112,7 +112,7 @@ def _seat(
     for title, content in advice.items():
         yield _secret(seat, title, title, content)
     for label, content in keys.items():
-        yield _secret(seat, label, f"{name}: {label}", Snug(content))
+        yield _secret(seat, label, f"{name}: {label}", content)
 
 
 def _rovelli(rolled: RigRolls) -> Iterator[Screen]:

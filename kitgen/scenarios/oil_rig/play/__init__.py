@@ -25,8 +25,8 @@ def scenery(rolled: RigRolls, window: Window) -> "Sequence[Shape]":
     """Draw the sea and the rig for a replay."""
     from kitgen.drawing.colors import WATER
     from kitgen.drawing.shapes import Rect
-    from kitgen.scenarios.oil_rig.maps.rig import points, rig_art
+    from kitgen.scenarios.oil_rig.maps.rig import box_in_points, rig_art
 
     left, top, right, bottom = window
-    sea = Rect(*points((left, top, right - left, bottom - top)), WATER)
+    sea = Rect(*box_in_points((left, top, right - left, bottom - top)), WATER)
     return [sea, rig_art(rolled.setting.rig)]

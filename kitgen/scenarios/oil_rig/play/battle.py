@@ -19,8 +19,8 @@ LEFT_OUT = (
     "medics",
     "sweeping several people with an area weapon",
     "sprinting, lying prone, the stairs, and blows other than shoves",
-    "a cupola gunner's leaving his cupola, and closing a gate",
-    "real ducks, riding or reloading a dolphin, and pushing a shark off",
+    "a cupola gunner's leaving it, closing a gate, and taking over a helm",
+    "real ducks, riding or reloading a dolphin, and pushing or ramming a shark",
     "the rules of Boat Wars: boats follow our rulings",
 )
 _OPENING_TURNS = 8

@@ -157,7 +157,7 @@ class Footwork:
             if enemy:
                 _walk(table, person, _landmark_near(table, enemy))
         at_rail = bool(table.ground.view_from(person.x, person.y))
-        person.braced = not person.speed and (at_rail or _has_tripod(person))
+        person.braced = not person.speed and (at_rail or person.has_tripod)
 
     def _prey(self, boarder: Fighter) -> Thing | None:
         table = self.table
@@ -177,7 +177,7 @@ class Footwork:
         card = defender.card
         orders = table.rovelli
         hides = card.rovelli or card.role == "Bodyguard"
-        if hides or _has_tripod(defender) or card.role == "Anti-boat":
+        if hides or defender.has_tripod or card.role == "Anti-boat":
             return None
         if card.post and card.post.kind not in orders.movers:
             return None
@@ -185,7 +185,3 @@ class Footwork:
         if boarders or orders.waits_for_boarders:
             return nearest(defender, boarders)
         return nearest(defender, table.afloat(KIM))
-
-
-def _has_tripod(person: Fighter) -> bool:
-    return any(gun.name.startswith("Tripod") and gun.shots for gun in person.held)

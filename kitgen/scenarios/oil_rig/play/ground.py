@@ -57,7 +57,7 @@ def inward_from_gate(ramp: Work, inches: float) -> Point:
     """Find the point on a ramp's center line that lies so far in from its gate."""
     x, y = center(ramp.box)
     east, south = DIRECTIONS[HEADINGS[ramp.facing]]
-    outward = max(ramp.box[2:]) / 2 - inches
+    outward = ramp.length / 2 - inches
     return x + east * outward, y + south * outward
 
 
@@ -162,13 +162,13 @@ class Ground:
 
     def _ladder(self, work: Work) -> WayUp:
         outward = HEADINGS[work.facing]
-        foot = Box((*center(work.box), outward), *work.box[2:])
+        foot = Box((*center(work.box), outward), work.length, work.breadth)
         head = foot.point(-foot.half_length - SQUARE / 2, SQUARE / 2)
         return WayUp(work.name, foot, head, outward)
 
     def _steps(self, ramp: Work) -> WayUp:
         outward = HEADINGS[ramp.facing]
-        length = max(ramp.box[2:])
+        length = ramp.length
         foot = Box((*inward_from_gate(ramp, length - SQUARE), outward), 0.5, 0.5)
         head = inward_from_gate(ramp, length + SQUARE / 2)
         return WayUp(ramp.name, foot, head, outward)

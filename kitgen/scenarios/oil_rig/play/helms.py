@@ -31,7 +31,6 @@ _LEAST_MOVE = _CRAWL / MPH_PER_INCH
 _STANDOFF = 2.2
 """From this far off, a boat's guns reach the deck, at no penalty for range."""
 _LAST_SHELLING_TURN = 7
-_LAST_TURN_FOR_RAMPS = 9
 _FIGHTING_RANGE = 2.5
 _CORNER_CLEARANCE = 1.5
 _WAYS_ROUND = (0, 30, -30, 60, -60, 90, -90)
@@ -240,7 +239,7 @@ class Raider(Helm):
 
     def plan_turn(self, craft: Craft) -> float:
         table = self.table
-        if table.turn > _LAST_TURN_FOR_RAMPS:
+        if table.turn > _LAST_SHELLING_TURN:
             self._give_up_ramp(craft)
         inches = self.inches_to_go(craft)
         if self.is_berthed(craft):

@@ -111,6 +111,10 @@ class Fighter(Person):
     def swimming(self) -> bool:
         return not (self.story or self.aboard or self.climbing)
 
+    @property
+    def has_tripod(self) -> bool:
+        return any(gun.name.startswith("Tripod") and gun.shots for gun in self.held)
+
     def take_hit(self, game: Game, hit: Hit) -> None:
         if not (self.sheltered and hit.cause == "a grenade"):
             super().take_hit(game, hit)
@@ -125,7 +129,7 @@ class Cupola(Thing):
     def __init__(
         self, name: str, pose: Pose, gunner: Fighter, setting: Setting
     ) -> None:
-        size = setting.rig.work(name).box[2]
+        size = setting.rig.work(name).breadth
         super().__init__(f"cupola {name}", pose, size, size)
         self.seat = ROVELLI
         self.label = name

@@ -182,14 +182,14 @@ def draw_sharks(table: RigTable) -> None:
 
 
 def chum(table: RigTable) -> None:
-    """Set the chummers to work, while Kim has more in the water than Rovelli has."""
+    """Set idle chummers to work, while Kim has more in the water than Rovelli has."""
     if not table.setting.jaws:
         return
     own = [one for one in in_water(table, ROVELLI) if isinstance(one, Fighter)]
     if len(in_water(table, KIM)) <= len(own):
         return
     for person in table.able(ROVELLI):
-        idle = person.fired_turn < table.turn - 1 or table.rovelli.always_chums
+        idle = person.fired_turn < table.turn - 1
         if person.card.role == "Chummer" and idle and person.story == table.deck_story:
             water = table.ground.nearest_water(person.x, person.y, table.rulings.rail)
             if water:

@@ -59,7 +59,8 @@ def _square_of(post: Station) -> Point:
 def _set_bunker(table: RigTable, work: Work) -> None:
     terms = table.setting.terms.bunker
     pose = (*center(work.box), 0)
-    walls = Barrier(f"bunker {work.name}", pose, work.box[2:], terms.dp, terms.breaches)
+    size = (work.length, work.breadth)
+    walls = Barrier(f"bunker {work.name}", pose, size, terms.dp, terms.breaches)
     walls.story = table.deck_story
     walls.label = work.name
     table.bunkers.append(table.add(walls))
@@ -89,7 +90,7 @@ def _set_garrison(table: RigTable) -> None:
     terms = table.setting.terms.gate
     for ramp in rig.ramps:
         pose = (*inward_from_gate(ramp, 0), HEADINGS[ramp.facing])
-        size = (_GATE_THICKNESS, min(ramp.box[2:]))
+        size = (_GATE_THICKNESS, ramp.breadth)
         gate = Barrier(f"gate {ramp.name}", pose, size, terms.dp, terms.breaches)
         table.gates[ramp.name] = table.add(gate)
 
@@ -100,6 +101,7 @@ def _set_crew(table: RigTable) -> None:
             person = table.add(_enlist(table, card, ROVELLI))
             story = table.roof_story if card.post.kind == "high" else table.deck_story
             table.stand(person, *_square_of(card.post), story)
+            person.braced = person.has_tripod
 
 
 def _launch(
