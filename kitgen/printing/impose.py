@@ -22,7 +22,9 @@ from kitgen.printing.sheet import Sheet
 
 
 def _joined_title(title: str, other: str) -> str:
-    return title if title == other else f"{title}; {other}"
+    """Name a shared sheet by all that is on it, each title once."""
+    titles = [*title.split("; "), *other.split("; ")]
+    return "; ".join(dict.fromkeys(titles))
 
 
 def _single(page: BookletPage, paper: Paper) -> Sheet:

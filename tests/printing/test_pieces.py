@@ -3,6 +3,7 @@ from packs import loose_pdf
 from pagechecks import all_marks, page_faults
 
 from kitgen.drawing.shapes import INCH, Text
+from kitgen.printing.impose import impose
 from kitgen.printing.items import Cutouts, Piece, PieceSet
 from kitgen.printing.options import print_options
 
@@ -48,3 +49,9 @@ def test_a_piece_of_any_size_prints_whole_when_enlarged(paper, size):
     )
     assert area == pytest.approx(9 * width * height, rel=1e-3)
     assert [text.text for texts, _ in pages for text in texts].count("corner") == 1
+
+
+def test_a_shared_sheet_names_each_of_its_cutouts_once():
+    items = [Cutouts(title, [PieceSet([Piece(INCH, INCH, [])])]) for title in "ABB"]
+    [sheet] = impose(items, print_options({"paper": "a3"}))
+    assert sheet.title == "A; B"
