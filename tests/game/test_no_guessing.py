@@ -31,7 +31,7 @@ def arms(text):
         ("2 linked MGs (l and r)", [("MG", "left", 1, 0), ("MG", "right", 1, 0)]),
         ("2 RLs, one per side", [("RL", "left", 1, 0), ("RL", "right", 1, 0)]),
         ("2 RLs each left and right", [("RL", "left", 2, 0), ("RL", "right", 2, 0)]),
-        ("2 MGs front, 1 back", [("MG", "front", 2, 0), ("MG", "back", 1, 0)]),
+        ("3 MGs, 2 front, 1 back", [("MG", "front", 2, 0), ("MG", "back", 1, 0)]),
         ("MG front and rear RL", [("MG", "front", 1, 0), ("RL", "back", 1, 0)]),
         ("2 MGs front with 4 extra magazines", [("MG", "front", 2, 2)]),
         ("2 MGs front with an extra mag each", [("MG", "front", 2, 1)]),
@@ -63,11 +63,13 @@ def test_weapons_are_counted_and_placed_as_written(text, mounts):
         ("3 pairs of MGs (L, R)", "(2 front, 1 back)"),
         ("two linked pairs of MGs front", "(2 front, 1 back)"),
         ("2 linked MGs front and 2 more in the back, linked", "which are linked"),
-        ("2 linked MGs front and 2 back", "which are linked"),
-        ("2 MGs front, 2 back, linked", "which are linked"),
+        ("2 linked MGs front and 2 back", "(2 front, 1 back)"),
+        ("2 MGs front, 2 back, linked", "(2 front, 1 back)"),
+        ("MG front, 2 extra MG magazines", "w/2 extra magazines"),
         ("armed with 2 MGs front", "Remove any other words"),
         ("sporting 2 MGs front", "Remove any other words"),
         ("bristling with 2 MGs front", "does not have"),
+        ("Armor: F20, Metal: none", "F30, R20"),
         ("Armor: F20, Lt 20", "F30, R20"),
         ("Armor: F20, Rr 25", "F30, R20"),
         ("Armor: F20, flanks 15", "F30, R20"),
@@ -122,6 +124,10 @@ def test_each_type_of_armor_keeps_its_own_points():
         ("metal", ArmorPoints(left=3, right=3)),
         ("plastic", ArmorPoints(front=20, back=20)),
     ]
+
+
+def test_a_forms_blank_line_for_metal_does_not_make_the_armor_metal():
+    assert "no points" in refusal(f"{BASE}\nArmor: F20, B20\nMetal armor:")
 
 
 def test_a_tables_quantities_count_toward_the_budget():

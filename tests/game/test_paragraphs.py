@@ -441,3 +441,11 @@ def test_ten_times_the_text_takes_at_most_eleven_times_the_work(unit):
     )
     read(long)
     assert calls_to_read(long) <= 11 * calls_to_read(short)
+
+
+def test_only_a_misstated_figure_brings_the_advice_to_delete_one():
+    text = f"{BASE}, driver, driver"
+    for totals, is_advised in (("", False), (", $1", True)):
+        with pytest.raises(InputError) as refused:
+            brought_vehicle(UserFile("mine.txt", text + totals), DUELLISTS)
+        assert ("delete a stated figure" in str(refused.value)) == is_advised

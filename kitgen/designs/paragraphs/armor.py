@@ -64,6 +64,8 @@ class ArmorDraft:
         """The type that the last heading names, or its inner layer if it has two."""
         self.has_two_layers = False
         self.heading_has_points = False
+        self.is_heading_open = False
+        """The last heading names a type and ends in a colon, so it needs points."""
         self.types: list[Accessory] = []
         """Every type that a heading has named."""
         self.types_with_points: set[Accessory] = set()
@@ -85,6 +87,7 @@ class ArmorDraft:
             self.inner = types[-1] if types else PLASTIC
             self.has_two_layers = len(types) == 2
         self.heading_has_points = False
+        self.is_heading_open = bool(types) and words.tokens[-1].kind == "COLON"
         self.types += types
         if words.has("NUMBER", "POINTS", "NONE"):
             self.totals.append(words.number("NUMBER", "POINTS") or 0)
@@ -130,6 +133,8 @@ class ArmorDraft:
 
     def finish(self, kind: Kind) -> tuple[ArmorPoints, ArmorPoints]:
         """Return the armor, and the layer of metal over it."""
+        if self.is_heading_open and not self.heading_has_points:
+            raise InputError(f"it has a heading with no points. {ARMOR_EXAMPLE}")
         is_layered = bool(self.plastic and self.metal)
         inner_types = {
             each for each in self.types if not (is_layered and each.is_metal)

@@ -55,17 +55,6 @@ def _needs_own_link(hull: HullDraft, entries: list[WeaponEntry], place: Place) -
     )
 
 
-def _check_link(said: Mention, place: Place, entries: list[WeaponEntry]) -> None:
-    """Refuse a "linked" that may be meant for more weapons than these, or for fewer."""
-    # "MG left, MG right, linked"
-    is_alone = said.linked_last and sum(entry.count for entry in entries) == 1
-    # "2 linked MGs front and 2 back"
-    first, *later = place.bearings
-    has_second_group = first.count is None and any(each.count for each in later)
-    if is_alone or has_second_group:
-        raise InputError(WHICH_ARE_LINKED)
-
-
 def add_weapon(draft: Draft, weapon: Weapon, said: Mention) -> range:
     """Add an entry for each way that a weapon faces, and return their indexes."""
     said.allow_only("2 linked MGs front", "count", "linked", "linked_last", "place")
@@ -80,8 +69,8 @@ def add_weapon(draft: Draft, weapon: Weapon, said: Mention) -> range:
     for bearing in shared_out(place, said.count):
         count = checked_count(bearing.count or _implied_count(said, place, weapon))
         entries.append(WeaponEntry(weapon.name, bearing.facing, count, said.linked))
-    if said.linked:
-        _check_link(said, place, entries)
+    if said.linked_last and sum(entry.count for entry in entries) == 1:
+        raise InputError(WHICH_ARE_LINKED)  # As in "MG left, MG right, linked".
     if "turret" in place.facings:
         hull.add_turret(place)
     if place.is_corner:

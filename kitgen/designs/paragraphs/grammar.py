@@ -42,9 +42,8 @@ _POINTS = "([NUMBER POINTS] (SLASH [NUMBER POINTS])*)"
 _TYPE = "(MATERIAL ([SLASH OVER]? MATERIAL)*)"
 _SUM = "(TOTAL? [NUMBER POINTS] TOTAL? | NONE)"
 # A heading starts its phrase. Later in it, it could be meant for the points before.
-_HEADING_START = "(^ AND | (?<=ARMOR_OPTION))"
 _HEADING = f"""
-    {_HEADING_START} {_SUM}? (ARMOR? {_TYPE})? ARMOR
+    (^ AND | (?<=ARMOR_OPTION)) {_SUM}? (ARMOR? {_TYPE})? ARMOR
     (COLON? {_TYPE} ARMOR?)? (COLON? {_SUM})? (COLON? {_TYPE})? COLON?
 """
 
@@ -66,7 +65,6 @@ _FORMS = [
     ("armor points", f"{_NEXT} ({_POINTS}|NONE) ARMOR? EACH? {_SIDES} ARMOR? EACH?"),
     ("armor option", f"{_NEXT} ARMOR_OPTION"),
     ("armor heading", _HEADING),
-    ("armor heading", f"{_HEADING_START} {_TYPE} COLON"),
     (
         "armor total",
         "[AND COLON]? (TOTAL COLON? POINTS | POINTS TOTAL? | NUMBER TOTAL)",

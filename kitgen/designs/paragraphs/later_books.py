@@ -60,7 +60,10 @@ def check_part(name: str, is_placed: bool, parts: Catalogue) -> None:
         raise InputError(f"{_UNKNOWN} Put it in its part's name: '4 PR radial tires'.")
     if len(words) > _LONGEST_NAME:
         raise InputError(f"{_UNKNOWN} Put a comma after each part.")
-    for kind, run in parts_within(name, parts):
+    within = parts_within(name, parts)
+    if "weapon" in dict(within) and words[-1].startswith("mag"):
+        raise InputError(f"{_UNKNOWN} Write it as 'MG front w/2 extra magazines'.")
+    for kind, run in within:
         is_weapon = kind == "weapon" and (is_placed or name.lower().endswith(run))
         others = [word for word in words if word not in run.split()]
         if is_weapon:

@@ -122,10 +122,6 @@ def shared_out(place: Place, total: int | None) -> list[Bearing]:
     """
     bearings = list(place.bearings)
     if any(bearing.count is not None for bearing in bearings):
-        if bearings[0].count is None:
-            # In "2 MGs front and 1 back", the first number is the front's.
-            bearings[0] = replace(bearings[0], count=total or 1)
-            total = None
         counts = [bearing.count or 0 for bearing in bearings]
         has_repeats = len(set(place.facings)) < len(bearings)
         if has_repeats or not all(counts) or total not in (None, sum(counts)):
@@ -158,14 +154,9 @@ def read_place(words: Match) -> Place:
     if corners and len(corners) < len(ways):
         raise InputError(ONE_WAY)
     bearings = []
-    count_for_each = None  # The 2 of "2 each left and right".
     for way in ways:
         count = way.number("NUMBER", "TIMES")
-        if way.has("EACH"):
-            count_for_each = count
-        if count is None:
-            count = count_for_each
-        elif way.has("BOTH_SIDES", "SIDES"):
+        if count is not None and way.has("BOTH_SIDES", "SIDES"):
             raise InputError(HOW_MANY_EACH_WAY)
         bearings += [Bearing(facing, count) for facing in _facings(way)]
     return Place(

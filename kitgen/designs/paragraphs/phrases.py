@@ -17,7 +17,7 @@ from kitgen.game.catalogue import Catalogue
 MAX_PHRASES = 120
 _MOST_WRAPPED_LINES = 4
 _MOST_IN_AN_AFTERTHOUGHT = 4
-"""After a weapon, "1 back" is another, but "20 back" is not twenty more."""
+"""After a part, "2 back" may place it, but "20 back" is armor."""
 # What stands between two commas or full stops, but for those in brackets, in numbers
 # and after abbreviations. Those that may also end a sentence depend on what follows.
 _CHUNK = re.compile(

@@ -9,7 +9,7 @@ from kitgen.designs.paragraphs import arms, fittings, later_books
 from kitgen.designs.paragraphs.draft import Draft
 from kitgen.designs.paragraphs.groups import ADD_COMMAS, Group, groups
 from kitgen.designs.paragraphs.mentions import Mention, Place
-from kitgen.designs.paragraphs.names import ACTIVE, is_plural
+from kitgen.designs.paragraphs.names import ACTIVE
 from kitgen.errors import InputError
 from kitgen.game.parts import Accessory, Body, Seat, Weapon
 
@@ -165,8 +165,7 @@ class PhrasePlacer:
 
     def _add_shared_gear(self, item: Accessory, said: Mention, owners: int) -> None:
         """Add gear that comes with several weapons or people."""
-        is_one_each = said.count is None and is_plural(said.name, item)
-        if owners > 1 and (said.each or is_one_each):
+        if owners > 1 and said.each:
             said = replace(said, count=(said.count or 1) * owners)
         elif owners > 1 and said.count is None:
             raise InputError("does not say who has it. Write 'each w/body armor'.")
