@@ -8,7 +8,7 @@ from kitgen.drawing.shapes import Rect
 from kitgen.game.gear import gear
 from kitgen.playtester.cup import Cup
 from kitgen.playtester.game import Game
-from kitgen.playtester.match import Match, Verdict
+from kitgen.playtester.match import GameOver, Match
 from kitgen.playtester.outfitting import vehicle_craft
 from kitgen.playtester.people import Person
 from kitgen.playtester.tactics.driving import safe_speed, steer_toward
@@ -55,7 +55,7 @@ class Duel(Game):
         left = [seat for seat, craft in self.seated.items() if craft.can_drive]
         if len(left) == 2:
             return None
-        return Verdict(left[0] if left else None, "stopped")
+        return GameOver(left[0] if left else None, "stopped")
 
 
 def duel(number, cars, players=None, journal=None):

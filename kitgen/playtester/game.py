@@ -12,7 +12,7 @@ from kitgen.playtester.crafts import Craft
 from kitgen.playtester.cup import Cup
 from kitgen.playtester.geometry import Box, Point, Pose
 from kitgen.playtester.grenades import Grenade, set_off_grenades
-from kitgen.playtester.match import Match, Outcome, Verdict
+from kitgen.playtester.match import GameOver, Match, Outcome
 from kitgen.playtester.moving import move_crafts
 from kitgen.playtester.outfitting import left_out
 from kitgen.playtester.people import Person, walk
@@ -130,7 +130,7 @@ class Game:
             self.journal.close(self, verdict)
         return self._outcome(verdict)
 
-    def play_turn(self) -> Verdict | None:
+    def play_turn(self) -> GameOver | None:
         """Play five phases and the end of the turn, or up to a verdict."""
         self.turn += 1
         self.phase = 0
@@ -199,7 +199,7 @@ class Game:
         litter.lift_expired(self)
         self.end_turn()
 
-    def _outcome(self, verdict: Verdict) -> Outcome:
+    def _outcome(self, verdict: GameOver) -> Outcome:
         seats = range(len(self.match.cars))
         crafts = [self.seated.get(seat) for seat in seats]
         return Outcome(
@@ -215,12 +215,12 @@ class Game:
 
     # Victory.
 
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> GameOver | None:
         """Judge the game after each phase, and after the end of each turn."""
         return None
 
-    def verdict_at_cap(self) -> Verdict:
-        return Verdict(None, "the turn cap was reached")
+    def verdict_at_cap(self) -> GameOver:
+        return GameOver(None, "the turn cap was reached")
 
     # The ground.
 

@@ -10,7 +10,7 @@ from kitgen.game.rules.shooting import LOWEST_HIT
 from kitgen.game.vehicle import Vehicle
 from kitgen.playtester.crafts import Craft
 from kitgen.playtester.geometry import Point, Pose, center_of
-from kitgen.playtester.match import Verdict
+from kitgen.playtester.match import GameOver
 from kitgen.playtester.people import Person
 from kitgen.playtester.things import Gun, Hit, Marker, Thing
 
@@ -95,7 +95,7 @@ class Journal:
         self.leads: list[Thing] = []
         """These are the seats' own cars, which a replay follows."""
         self.snapshots: list[Snapshot] = []
-        self.verdict: Verdict | None = None
+        self.verdict: GameOver | None = None
         self._heading = ""
         self._open_moves: dict[Thing, Move] = {}
 
@@ -194,7 +194,7 @@ class Journal:
         tokens = [_token(thing) for thing in game.things]
         self.snapshots.append(Snapshot(game.turn, tokens, markers))
 
-    def close(self, game: "Game", verdict: Verdict) -> None:
+    def close(self, game: "Game", verdict: GameOver) -> None:
         self.verdict = verdict
         self.leads = list(game.seated.values())
         result = "It is a draw"

@@ -33,7 +33,7 @@ class Match(Struct, frozen=True):
     """Their names, for the log."""
 
 
-class Verdict(Struct, frozen=True):
+class GameOver(Struct, frozen=True):
     """A scenario judges a game with this. The engine adds its counts in an Outcome."""
 
     winner: int | None

@@ -12,7 +12,7 @@ from kitgen.playtester.damage import review, wear_tire
 from kitgen.playtester.game import Game
 from kitgen.playtester.geometry import Box, distance
 from kitgen.playtester.litter import lay
-from kitgen.playtester.match import Match, Verdict
+from kitgen.playtester.match import GameOver, Match
 from kitgen.playtester.outfitting import vehicle_craft, wreck
 from kitgen.playtester.people import Person
 from kitgen.playtester.things import Thing
@@ -344,18 +344,18 @@ class GauntletGame(Game):
         )
         self.tallies.update(self._most_counters)
 
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> GameOver | None:
         car = self.car
         if not car.can_drive:
-            return Verdict(CYCLIST, self._how_stopped())
+            return GameOver(CYCLIST, self._how_stopped())
         if self.town.area.has((car.x, car.y)):
             return None
         last, heading = self.streets.way_out
         if self.streets.place_at(car.x, car.y) is not last.streets[heading]:
-            return Verdict(CYCLIST, "the car left by the wrong road")
+            return GameOver(CYCLIST, "the car left by the wrong road")
         if car.tumble == "roll":
-            return Verdict(CYCLIST, "the car rolled")
-        return Verdict(MOTORIST, "the motorist escaped")
+            return GameOver(CYCLIST, "the car rolled")
+        return GameOver(MOTORIST, "the motorist escaped")
 
     def _how_stopped(self) -> str:
         car = self.car
@@ -367,5 +367,5 @@ class GauntletGame(Game):
             return "the car lost its tires"
         return "the car was wrecked"
 
-    def verdict_at_cap(self) -> Verdict:
-        return Verdict(CYCLIST, "the turn cap was reached")
+    def verdict_at_cap(self) -> GameOver:
+        return GameOver(CYCLIST, "the turn cap was reached")

@@ -2,7 +2,7 @@
 
 from kitgen.game.rules.movement import PHASES
 from kitgen.playtester.crafts import Craft
-from kitgen.playtester.match import Match, Verdict
+from kitgen.playtester.match import GameOver, Match
 from kitgen.playtester.shooting import land_hits
 from kitgen.scenarios.oil_rig.play import sea_life
 from kitgen.scenarios.oil_rig.play.firing import fire_volleys, set_off_limpets
@@ -130,7 +130,7 @@ class Battle(RigTable):
         points[ROVELLI] += score.early_turn * max(terms.par_turn - self.turn, 0)
         return points[KIM], points[ROVELLI]
 
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> GameOver | None:
         if self.phase <= PHASES:
             return None
         for seat, name in ((KIM, "Kim"), (ROVELLI, "Rovelli")):
@@ -138,10 +138,10 @@ class Battle(RigTable):
                 return self._judge(f"{name} had nobody left")
         return None
 
-    def verdict_at_cap(self) -> Verdict:
+    def verdict_at_cap(self) -> GameOver:
         return self._judge("the last turn was played")
 
-    def _judge(self, ending: str) -> Verdict:
+    def _judge(self, ending: str) -> GameOver:
         kim, rovelli = self.scores()
         self.say("Kim scores {}, and Rovelli {}.", kim, rovelli)
         self.tallies |= {
@@ -161,4 +161,4 @@ class Battle(RigTable):
         winner = None
         if kim != rovelli:
             winner = KIM if kim > rovelli else ROVELLI
-        return Verdict(winner, f"{ending}, and the rig was {boarding}")
+        return GameOver(winner, f"{ending}, and the rig was {boarding}")

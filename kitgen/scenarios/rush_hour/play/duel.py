@@ -7,7 +7,7 @@ from kitgen.playtester.crafts import Craft
 from kitgen.playtester.damage import put_out
 from kitgen.playtester.game import Game
 from kitgen.playtester.geometry import Box, turn_between
-from kitgen.playtester.match import Match, Verdict
+from kitgen.playtester.match import GameOver, Match
 from kitgen.playtester.outfitting import vehicle_craft
 from kitgen.playtester.tactics.gunnery import Straight
 from kitgen.playtester.things import Marker, Player, Thing
@@ -312,7 +312,7 @@ class Duel(Game):
             if craft.downfall and not (craft.out or (craft.speed and craft.can_fire)):
                 put_out(self, craft, "disabled", craft.beaten_by, "its damage")
 
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> GameOver | None:
         self._put_out_the_helpless()
         left = self.duellists_in
         if not left:
@@ -321,13 +321,13 @@ class Duel(Game):
             return None
         return self._win_for(left[0])
 
-    def verdict_at_cap(self) -> Verdict:
+    def verdict_at_cap(self) -> GameOver:
         left = self.duellists_in
         if len(left) == 1:
             return self._win_for(left[0])
         return self._judged(None, f"both were still in after turn {TURNS}")
 
-    def _win_for(self, winner: Motorist) -> Verdict:
+    def _win_for(self, winner: Motorist) -> GameOver:
         (loser,) = (each.craft for each in self.duellists if each is not winner)
         if loser.beaten_by is winner.craft:
             ending = "one duellist put the other out"
@@ -337,8 +337,8 @@ class Duel(Game):
             ending = "the traffic put one duellist out"
         return self._judged(winner.craft.seat, ending)
 
-    def _judged(self, winner: int | None, ending: str) -> Verdict:
+    def _judged(self, winner: int | None, ending: str) -> GameOver:
         self.tallies["bystanders met"] = len(self._met)
         for kind, count in self.markers_laid.items():
             self.tallies[f"markers: {kind}"] = count
-        return Verdict(winner, ending)
+        return GameOver(winner, ending)
