@@ -2,11 +2,18 @@
 
 from flask import Blueprint, redirect, render_template
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 
 from kitgen.desk.clock import read_clock
 from kitgen.desk.listing import by_name, listing, matches, search_text
 from kitgen.desk.state import current_desk, events_at_home
-from kitgen.desk.steps import home_address, next_step, steps
+from kitgen.desk.steps import (
+    going_through,
+    home_address,
+    last_through,
+    next_step,
+    steps,
+)
 from kitgen.event.deal.committing import beacon_is_final
 from kitgen.event.deal.settings import two_seat_scenarios
 from kitgen.event.folder import Event
@@ -16,8 +23,8 @@ from kitgen.event.paperwork.shop_folder import PRINT_FOLDER
 from kitgen.event.paperwork.stage_files import tables_with_cars
 from kitgen.event.play import cars, knockout, seating
 from kitgen.event.play.entries import NOT_CHECKED_IN, unprintable_notes
-from kitgen.event.play.ledger import Game
-from kitgen.event.play.stage import stage_name
+from kitgen.event.play.ledger import Game, Player
+from kitgen.event.play.stage import Stage, stage_name
 from kitgen.event.undo import last_action
 from kitgen.printing.paper import PAPERS
 from kitgen.scenarios import find_scenario
@@ -44,6 +51,8 @@ def _page(template: str, event: Event, **context: object) -> str:
         next_step=step,
         playing=event.stage(ledger.unfinished) if ledger.unfinished else None,
         tie=tie,
+        going_through=going_through(event),
+        clock=read_clock(event.folder, ledger.unfinished),
         last_action=last_action(ledger),
         **context,
     )
@@ -70,8 +79,8 @@ def players() -> str:
     desk = current_desk()
     event = desk.read()
     everyone = by_name(event.ledger.players)
-    # Those who are out come first, since they are the ones to check.
-    everyone.sort(key=lambda player: not player.dropped)
+    # Before play, those who were left out are the ones to check, so they come first.
+    everyone.sort(key=lambda player: player.dropped, reverse=not event.ledger.rounds)
     return _page(
         "players",
         event,
@@ -125,6 +134,15 @@ def check_in() -> str:
     return _page("check_in", event, shown=shown)
 
 
+def _who_goes_on(event: Event, stage: Stage) -> dict[int, Player]:
+    """For each table of a knockout, name who goes on if nobody wins the game."""
+    if not stage.is_knockout:
+        return {}
+    seeds = event.seeds()
+    drawn = [replace(game, winner="draw") for game in stage.played.games]
+    return {it.table: stage.players[knockout.survivor_of(it, seeds)] for it in drawn}
+
+
 @routes.get("/stage/<name>")
 def stage_page(name: str) -> ResponseReturnValue:
     event = current_desk().read()
@@ -143,7 +161,7 @@ def stage_page(name: str) -> ResponseReturnValue:
         event,
         stage=stage,
         shown=listing(stage.played.games, TABLES_A_PAGE, is_found),
-        clock=read_clock(event.folder, stage.name),
+        goes_on=_who_goes_on(event, stage),
         notes=seating.kit_notes(event),
         waiting=seating.unseated(stage),
         late=seating.late_arrivals(stage),
@@ -163,7 +181,10 @@ def table(name: str, number: int) -> ResponseReturnValue:
     game = played.games[number - 1]
     busy = {each for other in played.games if other.was_played for each in other.seats}
     free = [it for it in event.ledger.active if it.id not in {*busy, *game.seats}]
-    return _page("table", event, stage=stage, game=game, free=by_name(free))
+    goes_on = _who_goes_on(event, stage)
+    return _page(
+        "table", event, stage=stage, game=game, free=by_name(free), goes_on=goes_on
+    )
 
 
 @routes.get("/standings")
@@ -172,7 +193,13 @@ def standings() -> str:
     shown = listing(
         event.standings(), PLAYERS_A_PAGE, lambda row: matches([row.player])
     )
-    return _page("standings", event, shown=shown, label=standings_label(event))
+    return _page(
+        "standings",
+        event,
+        shown=shown,
+        label=standings_label(event),
+        last_through=last_through(event),
+    )
 
 
 @routes.get("/end")

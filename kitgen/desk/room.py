@@ -5,11 +5,11 @@ from flask import Blueprint, render_template
 from kitgen.desk.clock import read_clock
 from kitgen.desk.listing import by_name, in_turn
 from kitgen.desk.state import current_desk
-from kitgen.desk.steps import next_step
+from kitgen.desk.steps import last_through, next_step
 from kitgen.event.paperwork.notices import standings_label
 
 NAMES_A_SCREEN = 28
-PLACES_A_SCREEN = 13
+PLACES_A_SCREEN = 12
 
 routes = Blueprint("room", __name__)
 
@@ -36,6 +36,7 @@ def room() -> str:
         names=in_turn(by_name(players), NAMES_A_SCREEN),
         label=label,
         rows=rows,
+        last_through=last_through(event),
         places=in_turn(rows[:PLACES_A_SCREEN] if is_over else rows, PLACES_A_SCREEN),
         is_over=is_over,
     )

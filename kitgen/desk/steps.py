@@ -4,7 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from kitgen.event.deal.terms import KNOCKOUT
 from kitgen.event.folder import Event
+from kitgen.event.play.knockout import qualifiers
+from kitgen.event.play.ledger import Player
 
 NextStep = Literal[
     "rounds", "printing", "check-in", "settle", "results", "pair", "end", "ended"
@@ -42,6 +45,25 @@ def next_step(event: Event) -> NextStep:
     return "pair" if event.next_stage else "end"
 
 
+def going_through(event: Event) -> list[Player]:
+    """List who would play the knockout's next stage, if that is what comes next."""
+    name = event.next_stage
+    if name not in KNOCKOUT or event.ledger.unfinished:
+        return []
+    seeds = event.seeds()
+    qualified = qualifiers(event.ledger, name, seeds)
+    return [row.player for row in seeds if row.player.id in qualified]
+
+
+def last_through(event: Event) -> int | None:
+    """Give the id of the player under whom the standings draw the cut, if they do."""
+    if event.ledger.knockout or not event.ledger.rounds:
+        return None
+    cut = event.settings.cut
+    still_in = [row.player.id for row in event.seeds() if not row.player.dropped]
+    return still_in[cut - 1] if 0 < cut < len(still_in) else None
+
+
 def home_address(event: Event) -> str:
     """Give the address of the page on which the event now stands."""
     step = next_step(event)
@@ -59,7 +81,7 @@ def steps(event: Event) -> list[Step]:
     is_committed = bool(ledger.committed)
     found = [
         Step("Players", "players", is_committed),
-        Step("Rounds", "rounds", is_committed),
+        Step("Setup", "rounds", is_committed),
         Step("Printing", "printing", bool(ledger.tables_printed)),
         Step("Check-in", "check-in", bool(ledger.rounds)),
     ]

@@ -8,15 +8,17 @@ from kitgen.event.play.recording import sheet_files
 from kitgen.event.play.result_sheet import result_sheet
 from kitgen.event.play.stage import Stage
 
+_ENTRIES_QUOTED = 3
+
 
 def last_action(ledger: Ledger) -> str:
     """Say what an undo would take back, or give "" if nothing can be."""
     if not ledger.undoable:
         return ""
-    text = ledger.log[-1].text
-    if ledger.undoable > 1:
-        text += f" (With {ledger.undoable - 1} more from the same step.)"
-    return text
+    entries = [entry.text for entry in ledger.log[-ledger.undoable :]]
+    if len(entries) > _ENTRIES_QUOTED:
+        return f"{len(entries)} changes at once, ending with: {entries[-1]}"
+    return " ".join(reversed(entries))
 
 
 def _earlier_ledger(event: Event) -> Ledger:

@@ -6,6 +6,8 @@ const MILLISECONDS_TO_READ = 6000;
 const report = document.getElementById("report");
 const sure = document.getElementById("sure");
 let reportTimer;
+// What the report is about, if that is one of many tables or players on the page.
+let lastSource = "";
 let pendingForms = 0;
 
 function element(tag, className, text) {
@@ -13,7 +15,11 @@ function element(tag, className, text) {
 }
 
 // Good news goes away by itself. A note or an error stays until it is closed or replaced.
-function tell({ done = [], notes = [], error = "" }) {
+function tell({ done = [], notes = [], error = "" }, source = "") {
+  // When slips are typed quickly, the next one's success must not hide this one's refusal.
+  const isRefusalPending = report.querySelector(".refused") && source && source !== lastSource;
+  if (isRefusalPending && !error && !notes.length) return;
+  lastSource = source;
   clearTimeout(reportTimer);
   const lines = [
     ...done.map((text) => element("p", "done", text)),
@@ -45,9 +51,27 @@ async function refresh() {
   if (arrived !== asked && location.href === asked) history.replaceState(null, "", arrived);
 }
 
-function isSure(button) {
-  if (!button?.dataset.sure) return true;
-  sure.querySelector("p").textContent = button.dataset.sure;
+// Gives the question to ask before a form is sent, or nothing if there is no need.
+function doubtAbout(form, button) {
+  if (button?.id === "lock") return roundsToLock(form);
+  const margin = form.matches(".result") && form.elements.margin;
+  if (margin && !margin.disabled && margin.value === "") {
+    return "Save with no margin? If nobody knows it, that is fine, but it counts against both players in a tie-break.";
+  }
+  return button?.dataset.sure;
+}
+
+function roundsToLock(form) {
+  const selects = [...form.querySelectorAll("[name=scenario]:enabled")];
+  const titles = selects.map((select) => select.selectedOptions[0].text).join(", ");
+  const rounds = selects.length === 1 ? "1 round" : `${selects.length} rounds`;
+  const cut = form.elements.cut.value;
+  const knockout = cut === "none" ? "no knockout" : `then a top ${cut}`;
+  return `${rounds}: ${titles}, and ${knockout}. Once locked in, the rounds and their scenarios cannot be changed.`;
+}
+
+function isSure(question, button) {
+  sure.querySelector("p").textContent = question;
   sure.querySelector(".primary").textContent = button.textContent;
   sure.returnValue = "";
   sure.showModal();
@@ -68,6 +92,7 @@ function ask(form, markup) {
 }
 
 async function send(form, fields) {
+  const isOneOfMany = form.matches(".table *, .arrivals *");
   const answer = await fetch(form.getAttribute("action"), { method: "POST", body: fields });
   if (!answer.headers.get("Content-Type")?.includes("json")) throw new Error(answer.statusText);
   const reply = await answer.json();
@@ -80,19 +105,20 @@ async function send(form, fields) {
     await goTo(reply.go_to);
   } else {
     // Once the page is refreshed, the form may no longer be in it.
-    const place = form.closest(".table, .arrivals, .latecomers");
+    const place = form.closest(".table, .latecomers");
     if (!reply.error) forget(form);
     await refresh();
-    if (!reply.error) await carryOnAfter(form, place);
+    if (!reply.error) carryOnAfter(form, place);
   }
-  // The page itself shows a result, and its foot repeats it.
-  tell(form.matches(".result") ? { ...reply, done: [] } : reply);
+  const atTheFoot = document.querySelector("footer")?.textContent ?? "";
+  const done = reply.done?.filter((line) => !atTheFoot.includes(line));
+  tell({ ...reply, done }, isOneOfMany ? form.getAttribute("action") : "");
 }
 
 // Takes the eye and the keyboard to whatever is likely to be wanted next.
-async function carryOnAfter(form, place) {
-  if (place?.matches(".table")) await moveOnFrom(place);
-  if (place?.matches(".arrivals")) await clearSearch();
+function carryOnAfter(form, place) {
+  const wasLastResult = place?.matches(".table") && !document.querySelector("#next .chip");
+  if (wasLastResult) document.querySelector("#next .primary")?.focus();
   if (place?.matches(".latecomers")) document.querySelector(".waiting button")?.focus();
   if (form.matches("[action=order], [action=sheet]")) scrollTo(0, 0);
 }
@@ -107,22 +133,35 @@ function countPending(change) {
   document.body.ariaBusy = pendingForms ? "true" : null;
 }
 
+function fieldsOf(form, button) {
+  const fields = new FormData(form, button);
+  fields.set("event", document.getElementById("view").dataset.event);
+  return fields;
+}
+
+// Runs a task that talks to the desk, and shows that the page is busy until it is over.
+async function whileBusy(task) {
+  countPending(+1);
+  try {
+    await inTurn(task);
+  } catch {
+    tell({ error: "That did not go through. Check the page, and try again." });
+  }
+  countPending(-1);
+}
+
 document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (form.method === "dialog") return;
   event.preventDefault();
-  const fields = new FormData(form, event.submitter);
-  fields.set("event", document.getElementById("view").dataset.event);
-  if (form.ariaBusy || !(await isSure(event.submitter))) return;
+  const fields = fieldsOf(form, event.submitter);
+  const doubt = doubtAbout(form, event.submitter);
+  if (form.ariaBusy || (doubt && !(await isSure(doubt, event.submitter)))) return;
   form.ariaBusy = "true";
-  countPending(+1);
-  try {
-    await inTurn(() => send(form, fields));
-  } catch {
-    tell({ error: "That did not go through. Check the page, and try again." });
-  }
+  // At once, so that what is typed for the next slip or player goes to the right place.
+  if (form.matches(".table *, .arrivals *")) readyForTheNext(form);
+  await whileBusy(() => send(form, fields));
   form.ariaBusy = null;
-  countPending(-1);
 });
 
 // Entering a result
@@ -130,9 +169,9 @@ document.addEventListener("submit", async (event) => {
 function fitMargin(form) {
   const winner = form.querySelector(":checked");
   const margin = form.elements.margin;
+  const most = Number(winner?.dataset.most);
   margin.disabled = winner?.value === "draw";
-  margin.required = "needed" in margin.dataset;
-  margin.max = winner?.dataset.most ?? "";
+  margin.setCustomValidity(margin.value > most ? `The margin can be at most ${most}. Check the slip.` : "");
 }
 
 function pickWinner(radio) {
@@ -148,19 +187,8 @@ function pickWinner(radio) {
 }
 
 function goToTable(table) {
-  table.scrollIntoView({ block: "nearest" });
+  table.scrollIntoView({ block: "center" });
   (table.querySelector("[type=radio]") ?? table.querySelector("a")).focus();
-}
-
-// After a result, the keyboard waits at the next table that is still out, or at what comes next.
-async function moveOnFrom(table) {
-  if (await clearSearch()) return;
-  if (document.activeElement !== document.body) return;
-  const tables = [...document.querySelectorAll(".table")];
-  const index = tables.findIndex((each) => each.id === table.id);
-  const next = [...tables.slice(index), ...tables].find((each) => each.matches(":not(.in)"));
-  if (next) next.querySelector("[type=radio]").focus({ preventScroll: true });
-  else document.querySelector("#next .primary")?.focus();
 }
 
 document.addEventListener("click", (event) => {
@@ -171,6 +199,10 @@ document.addEventListener("click", (event) => {
   if (table) {
     event.preventDefault();
     goToTable(table);
+  }
+  if (event.target.matches("[data-latecomers]")) {
+    event.preventDefault();
+    document.querySelector("#latecomers :is(button, [name=name])").focus();
   }
 });
 
@@ -186,11 +218,14 @@ document.addEventListener("keydown", (event) => {
     }
   }
   const isTyping = target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
-  if (event.key === "/" && !isTyping && document.getElementById("find")) {
+  if (event.key === "/" && (!isTyping || target.id === "find") && document.getElementById("find")) {
     event.preventDefault();
     document.getElementById("find").focus();
   }
-  if (event.key === "Enter" && target.id === "find") inTurn(goToWhatWasFound);
+  if (event.key === "Enter" && target.id === "find") {
+    event.preventDefault();
+    actOnSearch(target);
+  }
 });
 
 // Searching
@@ -202,28 +237,67 @@ function search(text) {
   return refresh();
 }
 
-// Makes the list whole again after its one entry was dealt with, ready for the next search.
-async function clearSearch() {
+// Empties the search and goes back to it, unless that would only raise a touch keyboard.
+function readyForTheNext(form) {
   const find = document.getElementById("find");
-  if (!find?.value) return false;
+  const wasSearching = find.value !== "";
   find.value = "";
-  await search("");
-  document.getElementById("find").focus({ preventScroll: true });
-  return true;
+  history.replaceState(null, "", wasSearching ? location.pathname : location.href);
+  const isResult = form.matches(".result") && matchMedia("(pointer: fine)").matches;
+  if (wasSearching || isResult) find.focus({ preventScroll: true });
 }
 
-function goToWhatWasFound() {
-  const table = document.querySelector(".table:not(.in)") ?? document.querySelector(".table");
-  if (table) goToTable(table);
-  else document.querySelector(".arrivals button, .people a, .standings a")?.focus();
+// A table that is on the page needs no search, so the keys that follow are never too early.
+function tableOnPage(text) {
+  if (text === "") return document.querySelector(".table:not(.in, :has([aria-busy]))");
+  return document.getElementById(`table-${text}`);
+}
+
+// Checks in the one player with this name. The box is already free for the next name.
+async function checkInFound(text) {
+  await search(text);
+  const found = document.querySelectorAll(".arrivals button");
+  if (found.length !== 1) {
+    tell({ error: `${found.length || "No"} players match “${text}”, so nobody was checked in.` });
+    document.getElementById("find").value ||= text;
+    return;
+  }
+  const button = found[0];
+  history.replaceState(null, "", location.pathname);
+  if (button.ariaPressed === "true") await refresh();
+  else await send(button.form, fieldsOf(button.form, button));
+}
+
+function actOnSearch(find) {
+  const text = find.value.trim();
+  const table = tableOnPage(text);
+  if (table) {
+    goToTable(table);
+  } else if (text && document.querySelector(".arrivals")) {
+    find.value = "";
+    whileBusy(() => checkInFound(text));
+  } else {
+    whileBusy(async () => {
+      await search(text);
+      const found = document.querySelector(".table");
+      if (found) goToTable(found);
+      else document.querySelector(".people a, .standings a")?.focus();
+    });
+  }
+}
+
+function searchAsTyped(find) {
+  const isUnfiltered = !new URLSearchParams(location.search).has("find");
+  if (isUnfiltered && find.value && tableOnPage(find.value.trim())) return;
+  inTurn(() => search(find.value)).catch(() => {});
 }
 
 document.addEventListener("input", (event) => {
   const field = event.target;
-  if (field.id === "find") inTurn(() => search(field.value));
-  if (field.matches(".result [type=radio]")) fitMargin(field.form);
+  if (field.id === "find") searchAsTyped(field);
+  if (field.matches(".result *")) fitMargin(field.form);
   if (field.matches("[data-sheet]")) field.form.querySelector(".questions").replaceChildren();
-  if (field.id === "round-count") showRounds(Number(field.value));
+  if (field.id === "round-count" && field.validity.valid) showRounds(Number(field.value));
 });
 
 function showRounds(count) {

@@ -5,7 +5,18 @@ import { follow, inTurn, show } from "./following.js";
 const MILLISECONDS_A_TURN = 10_000;
 let turn = 0;
 
-follow(() => show(`?turn=${turn}`));
+// A new round or new standings are shown from their first page.
+async function catchUp() {
+  const phase = () => document.getElementById("view").dataset.phase;
+  const before = phase();
+  await show(`?turn=${turn}`);
+  if (phase() !== before) {
+    turn = 0;
+    await show(`?turn=${turn}`);
+  }
+}
+
+follow(catchUp);
 setInterval(() => {
   turn += 1;
   // If the desk is gone, `follow` says so.

@@ -220,6 +220,15 @@ def test_an_overtaken_final_is_put_to_the_volunteer(app, event):
     assert "Champion" in Tab(app).text and event.order()[0] == champion
 
 
+def test_a_drawn_knockout_game_says_who_goes_on(app, event):
+    for stage in (1, 2):
+        event.play(stage)
+    ((higher, _),) = event.play("final", lambda *_: ("draw", ""))
+    card = rf"Player {higher}</b>\s*<small>drew, and takes it as the higher seed"
+    assert re.search(card, Tab(app, "stage/final").text)
+    assert "lost the final" not in Tab(app, "standings").text
+
+
 def test_the_rounds_page_keeps_what_was_set_by_hand(event):
     event.start(NAMES, "--traffic", 55).edit("[printing]", "# Ask Pat\n[printing]")
     app = desk_for(event.folder)

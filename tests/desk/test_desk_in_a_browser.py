@@ -34,12 +34,12 @@ def prepare(desk, sheet):
     desk.press("Read the players")
     expect(page.get_by_text("Not playing: 2")).to_be_visible()
     desk.press("Put in: Wen Wait")
-    desk.follow("Go on to the rounds")
-    page.get_by_label("How many rounds").select_option("2")
+    desk.follow("Go on to the setup")
+    page.get_by_label("How many rounds").fill("2")
     page.get_by_label("Round 2 ").first.select_option("rush-hour")
     page.get_by_label("Top 4").check()
     desk.press("Lock in the rounds", is_sure=True)
-    page.get_by_label("Rush Hour").fill("9")
+    page.get_by_role("spinbutton", name="Rush Hour").fill("9")
     desk.press("Make the order")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the order").click()
@@ -50,8 +50,11 @@ def play_round_1(desk, twin):
     """Gus is late, a stranger walks in, two swap, one leaves, and a slip is misread."""
     page = desk.page
     desk.follow("Go to check-in")
+    desk.press(TRICKY)
+    # Names are typed faster than the desk answers.
+    page.keyboard.type("/ann\nbo d\ncy\nmoss\nkatz\nflo\nwen\n")
+    desk.settle()
     for name in (*NAMES[:-1], "Wen Wait"):
-        desk.press(name)
         twin("players", "--check-in", name)
     desk.press("Pair round 1", is_sure=True)
     twin("pair", "--round", 1)
@@ -83,19 +86,15 @@ def play_round_1(desk, twin):
 
 
 def play_by_keyboard(desk, twin, stage):
-    """The focus waits on Pair, and after each result on the next table."""
+    """Pair a stage, and type all of its results without waiting for any answer."""
     keyboard = desk.page.keyboard
     expect(desk.page.locator("#pair")).to_be_focused()
     keyboard.press("Enter")
     desk.settle()
-    tables = len(twin.play(stage, lambda first, _: (1 + first % 2, first)))
-    keyboard.type("/1\n")
-    for table, (first, _) in enumerate(twin.seats(stage), 1):
-        expect(desk.table(table).get_by_role("radio").first).to_be_focused()
-        keyboard.type(f"{1 + first % 2}{first}\n")
-        desk.settle()
-        if table == 1 < tables:
-            keyboard.press("Enter")  # From the emptied search, to the first table out.
+    seats = twin.play(stage, lambda first, _: (1 + first % 2, first))
+    for table, (first, _) in reversed(list(enumerate(seats, 1))):
+        keyboard.type(f"/{table}\n{1 + first % 2}{first}\n")
+    desk.settle()
 
 
 def test_a_whole_day_ends_as_it_does_by_the_commands(open_tab, tmp_path):
@@ -110,13 +109,13 @@ def test_a_whole_day_ends_as_it_does_by_the_commands(open_tab, tmp_path):
         play_by_keyboard(desk, twin, 2)
 
         desk.follow("Round 1")
-        desk.follow("Correct table 5")
+        desk.follow("Change the result of table 5")
         desk.page.get_by_role("radio", name="Draw").click()
         desk.press("Save")
         twin("results", "--round", 1, "--table", 5, "--winner", "draw")
         desk.follow("Standings")
         desk.follow("Ann Lee")
-        desk.press("Take them off")
+        desk.press("Give the penalty")
         twin("players", "--penalty", "Ann Lee", 1)
 
     # The desk is killed. The next one is at the same place, here at a phone's width.
@@ -132,7 +131,7 @@ def test_a_whole_day_ends_as_it_does_by_the_commands(open_tab, tmp_path):
         desk.press("End the event", is_sure=True)
         table = twin.standings()
         expect(desk.page.locator(".podium h2")).to_have_text(table[0]["name"])
-        for page in ("Players", "Rounds", "Printing", "Log", "Standings"):
+        for page in ("Players", "Setup", "Printing", "Log", "Standings"):
             desk.follow(page)
             assert desk.fits_its_window() and not desk.page.locator("img").count()
         names = desk.page.locator(".standings a").all_text_contents()
@@ -165,6 +164,7 @@ def test_two_tabs_a_command_and_the_projector_keep_in_step(open_tab, event):
         expect(stale.report).to_contain_text("out of date")
         expect(stale.table(2)).to_contain_text("won by 12")
         stale.enter(3, seat=2, margin=5)
+        expect(stale.report).to_contain_text("Table 2 now has")
 
         expect(room.locator("header")).to_contain_text("1 table still playing")
         expect(room.get_by_role("timer")).to_contain_text("59:")

@@ -134,7 +134,7 @@ def test_a_missing_or_shared_badge_costs_nobody_else_his_id(read):
         "#40",
     ]
     assert notes[1:] == [
-        "Passed over row 5: the same person as an earlier row.",
+        "Passed over row 5: Cy again.",
         "Passed over row 6: no name.",
         "Gave ids 2, 3, 4 to those with no badge number that can serve as one.",
     ]

@@ -108,12 +108,15 @@ class _Order:
             if box.printed < box.needed
         )
         printed = sum(box.printed for box in self.boxes)
+        boxes = f"{printed:,} printed"
+        if brought:
+            boxes += f"; you bring {brought}"
         pdfs = counted(len(self.files), "PDF")
         return {
             "Sheets": f"{self.sheets:,}, of which {self.card:,} on card, in {pdfs}",
-            "Boxes": f"{printed:,} printed; you bring {brought or 'none'}",
+            "Boxes": boxes,
             "Cutting": f"about {self.cutting_before} before the day, "
-            f"and {self.cutting_at_table} at a table",
+            f"and {self.cutting_at_table} by the players before a game",
         }
 
     def warnings(self) -> Iterator[str]:

@@ -108,7 +108,7 @@ def restore(event: Event, typed: str) -> None:
     if not player.dropped:
         event.done.append(f"{player} is already playing.")
         return
-    event.record(f"Entered {player}." if player.left_out else f"Restored {player}.")
+    event.record(f"Put {player} in." if player.left_out else f"Restored {player}.")
     player.dropped = False
     player.disqualified = False
     player.left_out = ""
@@ -137,7 +137,12 @@ def penalize(event: Event, typed: str, points: int, reason: str) -> None:
             f"and can lose from 0 to {MAX_PENALTY}."
         )
     player.penalty += points
-    event.record(f"Changed the points of {player} by {-points:+}{_because(reason)}.")
+    deed = (
+        f"Gave {player} a penalty" if points > 0 else f"Eased the penalty of {player}"
+    )
+    event.record(
+        f"{deed}, which changes their points by {-points:+}{_because(reason)}."
+    )
     if player.penalty != points:
         event.done.append(
             f"With earlier penalties, that makes {-player.penalty} in all."

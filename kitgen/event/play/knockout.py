@@ -17,7 +17,9 @@ _BRACKETS = {2: (1, 2), 4: (1, 4, 2, 3), 8: (1, 8, 4, 5, 2, 7, 3, 6)}
 _MOST_NAMED = 8
 
 
-def _survivor(game: Game, seeds: Sequence[Standing], kept: Collection[int] = ()) -> int:
+def survivor_of(
+    game: Game, seeds: Sequence[Standing], kept: Collection[int] = ()
+) -> int:
     """Name who goes on from a game: the winner, or without one the higher seed.
 
     A disqualified player yields to the other, unless he is among `kept`.
@@ -38,7 +40,7 @@ def qualifiers(
     size = KNOCKOUT[name]
     for earlier, played in ledger.knockout.items():
         if KNOCKOUT[earlier] == 2 * size:
-            return tuple(_survivor(game, seeds, kept) for game in played.games)
+            return tuple(survivor_of(game, seeds, kept) for game in played.games)
     still_in = [
         row.player.id
         for row in seeds
@@ -70,6 +72,15 @@ def outdated_stage(ledger: Ledger, seeds: Sequence[Standing]) -> str:
     return ""
 
 
+def _how_far(game: Game, player: int, goes_on: bool, name: str) -> str:
+    if game.winner == "draw":
+        seed = "higher" if goes_on else "lower"
+        return f"drew the {name}, as the {seed} seed"
+    if goes_on and game.winner_id != player:
+        return f"took the {name} by default"
+    return f"won the {name}" if goes_on else f"lost the {name}"
+
+
 def places(ledger: Ledger, seeds: Sequence[Standing]) -> list[Standing]:
     """Rank by how far each came in the knockout, with the disqualified unplaced."""
     if not ledger.knockout and not any(row.player.disqualified for row in seeds):
@@ -81,11 +92,11 @@ def places(ledger: Ledger, seeds: Sequence[Standing]) -> list[Standing]:
         if name == outdated or not played.finished or nobody_came:
             break
         for game in played.games:
-            survivor = _survivor(game, seeds)
+            survivor = survivor_of(game, seeds)
             for player in game.seats:
                 won = player == survivor
                 rows[player].knockout_run = run + 1 if won else run
-                rows[player].knockout_words = f"{'won' if won else 'lost'} the {name}"
+                rows[player].knockout_words = _how_far(game, player, won, name)
     placed = [row for row in rows.values() if not row.player.disqualified]
     unplaced = [
         replace(row, rank=None, place=None, by_lots=False, knockout_words="")

@@ -89,7 +89,7 @@ class PeopleReader:
         for row, name, section in self._named_rows():
             unchosen = self._selection.why_unchosen(row)
             if unchosen and not list_unchosen:
-                self._pass_over_unchosen(row, unchosen)
+                self._pass_over(row, f"{unchosen} was not chosen", "not chosen")
                 continue
             person = self._person(row, name, unchosen or section)
             if not person.left_out:
@@ -97,12 +97,12 @@ class PeopleReader:
             self._add(person, row)
         self._selection.refuse_if_mixed(entered)
 
-    def _pass_over_unchosen(self, row: SheetRow, quote: str) -> None:
-        """Name the first few values that were not chosen, so that a slip shows."""
-        reason = f"{quote} was not chosen"
-        if reason not in self.passed_over and len(self.passed_over) >= _REASONS_NAMED:
-            reason = "other values that were not chosen"
-        self.passed_over[reason].append(row.number)
+    def _pass_over(self, row: SheetRow, in_detail: str, in_general: str) -> None:
+        """Note why a row is not taken. Only the first few reasons go into detail."""
+        has_room = (
+            in_detail in self.passed_over or len(self.passed_over) < _REASONS_NAMED
+        )
+        self.passed_over[in_detail if has_room else in_general].append(row.number)
 
     def _rows_below_title(self) -> Sequence[SheetRow]:
         rows = self._signups.rows
@@ -158,7 +158,7 @@ class PeopleReader:
         if not earlier:
             self.people.append(person)
             return
-        self.passed_over["the same person as an earlier row"].append(row.number)
+        self._pass_over(row, f"{earlier.name} again", "people who were listed before")
         # One good ticket is enough, unless they have since said no themselves.
         is_good_news = earlier.left_out and not person.left_out
         if is_good_news or self._selection.said_no(row):
