@@ -49,7 +49,7 @@ def prepare(desk, sheet):
 def play_round_1(desk, twin):
     """Gus is late, a stranger walks in, two swap, one leaves, and a slip is misread."""
     page = desk.page
-    desk.follow("Go to check-in")
+    desk.follow("On the day: check-in")
     desk.press(TRICKY)
     # Names are typed faster than the desk answers.
     page.keyboard.type("/ann\nbo d\ncy\nmoss\nkatz\nflo\nwen\n")
