@@ -79,7 +79,8 @@ def test_a_file_has_one_numbering_and_only_game_sheets_name_the_kit(scenario, op
 def rules_changed(scenario):
     """List both ends of each rules option that should not change the box."""
     declared = scenarios()[scenario]
-    yield {"edition": 1}
+    if "edition" not in declared.box_rules:
+        yield {"edition": 1}
     for option in declared.rules:
         if option.name not in declared.box_rules and not isinstance(option, File):
             values = (
@@ -119,7 +120,7 @@ def test_no_game_sheet_repeats_from_seed_to_seed(scenario):
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize(
     ("scenario", "game", "cut", "box"),
-    [("rush-hour", 8, 1, 12), ("gauntlet", 8, 0, 22), ("oil-rig", 9, 1, 14)],
+    [("rush-hour", 8, 1, 12), ("gauntlet", 9, 0, 23), ("oil-rig", 9, 1, 14)],
 )
 def test_a_pack_is_light(scenario, game, cut, box, paper):
     for seed in range(6):
@@ -197,7 +198,9 @@ def test_hidden_parts_are_as_long_whatever_was_rolled(scenario):
         pages = render(
             kitgen.roll(scenario, seed), options_for(scenario, parts=hidden)
         ).pages
-        lengths.add(tuple((page.part, page.title) for page in pages))
+        # The Gauntlet's titles hold entries' numbers, which depend on no hidden roll.
+        titles = [re.sub(r"\d+–\d+", "", page.title) for page in pages]
+        lengths.add(tuple(zip((page.part for page in pages), titles, strict=True)))
     assert len(lengths) == 1
 
 

@@ -24,7 +24,7 @@ from kitgen.drawing.shapes import (
 )
 from kitgen.printing.phone import TAP, Links
 from kitgen.scenarios.gauntlet.maps import roadway
-from kitgen.scenarios.gauntlet.maps.labels import Labels
+from kitgen.scenarios.gauntlet.maps.labels import Labels, near
 from kitgen.scenarios.gauntlet.maps.symbols import block_disc, road_symbols
 from kitgen.scenarios.gauntlet.maps.town_map import scenic_lines
 from kitgen.scenarios.gauntlet.maps.view import TRUE_SCALE, TownView
@@ -101,6 +101,18 @@ class _Form(Struct, frozen=True):
     """The middle of each block's box, by its number."""
 
 
+def _spot_in_block(block: TownBlock, view: TownView, labels: Labels) -> Point:
+    """Find room for a block's box, off the streets if its land allows."""
+    land = [view.area(part) for part in block.land]
+
+    def is_on_land(area: Area) -> bool:
+        return any(part.holds(area) for part in land)
+
+    wanted = view.point(block.at)
+    found = labels.find(near(wanted, 5, 4), 32, 16, is_on_land)
+    return found or labels.settle(wanted, 32, 16, 4)
+
+
 @lru_cache(maxsize=64)  # A large town has a few dozen panels.
 def _form(town: Town, window: Area, size: Point) -> _Form:
     view, plan = bare_plan(town, window, size)
@@ -114,7 +126,7 @@ def _form(town: Town, window: Area, size: Point) -> _Form:
     blocks = {}
     for block in town.blocks:
         if window.has(block.at):
-            x, y = labels.settle(view.point(block.at), 32, 16, 4)
+            x, y = _spot_in_block(block, view, labels)
             shapes.append(place([_LETTER_BOX], x, y))
             shapes += block_disc((x - 8, y), block.number, 7.5)
             blocks[block.number] = x + 7, y
