@@ -26,7 +26,7 @@ from kitgen.layout.elements import Heading
 from kitgen.layout.pictures import Drawing, Picture
 from kitgen.layout.text import Paragraph, Span
 from kitgen.playtester.crafts import Craft
-from kitgen.playtester.journal import Attack, Journal, Mishap, Token
+from kitgen.playtester.journal import CounterState, Journal, Mishap, ShotFired
 from kitgen.playtester.people import Person
 from kitgen.playtester.report import CAVEAT
 from kitgen.playtester.things import Thing
@@ -167,7 +167,7 @@ def _strength(episode: Episode, seat: int, name: str) -> Box:
     return Paragraph(words, theme.FACT_BOLD.colored(SEAT_COLORS[seat]))
 
 
-def _standing(token: Token) -> Box:
+def _standing(token: CounterState) -> Box:
     front = token.design.front_wheels if isinstance(token.design, Vehicle) else 0
     front_tires = " ".join(map(str, token.tires[:front]))
     back_tires = " ".join(map(str, token.tires[front:]))
@@ -182,7 +182,7 @@ def _standing(token: Token) -> Box:
     return Stack([Paragraph(words, theme.FACT), gauges], theme.HAIR)
 
 
-def _gauges(token: Token, width: float, height: float) -> list[Shape]:
+def _gauges(token: CounterState, width: float, height: float) -> list[Shape]:
     """Draw a car, and a bar for the armor that is left on each of its sides."""
     scale = (_PICTURE_WIDTH - 5) / INCH
     shapes: list[Shape] = [place(picture_of(token), 14.5, height / 2, scale=scale)]
@@ -214,7 +214,7 @@ def _events(episode: Episode) -> list[Box]:
         (each.attacks_before - 0.5, Paragraph(each.text, theme.FACT_BOLD))
         for each in mishaps
     ]
-    volleys: dict[tuple[object, ...], list[Attack]] = {}
+    volleys: dict[tuple[object, ...], list[ShotFired]] = {}
     first_at: dict[tuple[object, ...], int] = {}
     for index, attack in enumerate(journal.attacks):
         if attack.turn in episode.turns:
@@ -231,7 +231,7 @@ def _battle_events(episode: Episode, mishaps: Sequence[Mishap]) -> list[Box]:
     events: list[Box] = [
         Paragraph(text, theme.FACT_BOLD) for text in last_of_each.values()
     ]
-    hits: dict[Thing, list[Attack]] = {}
+    hits: dict[Thing, list[ShotFired]] = {}
     for attack in episode.attacks:
         if attack.target and attack.damage is not None:
             hits.setdefault(attack.target, []).append(attack)
@@ -263,11 +263,11 @@ def _name(thing: Thing, style: theme.TextStyle) -> Span:
     return Span(thing.name[:1].upper() + thing.name[1:], style.colored(color_of(thing)))
 
 
-def _damage(volley: Iterable[Attack]) -> int:
+def _damage(volley: Iterable[ShotFired]) -> int:
     return sum(attack.damage or 0 for attack in volley)
 
 
-def _volley(volley: Sequence[Attack]) -> Box:
+def _volley(volley: Sequence[ShotFired]) -> Box:
     first = volley[0]
     words: list[str | Span] = [_name(first.firer, theme.FACT)]
     if first.target is None:

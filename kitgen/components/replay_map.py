@@ -40,7 +40,7 @@ from kitgen.game.boats import Boat, boat_look
 from kitgen.game.vehicle import Vehicle
 from kitgen.playtester.crafts import Craft
 from kitgen.playtester.geometry import center_of
-from kitgen.playtester.journal import Attack, Journal, Snapshot, Token
+from kitgen.playtester.journal import CounterState, Journal, ShotFired, Snapshot
 from kitgen.playtester.match import Window
 from kitgen.playtester.people import Person
 from kitgen.playtester.things import Marker, Thing
@@ -89,7 +89,7 @@ class Episode(Struct, frozen=True):
     last: Snapshot
 
     @property
-    def attacks(self) -> list[Attack]:
+    def attacks(self) -> list[ShotFired]:
         return [each for each in self.journal.attacks if each.turn in self.turns]
 
     def trails(self) -> dict[Thing, list[Point]]:
@@ -180,7 +180,7 @@ def draw_episode(
     return [Group(shapes, clip=(0, 0, width, height)), frame]
 
 
-def _shows(camera: _Camera, token: Token) -> bool:
+def _shows(camera: _Camera, token: CounterState) -> bool:
     left, top, right, bottom = camera.window
     x, y, _ = token.pose
     reach = token.thing.reach
@@ -206,7 +206,7 @@ def _trails(episode: Episode, camera: _Camera) -> Iterator[Shape]:
         yield circle(*points[0], 2.2, WHITE, color, 1.2)
 
 
-def _token(token: Token, camera: _Camera) -> Iterator[Shape]:
+def _token(token: CounterState, camera: _Camera) -> Iterator[Shape]:
     thing = token.thing
     x, y, heading = token.pose
     spot = camera.spot((x, y))
@@ -220,7 +220,7 @@ def _token(token: Token, camera: _Camera) -> Iterator[Shape]:
         yield cross(*spot, max(camera.scale * min(thing.reach, 0.3), 1.6))
 
 
-def picture_of(token: Token) -> list[Shape]:
+def picture_of(token: CounterState) -> list[Shape]:
     """Draw a counter at true size, with its nose to the right."""
     thing = token.thing
     if isinstance(token.design, Vehicle):
@@ -236,7 +236,7 @@ def picture_of(token: Token) -> list[Shape]:
     return [Rect(-length, -width, 2 * length, 2 * width, None, color_of(thing), 3, 4)]
 
 
-def _label(token: Token, camera: _Camera) -> Iterator[Shape]:
+def _label(token: CounterState, camera: _Camera) -> Iterator[Shape]:
     thing = token.thing
     if not thing.label or (camera.scale < 20 and not isinstance(thing, Craft)):
         return

@@ -10,7 +10,7 @@ from kitgen.game.vehicle import Vehicle
 from kitgen.playtester import damage
 from kitgen.playtester.geometry import Pose
 from kitgen.playtester.people import Person
-from kitgen.playtester.things import Battery, Gun, Hit, Marker, Part, Thing
+from kitgen.playtester.things import Battery, Component, Gun, Hit, Marker, Thing
 
 if TYPE_CHECKING:
     from kitgen.playtester.game import Game
@@ -19,7 +19,7 @@ CraftKind = Literal["car", "cycle", "boat"]
 PLAIN_ARMOR = ArmorPlay(fireproof=False, reflective=False, metal=False)
 
 
-class Tire(Part):
+class Wheel(Component):
     __slots__ = ("corner", "guard", "solid")
 
     def __init__(self, place: str, dp: int, solid: bool, guard: int = 0) -> None:
@@ -66,12 +66,14 @@ class Craft(Thing):
         self.batteries: list[Battery] = []
         self.automatic: Battery = ()
         """These dropped weapons fire in every phase in which it moves."""
-        self.tires: list[Tire] = []
-        self.plant = Part("plant", 0)
-        self.layers: dict[str, list[Part]] = {}
+        self.tires: list[Wheel] = []
+        self.plant = Component("plant", 0)
+        self.layers: dict[str, list[Component]] = {}
         """Its parts, under the names that the damage location table uses."""
         self.inside: tuple[str, ...] = ()
+        """The layers among which a hit from the side picks one."""
         self.extinguisher = 0
+        """It puts a fire out on this or less on 1d."""
         self.burning = False
         self.heat: list[tuple[int, int]] = []
         """Each fire modifier that it has taken, with the last turn that it counts."""
@@ -90,7 +92,9 @@ class Craft(Thing):
         self.owed = 0.0
         """The inches that it has yet to move in this phase."""
         self.may_steer = False
+        """It has not yet used this phase's one maneuver."""
         self.initiative = 0.0
+        """Among crafts at one speed, the one with the most moves first."""
         self.crippled = False
         """It cannot steer, brake or accelerate."""
 
@@ -103,6 +107,7 @@ class Craft(Thing):
         self.spoilers = 0
         """It has this many of a spoiler and an airdam."""
         self.reflexes = 0
+        """What its driver's reflex roll added to its handling class."""
         self.status = 0
         self.strain = 0
         """The difficulty of this phase's maneuvers and hazards, which spoils aim."""
@@ -117,6 +122,7 @@ class Craft(Thing):
         self.crash_is_due = False
         """A crash result was waiting as this phase's move began."""
         self.slide_heading = 0
+        """The way that it was going when it lost control."""
         self.tumble = ""
         """It is in a "spin" or a "roll"."""
         self.spin = 0
@@ -124,6 +130,7 @@ class Craft(Thing):
         self.crashed_by: Thing | None = None
         self.quarter_rolls = 0
         self.airborne = 0
+        """The inches that it has yet to fly, in a vault."""
         self.takeoff_speed = 0.0
 
     @property

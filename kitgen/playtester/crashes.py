@@ -34,11 +34,13 @@ if TYPE_CHECKING:
 _SIDES_DOWN = ("under", "right", "top", "left")
 """The side that is on the road, by quarter rolls."""
 _CRASH = "a crash"
+_QUARTER_TURN = 90
 
 
-def play(game: "Game", craft: Craft, inches: float) -> bool:
-    """Play what is due for an inch of a move, and tell whether that used the inch."""
-    first_inch = craft.may_steer
+def move_out_of_control(game: "Game", craft: Craft, inches: float) -> bool:
+    """Move a crashing craft by up to an inch, or give False if it moves as usual."""
+    # Until a crashing craft has moved in a phase, nothing has used up its steering.
+    starts_phase = craft.may_steer
     if craft.crash_is_due:
         craft.crash_is_due = False
         if craft.fishtail:
@@ -54,13 +56,13 @@ def play(game: "Game", craft: Craft, inches: float) -> bool:
         return False
     craft.may_steer = False
     if craft.tumble == "spin":
-        _spin(game, craft, inches, first_inch)
+        _spin(game, craft, inches, starts_phase)
     else:
-        _roll(game, craft, inches, first_inch)
+        _roll(game, craft, inches, starts_phase)
     return True
 
 
-def _slid(craft: Craft, inches: float, degrees: int = 0) -> Pose:
+def _pose_after_slide(craft: Craft, inches: float, degrees: int = 0) -> Pose:
     dx, dy = DIRECTIONS[craft.slide_heading]
     return craft.x + dx * inches, craft.y + dy * inches, craft.heading + degrees
 
@@ -70,7 +72,7 @@ def _fishtail(game: "Game", craft: Craft, fishtail: Fishtail) -> None:
     shake(craft, fishtail.to_hit)
     way = craft.fishtail_way or game.cup.pick((-1, 1), "crash")
     craft.fishtail_way = 0
-    craft.spin = 90 * way
+    craft.spin = _QUARTER_TURN * way  # A spinout would go on the same way.
     side = "right" if way > 0 else "left"
     degrees = way * fishtail.squares * MOVEMENT.maneuvers.bend_degrees
     game.mishap("{} fishtails, turning {}° to the {}.", craft, abs(degrees), side)
@@ -83,10 +85,13 @@ def _skid(game: "Game", craft: Craft, skid: Skid, inches: float) -> None:
     craft.skid = skid_named(skid.then) if skid.then else None
     craft.may_steer = False
     shake(craft, skid.to_hit)
-    slid = min(skid.inches, inches)
-    game.mishap('{} skids {:g}".', craft, slid)
-    x, y, heading = _slid(craft, slid)
-    rest = slid - inches if craft.backing else inches - slid
+    skid_inches = min(skid.inches, inches)
+    game.mishap('{} skids {:g}".', craft, skid_inches)
+    x, y, heading = _pose_after_slide(craft, skid_inches)
+    # The rest of the inch goes the way that its nose points.
+    rest = inches - skid_inches
+    if craft.backing:
+        rest = -rest
     advance(game, craft, (x + craft.dx * rest, y + craft.dy * rest, heading), inches)
     if skid.slows:
         craft.speed = max(craft.speed - skid.slows, 0)
@@ -108,11 +113,11 @@ def _begin_tumble(game: "Game", craft: Craft, skid: Skid) -> None:
     game.mishap("{} goes into a {}.", craft, skid.name)
     if skid.tumble == "spin":
         craft.tumble = "spin"
-        craft.spin = craft.spin or game.cup.pick((-90, 90), "crash")
+        craft.spin = craft.spin or game.cup.pick((-1, 1), "crash") * _QUARTER_TURN
         wear_tires(game, craft, CRASHES.spin_tire_damage)
     else:
         craft.tumble = "roll"
-        craft.spin = 90
+        craft.spin = _QUARTER_TURN
     if skid.may_burn and game.cup.roll(1, "crash") >= CRASHES.burns_on:
         craft.burning = True
         game.mishap("{} catches fire.", craft)
@@ -126,43 +131,53 @@ def _vault(game: "Game", craft: Craft) -> None:
     craft.airborne = game.cup.damage(CRASHES.vault_inches, "crash")
     game.say('{} flies {}".', craft, craft.airborne)
     for tire in craft.tires:
-        if not tire.corner.endswith("left"):
+        if not tire.corner.endswith("left"):  # It vaults, as it rolls, to the right.
             wear_tire(game, craft, tire, game.cup.damage(CRASHES.vault_tire_damage))
     for person in craft.crew:
         injury = CRASHES.vault_injury
         hurt_aboard(game, craft, person, injury, craft.crashed_by, armored=False)
 
 
-def _spin(game: "Game", craft: Craft, inches: float, first_inch: bool) -> None:
+def _spin(game: "Game", craft: Craft, inches: float, starts_phase: bool) -> None:
     """Spin on. The driver tries to recover whenever he faces the way he is going."""
-    advance(game, craft, _slid(craft, inches, craft.spin if first_inch else 0), inches)
+    advance(
+        game,
+        craft,
+        _pose_after_slide(craft, inches, craft.spin if starts_phase else 0),
+        inches,
+    )
     facing_ahead = craft.side_facing(craft.slide_heading) == "front"
-    if not (first_inch and facing_ahead and craft.driven):
+    if not (starts_phase and facing_ahead and craft.driven):
         return
     if game.cup.roll(1, "control") >= control_needed(craft.speed, WORST_STATUS):
         craft.tumble = ""
         craft.spin = 0
         game.say("{} comes out of its spin.", craft)
-    game.explain_dice("{} spins on.", craft)
+    else:
+        game.say("{} spins on.", craft)
 
 
-def _roll(game: "Game", craft: Craft, inches: float, first_inch: bool) -> None:
+def _roll(game: "Game", craft: Craft, inches: float, starts_phase: bool) -> None:
     """Roll on. The craft turns sideways once, and then a quarter over in each phase."""
     degrees = craft.spin
     craft.spin = 0
-    advance(game, craft, _slid(craft, inches, degrees), inches)
+    advance(game, craft, _pose_after_slide(craft, inches, degrees), inches)
     if craft.airborne:
         craft.airborne -= 1
-        craft.quarter_rolls += 2
+        craft.quarter_rolls += 2  # In the air, it turns over two sides in each inch.
         if not craft.airborne:
             _land(game, craft, ram_damage(craft.takeoff_speed))
-    elif first_inch:
+    elif starts_phase:
         craft.quarter_rolls += 1
         _land(game, craft, CRASHES.roll_damage)
 
 
+def _side_down(craft: Craft) -> str:
+    return _SIDES_DOWN[craft.quarter_rolls % len(_SIDES_DOWN)]
+
+
 def _land(game: "Game", craft: Craft, damage: Damage) -> None:
-    side = _SIDES_DOWN[craft.quarter_rolls % 4]
+    side = _side_down(craft)
     if side == "under" and any(tire.dp for tire in craft.tires):
         wear_tires(game, craft, damage)
         review(game, craft, craft.crashed_by, _CRASH)
@@ -174,8 +189,9 @@ def _land(game: "Game", craft: Craft, damage: Damage) -> None:
 
 def come_to_rest(game: "Game", craft: Craft) -> None:
     """End the crash of a craft that has stopped. It may be left on its side or roof."""
-    overturned = craft.quarter_rolls % 4 or craft.kind != "car"
-    if craft.tumble == "roll" and overturned:
+    # Only a car can be driven after a roll, and only if it ends on its wheels.
+    drivable = craft.kind == "car" and _side_down(craft) == "under"
+    if craft.tumble == "roll" and not drivable:
         put_out(game, craft, "overturned", craft.crashed_by, _CRASH)
     craft.tumble = ""
     craft.skid = None

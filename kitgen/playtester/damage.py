@@ -17,10 +17,10 @@ from kitgen.game.rules.figures import Damage
 from kitgen.game.rules.hits import HITS, metal_in_collision, metal_worn, shared_evenly
 from kitgen.playtester.control import hazard, roll_skid
 from kitgen.playtester.people import Person
-from kitgen.playtester.things import Hit, Part, Thing
+from kitgen.playtester.things import Component, Hit, Thing
 
 if TYPE_CHECKING:
-    from kitgen.playtester.crafts import Craft, Tire
+    from kitgen.playtester.crafts import Craft, Wheel
     from kitgen.playtester.game import Game
 
 _PATHS: dict[str, tuple[str, ...]] = asdict(HITS.location)
@@ -67,7 +67,7 @@ def _path(craft: "Craft", side: str) -> tuple[str, ...]:
     return _PATHS[side]
 
 
-def _items(craft: "Craft", layer: str) -> Sequence[Part | Person]:
+def _items(craft: "Craft", layer: str) -> Sequence[Component | Person]:
     return craft.crew if layer == "crew" else craft.layers.get(layer, ())
 
 
@@ -120,7 +120,7 @@ def _strip(game: "Game", craft: "Craft", side: str, points: int) -> int:
 
 
 def _harm(
-    game: "Game", craft: "Craft", item: Part | Person, points: int, hit: Hit
+    game: "Game", craft: "Craft", item: Component | Person, points: int, hit: Hit
 ) -> int:
     """Damage one part or person, and give back what passes through."""
     if isinstance(item, Person):
@@ -186,7 +186,7 @@ def _hit_cycle(game: "Game", craft: "Craft", hit: Hit) -> int:
         return hit.points
     points = _against_vehicle(hit)
     if _finds_sidecar(game, craft, hit.side):
-        contents: list[Part | Person] = [*craft.layers["sidecar"], *craft.crew[1:]]
+        contents: list[Component | Person] = [*craft.layers["sidecar"], *craft.crew[1:]]
         through = _pierce(game, craft, "sidecar", points, hit)
         if through and contents:
             _harm(game, craft, game.cup.pick(contents, "damage"), through, hit)
@@ -260,7 +260,7 @@ def wear_tires(
 
 
 def wear_tire(
-    game: "Game", craft: "Craft", tire: "Tire", points: int, shot: bool = False
+    game: "Game", craft: "Craft", tire: "Wheel", points: int, shot: bool = False
 ) -> None:
     """Damage one tire. If gunfire or a mine destroys it, the whole wheel is lost."""
     taken = min(points, tire.dp)
@@ -327,7 +327,11 @@ def _dent(game: "Game", craft: "Craft", side: str, points: int) -> int:
 
 
 def _crush_layer(
-    game: "Game", craft: "Craft", items: Sequence[Part | Person], points: int, hit: Hit
+    game: "Game",
+    craft: "Craft",
+    items: Sequence[Component | Person],
+    points: int,
+    hit: Hit,
 ) -> int:
     """Share damage among a layer's items until all are gone, and give back the rest."""
     while points:
@@ -341,7 +345,7 @@ def _crush_layer(
     return points
 
 
-def _can_take_damage(item: Part | Person) -> bool:
+def _can_take_damage(item: Component | Person) -> bool:
     return not item.dead if isinstance(item, Person) else item.dp > 0
 
 

@@ -33,7 +33,7 @@ class Move(Struct):
     through_wall: bool = False
 
 
-class Attack(Struct, frozen=True):
+class ShotFired(Struct, frozen=True):
     """This is one roll to hit, or one throw."""
 
     turn: int
@@ -63,7 +63,7 @@ class Mishap(Struct, frozen=True):
     """How many of the journal's attacks came before it."""
 
 
-class Token(Struct, frozen=True):
+class CounterState(Struct, frozen=True):
     """This is how one counter stood at the end of a turn."""
 
     thing: Thing
@@ -80,7 +80,7 @@ class Token(Struct, frozen=True):
 
 class Snapshot(Struct, frozen=True):
     turn: int
-    tokens: list[Token]
+    tokens: list[CounterState]
     markers: list[Marker]
 
 
@@ -90,7 +90,7 @@ class Journal:
     def __init__(self) -> None:
         self.lines: list[str] = []
         self.moves: list[Move] = []
-        self.attacks: list[Attack] = []
+        self.attacks: list[ShotFired] = []
         self.mishaps: list[Mishap] = []
         self.leads: list[Thing] = []
         """These are the seats' own cars, which a replay follows."""
@@ -159,7 +159,7 @@ class Journal:
         firer = shot.shooter.aboard or shot.shooter
         spot = (shot.spot or shot.side) if isinstance(shot.target, Craft) else ""
         self.attacks.append(
-            Attack(
+            ShotFired(
                 game.turn,
                 game.phase,
                 shot.shooter,
@@ -186,7 +186,9 @@ class Journal:
         firer = shooter.aboard or shooter
         start = (firer.x, firer.y)
         self.attacks.append(
-            Attack(game.turn, game.phase, shooter, firer, gun, None, start, end, None)
+            ShotFired(
+                game.turn, game.phase, shooter, firer, gun, None, start, end, None
+            )
         )
 
     def note_turn(self, game: "Game") -> None:
@@ -211,7 +213,7 @@ def _heading(turn: int, phase: int) -> str:
     return f"Turn {turn}, phase {phase}" if phase <= PHASES else f"End of turn {turn}"
 
 
-def _token(thing: Thing) -> Token:
+def _token(thing: Thing) -> CounterState:
     armor = {}
     tires = []
     design = None
@@ -222,7 +224,7 @@ def _token(thing: Thing) -> Token:
         tires = [tire.dp for tire in thing.tires]
         for side, points in thing.armor.items():
             armor[side] = points + thing.metal.get(side, 0)
-    return Token(
+    return CounterState(
         thing=thing,
         pose=thing.pose,
         speed=thing.speed,

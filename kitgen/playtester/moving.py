@@ -124,7 +124,8 @@ def _brake(game: "Game", craft: Craft, mph: float) -> None:
 def _move_an_inch(game: "Game", craft: Craft) -> None:
     inches = craft.owed if craft.owed < 1 else 1.0
     craft.owed -= inches
-    if (craft.tumble or craft.crash_is_due) and crashes.play(game, craft, inches):
+    crashing = craft.tumble or craft.crash_is_due
+    if crashing and crashes.move_out_of_control(game, craft, inches):
         return
     player = craft.player
     ahead = -inches if craft.backing else inches

@@ -16,10 +16,10 @@ from kitgen.game.rules.hits import HITS, armor_play
 from kitgen.game.rules.shooting import SHOOTING
 from kitgen.game.rules.weapons import weapon_play
 from kitgen.game.vehicle import Hull, Installed, Mount, Vehicle
-from kitgen.playtester.crafts import Craft, Tire
+from kitgen.playtester.crafts import Craft, Wheel
 from kitgen.playtester.geometry import Pose
 from kitgen.playtester.people import Person
-from kitgen.playtester.things import UNLIMITED, Gun, GunType, Part
+from kitgen.playtester.things import UNLIMITED, Component, Gun, GunType
 
 BASE_SKILLS: Skills = {"Driver": 0, "Cyclist": 0, "Gunner": 0}
 _BOAT_INSIDE = ("weapons", "crew", "plant", "propeller", "hull", "hull")
@@ -71,7 +71,7 @@ def vehicle_craft(
     craft.handling = vehicle.handling
     craft.to_be_hit = vehicle.to_be_hit
     craft.weight_modifier = damage_modifier(vehicle.weight)
-    craft.plant = Part("plant", vehicle.plant_dp or 1, volatile=True)
+    craft.plant = Component("plant", vehicle.plant_dp or 1, volatile=True)
     craft.layers["plant"] = [craft.plant]
     craft.inside = vehicle.inside
     _seat_crew(craft, vehicle, crew)
@@ -99,13 +99,13 @@ def boat_craft(
     craft.to_be_hit = hull.to_be_hit
     craft.weight_modifier = Fraction(hull.damage_modifier)
     craft.armor = asdict(boat.armor)
-    craft.plant = Part("plant", hull.plant_dp, volatile=True)
+    craft.plant = Component("plant", hull.plant_dp, volatile=True)
     craft.inside = _BOAT_INSIDE
     _mount(craft, boat.mounts)
     craft.layers = {
         "plant": [craft.plant],
-        "propeller": [Part("propeller", hull.propeller_dp)],
-        "hull": [Part("hull", hull.dp)],
+        "propeller": [Component("propeller", hull.propeller_dp)],
+        "hull": [Component("hull", hull.dp)],
         "weapons": list(craft.guns),
     }
     craft.crew = list(crew)
@@ -158,7 +158,7 @@ def _fit_tires(craft: Craft, vehicle: Vehicle) -> None:
         front = place.startswith("front")
         kind = vehicle.tires if front else vehicle.back_tires
         guard = guards.get("front" if front else "back", 0)
-        craft.tires.append(Tire(place, dp or 1, "solid" in kind, guard))
+        craft.tires.append(Wheel(place, dp or 1, "solid" in kind, guard))
 
 
 def _mount(craft: Craft, mounts: Sequence[Mount], layer: str = "") -> None:

@@ -16,7 +16,7 @@ from kitgen.game.rules.shooting import (
     speed_modifier,
     sustained_bonus,
 )
-from kitgen.playtester.crafts import Craft, Tire
+from kitgen.playtester.crafts import Craft, Wheel
 from kitgen.playtester.geometry import DIRECTIONS, Point, distance, heading_from
 from kitgen.playtester.litter import drop_one, lay
 from kitgen.playtester.people import Person
@@ -277,7 +277,7 @@ def visible_sides(target: Thing, viewpoint: Point) -> list[str]:
     return sides
 
 
-def _exposed_tires(target: Craft, viewpoint: Point) -> list[Tire]:
+def _exposed_tires(target: Craft, viewpoint: Point) -> list[Wheel]:
     """List the tires that are left on the sides that face a point, most worn first."""
     sides = visible_sides(target, viewpoint)
     side_on = target.kind == "cycle" and ("left" in sides or "right" in sides)

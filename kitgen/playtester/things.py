@@ -84,7 +84,7 @@ class Thing(Box):
         return self.out
 
 
-class Part:
+class Component:
     """This is a part of a vehicle, which works until it has no damage points left."""
 
     __slots__ = ("dp", "name", "volatile")
@@ -114,7 +114,7 @@ class GunType(Struct, frozen=True):
     """What it is if it is thrown: "explosive", "concussion" or "smoke"."""
 
 
-class Gun(Part):
+class Gun(Component):
     """This is one weapon. `facing` is a side, or "turret" if it bears all round.
 
     It is given no `shots` if it needs no ammunition.

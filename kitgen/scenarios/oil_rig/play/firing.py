@@ -6,7 +6,7 @@ from kitgen.game.rules.figures import Damage
 from kitgen.game.rules.hits import HITS
 from kitgen.game.rules.shooting import SHOOTING, is_hit
 from kitgen.playtester.crafts import Craft
-from kitgen.playtester.journal import Attack
+from kitgen.playtester.journal import ShotFired
 from kitgen.playtester.shooting import Shot, spend
 from kitgen.playtester.things import Gun, Hit, Thing
 from kitgen.scenarios.oil_rig.play.pieces import (
@@ -135,10 +135,10 @@ def _burst(table: RigTable, shot: Shot, firer: Thing) -> None:
             strike(table, person, Hit(points, "front", firer, cause="a burst"))
 
 
-def _attack(table: RigTable, shot: Shot, gun: Gun, points: int | None) -> Attack:
+def _attack(table: RigTable, shot: Shot, gun: Gun, points: int | None) -> ShotFired:
     """Describe a volley for the replay, as one attack by the firer who leads it."""
     firer = shot.shooter.aboard or shot.shooter
-    return Attack(
+    return ShotFired(
         table.turn,
         table.phase,
         shot.shooter,
