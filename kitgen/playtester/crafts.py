@@ -125,11 +125,11 @@ class Craft(Thing):
         """The way that it was going when it lost control."""
         self.tumble = ""
         """It is in a "spin" or a "roll"."""
-        self.spin = 0
-        """The degrees that each step of a spin turns it."""
+        self.tumble_degrees = 0
+        """The degrees that a spin or a roll turns it in its next phase."""
         self.crashed_by: Thing | None = None
         self.quarter_rolls = 0
-        self.airborne = 0
+        self.inches_to_fly = 0
         """The inches that it has yet to fly, in a vault."""
         self.takeoff_speed = 0.0
 

@@ -72,7 +72,7 @@ def _fishtail(game: "Game", craft: Craft, fishtail: Fishtail) -> None:
     shake(craft, fishtail.to_hit)
     way = craft.fishtail_way or game.cup.pick((-1, 1), "crash")
     craft.fishtail_way = 0
-    craft.spin = _QUARTER_TURN * way  # A spinout would go on the same way.
+    craft.tumble_degrees = _QUARTER_TURN * way  # A spinout would go on the same way.
     side = "right" if way > 0 else "left"
     degrees = way * fishtail.squares * MOVEMENT.maneuvers.bend_degrees
     game.mishap("{} fishtails, turning {}° to the {}.", craft, abs(degrees), side)
@@ -113,11 +113,13 @@ def _begin_tumble(game: "Game", craft: Craft, skid: Skid) -> None:
     game.mishap("{} goes into a {}.", craft, skid.name)
     if skid.tumble == "spin":
         craft.tumble = "spin"
-        craft.spin = craft.spin or game.cup.pick((-1, 1), "crash") * _QUARTER_TURN
+        craft.tumble_degrees = (
+            craft.tumble_degrees or game.cup.pick((-1, 1), "crash") * _QUARTER_TURN
+        )
         wear_tires(game, craft, CRASHES.spin_tire_damage)
     else:
         craft.tumble = "roll"
-        craft.spin = _QUARTER_TURN
+        craft.tumble_degrees = _QUARTER_TURN
     if skid.may_burn and game.cup.roll(1, "crash") >= CRASHES.burns_on:
         craft.burning = True
         game.mishap("{} catches fire.", craft)
@@ -128,8 +130,8 @@ def _begin_tumble(game: "Game", craft: Craft, skid: Skid) -> None:
 
 def _vault(game: "Game", craft: Craft) -> None:
     craft.takeoff_speed = craft.speed
-    craft.airborne = game.cup.damage(CRASHES.vault_inches, "crash")
-    game.say('{} flies {}".', craft, craft.airborne)
+    craft.inches_to_fly = game.cup.damage(CRASHES.vault_inches, "crash")
+    game.say('{} flies {}".', craft, craft.inches_to_fly)
     for tire in craft.tires:
         if not tire.corner.endswith("left"):  # It vaults, as it rolls, to the right.
             wear_tire(game, craft, tire, game.cup.damage(CRASHES.vault_tire_damage))
@@ -143,7 +145,7 @@ def _spin(game: "Game", craft: Craft, inches: float, starts_phase: bool) -> None
     advance(
         game,
         craft,
-        _pose_after_slide(craft, inches, craft.spin if starts_phase else 0),
+        _pose_after_slide(craft, inches, craft.tumble_degrees if starts_phase else 0),
         inches,
     )
     facing_ahead = craft.side_facing(craft.slide_heading) == "front"
@@ -151,7 +153,7 @@ def _spin(game: "Game", craft: Craft, inches: float, starts_phase: bool) -> None
         return
     if game.cup.roll(1, "control") >= control_needed(craft.speed, WORST_STATUS):
         craft.tumble = ""
-        craft.spin = 0
+        craft.tumble_degrees = 0
         game.say("{} comes out of its spin.", craft)
     else:
         game.say("{} spins on.", craft)
@@ -159,13 +161,13 @@ def _spin(game: "Game", craft: Craft, inches: float, starts_phase: bool) -> None
 
 def _roll(game: "Game", craft: Craft, inches: float, starts_phase: bool) -> None:
     """Roll on. The craft turns sideways once, and then a quarter over in each phase."""
-    degrees = craft.spin
-    craft.spin = 0
+    degrees = craft.tumble_degrees
+    craft.tumble_degrees = 0
     advance(game, craft, _pose_after_slide(craft, inches, degrees), inches)
-    if craft.airborne:
-        craft.airborne -= 1
+    if craft.inches_to_fly:
+        craft.inches_to_fly -= 1
         craft.quarter_rolls += 2  # In the air, it turns over two sides in each inch.
-        if not craft.airborne:
+        if not craft.inches_to_fly:
             _land(game, craft, ram_damage(craft.takeoff_speed))
     elif starts_phase:
         craft.quarter_rolls += 1
@@ -196,6 +198,6 @@ def come_to_rest(game: "Game", craft: Craft) -> None:
     craft.tumble = ""
     craft.skid = None
     craft.fishtail = None
-    craft.spin = 0
-    craft.airborne = 0
+    craft.tumble_degrees = 0
+    craft.inches_to_fly = 0
     craft.quarter_rolls = 0

@@ -126,7 +126,7 @@ def drop_one(game: "Game", carrier: Thing, gun: Gun) -> None:
 
 def meet_markers(game: "Game", craft: Craft) -> None:
     """Roll for each marker that a craft has just reached, and debris once a phase."""
-    if craft.airborne:
+    if craft.inches_to_fly:
         return
     earlier = craft.met
     craft.met = _markers_touched(game, craft)
