@@ -122,7 +122,7 @@ def test_each_difficulty_agrees_with_the_rules():
     )
     assert difficulty("Obstacle[^D]*") == HAZARDS.obstacle
     assert difficulty("paired tires lost") == HAZARDS.first_tire_of_pair
-    assert difficulty("Corner's last[^D]*") == HAZARDS.last_tire
+    assert difficulty("Wheel lost[^D]*") == HAZARDS.last_tire
     assert difficulty("on oil") == HAZARDS.oil
 
 
@@ -132,7 +132,7 @@ def test_every_hit_and_every_braking_has_its_difficulty():
     for least, most, hazard in re.findall(r"hit of (\d+)–?(\d*)[a-z ]+ D(\d)", text):
         printed |= dict.fromkeys(range(int(least), int(most or 30) + 1), int(hazard))
     assert printed == {damage: hazard_of_hit(damage) for damage in range(1, 31)}
-    speeds, hazards = re.search(r"By ([\d ]+) D ([\d ]+) ", text).groups()
+    speeds, hazards = re.search(r"Slow ([\d ]+) D ([\d ]+) ", text).groups()
     assert speeds.split() == [str(step.mph) for step in MOVEMENT.braking.steps]
     for mph, hazard in zip(speeds.split(), hazards.split(), strict=True):
         assert braking(int(mph)).difficulty == int(hazard)
