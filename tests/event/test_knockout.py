@@ -109,7 +109,7 @@ def test_an_own_car_is_inspected_and_printed_for_its_table_only(event, tmp_path)
     printed = " ".join(page_texts(own_cars.read_bytes()))
     assert name.upper() in printed.upper()
     assert f"Table {table}" in printed and f"Table {3 - table}" not in printed
-    assert "REFEREE ·" not in printed
+    assert "REFEREE ·" not in printed and len(page_texts(own_cars.read_bytes())) <= 3
     event("players", "--bring", 1, "-")
     event("pair", "--round", 1)
     assert not own_cars.exists()

@@ -66,13 +66,20 @@ def tables_with_cars(stage: Stage) -> list[int]:
 
 
 def own_cars_pdf(event: Event, stage: Stage) -> bytes:
-    """Make the open sheets again for each table with an own car, under a cover."""
+    """Make the sheets that own cars change, under a cover for each such table."""
     if not tables_with_cars(stage):
         raise Refusal(f"Nobody plays their own car in {in_a_sentence(stage.name)}.")
+    # No table has the number 0, so each table's cover differs from this one.
+    as_dealt = [each.sheet.shapes for each in _open_pages(event, stage, 0, [])]
     pages = []
     for table in tables_with_cars(stage):
         cars = brought_to(stage, stage.played.games[table - 1])
-        pages += [printed.page for printed in _open_pages(event, stage, table, cars)]
+        is_new = True
+        for printed in _open_pages(event, stage, table, cars):
+            if not printed.is_back:  # A back goes wherever its front does.
+                is_new = printed.sheet.shapes not in as_dealt
+            if is_new:
+                pages.append(printed.page)
     return write_pdf(pages, f"{stage.name.capitalize()}: own cars").content
 
 

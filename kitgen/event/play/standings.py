@@ -112,18 +112,20 @@ def _seat_shares(played: Round, seat: int) -> dict[int, Share]:
         player = game.seats[seat]
         result = _result(game, seat)
         by_result[result][player] = _lead(game, result, played.blank_margins_tie)
-    shares = {}
+    shares: dict[int, Share] = {}
     most_points = 2 * (len(games) - 1)
     with_worse_results = 0
     for leads in by_result.values():
         ordered = sorted(lead for lead in leads.values() if lead is not None)
-        for player, lead in leads.items():
+        share_for = {}
+        for lead in set(leads.values()):
             # All with one result tie, and then each lead that differs moves a point.
             points = 2 * with_worse_results + len(leads) - 1
             if lead is not None:
                 points += bisect_left(ordered, lead)
                 points -= len(ordered) - bisect_right(ordered, lead)
-            shares[player] = Share(points, most_points)
+            share_for[lead] = Share(points, most_points)
+        shares |= {player: share_for[lead] for player, lead in leads.items()}
         with_worse_results += len(leads)
     return shares
 
@@ -197,23 +199,31 @@ def _unranked(basis: _Basis) -> list[Standing]:
     return table
 
 
-def ranked(table: Sequence[Standing], by_points: bool) -> list[Standing]:
-    """Sort the rows best first, and number them. Equals keep the order they came in."""
+def ranked(
+    table: Sequence[Standing], by_points: bool, lots: Dice | None = None
+) -> list[Standing]:
+    """Sort the rows best first, and number them.
+
+    Equals are ordered by the lots, or without any, keep the order that they came in.
+    """
 
     def merit(row: Standing) -> tuple[object, ...]:
         if by_points:
             return row.knockout_run, row.points, row.score, row.opponents
         return row.knockout_run, row.score
 
-    ordered = sorted(table, key=merit, reverse=True)
-    rank = 1
-    for _, group in groupby(ordered, merit):
+    ordered: list[Standing] = []
+    for _, group in groupby(sorted(table, key=merit, reverse=True), merit):
         equals = list(group)
-        for index, row in enumerate(equals):
+        is_tie = len(equals) > 1
+        if is_tie and lots:
+            equals.sort(key=lambda row: (lots / row.player.id).below(2**32))
+        rank = len(ordered) + 1
+        for place, row in enumerate(equals, rank):
             row.rank = rank
-            row.place = rank + index if by_points else rank
-            row.by_lots = by_points and len(equals) > 1
-        rank += len(equals)
+            row.place = place if by_points else rank
+            row.by_lots = by_points and is_tie
+        ordered += equals
     return ordered
 
 
@@ -221,13 +231,10 @@ def ranked(table: Sequence[Standing], by_points: bool) -> list[Standing]:
 def _standings_from(encoded_basis: bytes, key: bytes) -> tuple[Standing, ...]:
     """Work out the standings. A desk asks again and again, for the same rounds."""
     basis = msgspec.json.decode(encoded_basis, type=_Basis)
-    table = _unranked(basis)
-    if basis.by_points:
-        # Each round has lots of its own, so no earlier list tells how a tie will fall.
-        dice_name = basis.finished[-1].tie_dice if basis.finished else FIRST_LOTS
-        lots = Dice(key, dice_name)
-        table.sort(key=lambda row: (lots / row.player.id).below(2**32))
-    return tuple(ranked(table, basis.by_points))
+    # Each round has lots of its own, so no earlier list tells how a tie will fall.
+    dice_name = basis.finished[-1].tie_dice if basis.finished else FIRST_LOTS
+    lots = Dice(key, dice_name) if basis.by_points else None
+    return tuple(ranked(_unranked(basis), basis.by_points, lots))
 
 
 def round_standings(ledger: Ledger, key: bytes) -> list[Standing]:
