@@ -14,6 +14,8 @@ Faces = tuple[int, ...]
 
 DUELLIST_PAINTS = {"A": "red", "B": "blue"}
 """Each duellist's paint, by the letter on his counter, in seat order."""
+CARD_COLUMNS = "XYZ"
+"""These letters name the columns of the hidden sheet of drivers."""
 START_SPEEDS = range(40, 100, 10)
 """Each duellist picks one of these in secret, and both start at the average."""
 
@@ -26,6 +28,7 @@ class DuelStart(Struct, frozen=True):
     lead: int
     lanes: tuple[Lane, Lane]
     tails: tuple[int, int]
+    """Each car's back bumper is this many inches from the start of the road."""
 
     @property
     def touching(self) -> bool:
@@ -86,6 +89,18 @@ class RushHourRolls(Struct, frozen=True):
     def bystanders(self) -> list[Bystander]:
         """List the traffic in road order, which is that of its numbers."""
         return [vehicle for row in self.rows for vehicle in row.vehicles]
+
+    def driver_cards(self) -> dict[Bystander, str]:
+        """Name each driver's hidden card by its column and row, in printing order.
+
+        That is the order of the drivers' names, which are rolled apart from all else.
+        """
+        by_name = sorted(self.bystanders, key=lambda car: car.occupants[0])
+        cards = {}
+        for index, car in enumerate(by_name):
+            row, column = divmod(index, len(CARD_COLUMNS))
+            cards[car] = f"{CARD_COLUMNS[column]}{row + 1}"
+        return cards
 
     def groups(self, most: int, step: int = 1) -> list[list[Bystander]]:
         """Share the bystanders evenly among the fewest pages that hold `most` each.

@@ -1,12 +1,13 @@
 """Rolls a Rush Hour kit: the start, the road and the traffic."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence, Set
 from itertools import count
 
-from kitgen.designs.garage import deal, load_garage, paint_ids
+from kitgen.designs.garage import CHOICES, deal, load_garage, paint_ids
 from kitgen.dice import Dice
 from kitgen.edition import Edition
 from kitgen.game.names import roll_name
+from kitgen.game.vehicle import Vehicle
 from kitgen.scenarios.declaration import Rules
 from kitgen.scenarios.rush_hour import DUELLISTS
 from kitgen.scenarios.rush_hour.model import (
@@ -21,27 +22,75 @@ from kitgen.scenarios.rush_hour.model import (
 from kitgen.scenarios.rush_hour.tables import (
     LANES,
     REFEREES_CHOICE,
+    ROLL_TWICE_MORE,
+    DuelTerms,
     Lane,
     RushHourTables,
+    load_duel_terms,
     load_tables,
 )
 
+_MOST_DEALS = 100
 
-def roll_start(dice: Dice, tables: RushHourTables) -> DuelStart:
+
+def roll_start(dice: Dice, tables: RushHourTables, apart: bool = False) -> DuelStart:
     """Roll who leads, by how much, and in which lanes the duellists start."""
     first, second = (dice / "leader").roll(2)
     leader = None
     lead = 0
-    tails = [tables.spacing.trailing_tail] * 2
+    back_bumpers = [tables.spacing.trailing_tail] * 2
     if first != second:
         leader = 1 if first > second else 2
         lead = (dice / "lead").d6()
-        tails[leader - 1] += lead
+        back_bumpers[leader - 1] += lead
     lane_dice = dice / "lanes"
     while True:
         lanes = tables.start_lanes.roll(lane_dice), tables.start_lanes.roll(lane_dice)
-        if leader or lanes[0] != lanes[1]:
-            return DuelStart(leader, lead, lanes, (tails[0], tails[1]))
+        start = DuelStart(leader, lead, lanes, (back_bumpers[0], back_bumpers[1]))
+        overlap = not leader and lanes[0] == lanes[1]
+        if not overlap and not (apart and start.touching):
+            return start
+
+
+def _matches(
+    cars: Sequence[Vehicle], foes: Sequence[Vehicle], unfair: Set[frozenset[str]]
+) -> list[Vehicle]:
+    """List the cars that may face all these foes. The foes themselves come last."""
+    fair = [
+        car
+        for car in cars
+        if not any(frozenset((car.name, foe.name)) in unfair for foe in foes)
+    ]
+    names = {foe.name for foe in foes}
+    return sorted(fair, key=lambda car: car.name in names)
+
+
+def deal_fairly(
+    dice: Dice, cars: Sequence[Vehicle], unfair: Set[frozenset[str]]
+) -> tuple[tuple[Vehicle, ...], ...]:
+    """Deal two hands in which no car faces one that it is known not to match.
+
+    The deal is built round one car, so that those with few matches are dealt too. A car
+    is in both hands only for want of others. If a garage leaves no fair deal at all,
+    any deal will do.
+    """
+    featured = dice.pick(cars)
+    others = [car for car in cars if car is not featured]
+    for _ in range(_MOST_DEALS):
+        foes = _matches(dice.shuffled(cars), [featured], unfair)[:CHOICES]
+        friends = _matches(dice.shuffled(others), foes, unfair)[: CHOICES - 1]
+        hands = [tuple(dice.shuffled([featured, *friends])), tuple(foes)]
+        if all(len(hand) == CHOICES for hand in hands):
+            return tuple(dice.shuffled(hands))
+    return deal(dice, cars, players=2)
+
+
+def _duellists(
+    dice: Dice, cars: Sequence[Vehicle], terms: DuelTerms
+) -> tuple[tuple[Vehicle, ...], ...]:
+    if terms.unfair:
+        return deal_fairly(dice, cars, terms.unfair)
+    return deal(dice, cars, players=2)
 
 
 def roll_section(dice: Dice, tables: RushHourTables) -> RoadSection:
@@ -68,7 +117,7 @@ def roll_lanes(dice: Dice, tables: RushHourTables) -> tuple[tuple[Lane, ...], Fa
         results.add(result)
         faces += face
         rolls_left -= 1
-        if result not in LANES:
+        if result == ROLL_TWICE_MORE:
             rolls_left += 2
     return tuple([lane for lane in LANES if lane in results]), faces
 
@@ -133,31 +182,33 @@ class TrafficRoller:
         )
 
     def rows(self, dice: Dice, nose: float, at_least: int) -> Iterator[TrafficRow]:
-        """Roll rows ahead of `nose`, until the opening is full and there are enough."""
+        """Roll rows until the first sections are full and `at_least` cars exist."""
         spacing = self.tables.spacing
         for number in count(1):
-            row = dice / number
-            gap, gap_dice = roll_gap(row / "gap", self.tables)
+            row_dice = dice / number
+            gap, gap_faces = roll_gap(row_dice / "gap", self.tables)
             tail = nose + gap
             nose = tail + spacing.row_depth
             in_opening = nose <= spacing.opening_sections * spacing.section
             if self.count >= at_least and not in_opening:
                 return
-            lanes, lane_dice = roll_lanes(row / "lanes", self.tables)
-            vehicles = tuple([self.vehicle(row / lane, lane) for lane in lanes])
+            lanes, lane_faces = roll_lanes(row_dice / "lanes", self.tables)
+            vehicles = tuple([self.vehicle(row_dice / lane, lane) for lane in lanes])
             listed_tail = tail if in_opening else None
-            yield TrafficRow(gap, listed_tail, gap_dice, lane_dice, vehicles)
+            yield TrafficRow(gap, listed_tail, gap_faces, lane_faces, vehicles)
 
 
 def roll(dice: Dice, rules: Rules, edition: Edition) -> RushHourRolls:
     tables = load_tables(edition.number)
-    start = roll_start(dice / "start", tables)
+    terms = load_duel_terms(edition.number)
+    start = roll_start(dice / "start", tables, terms.start_apart)
     sections = [RoadSection("straight", ())]
     for number in range(2, rules.values["sections"] + 1):
         sections.append(roll_section(dice / "section" / number, tables))
     traffic = TrafficRoller(rules, edition)
     leading_nose = max(start.tails) + tables.spacing.row_depth
     rows = tuple(traffic.rows(dice / "row", leading_nose, rules.values["traffic"]))
+    cars = traffic.garage.cars_in(DUELLISTS)
     return RushHourRolls(
         start=start,
         sections=tuple(sections),
@@ -165,8 +216,6 @@ def roll(dice: Dice, rules: Rules, edition: Edition) -> RushHourRolls:
         traffic=rules.values["traffic"],
         uniform_speed=traffic.uniform_speed,
         designs=traffic.designs,
-        duellists=deal(
-            dice / "duellists", traffic.garage.cars_in(DUELLISTS), players=2
-        ),
+        duellists=_duellists(dice / "duellists", cars, terms),
         edition=edition.number,
     )

@@ -1,5 +1,6 @@
 """Rush Hour's roll tables, as an edition holds them."""
 
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ Lane = Literal["left", "center", "right"]
 SectionKind = Literal["straight", "curve-left", "curve-right", "exit", "entrance"]
 
 LANES: tuple[Lane, ...] = ("left", "center", "right")
+ROLL_TWICE_MORE = "roll twice more"
 REFEREES_CHOICE = "referee's choice"
 
 
@@ -61,6 +63,23 @@ class RushHourTables(Struct, frozen=True):
         """List the models that the table names, without the referee's choice."""
         results = [row.result for row in self.models.rows]
         return [name for name in results if name != REFEREES_CHOICE]
+
+
+class DuelTerms(Struct, frozen=True):
+    """This is an edition's `duel.toml`. Edition 1 has none, and takes the defaults."""
+
+    start_apart: bool = False
+    """Lanes are rolled again if the duellists would start touching."""
+    unfair: frozenset[frozenset[str]] = frozenset()
+    """These pairs of cars are never dealt against each other."""
+
+
+@cache  # Edition 1 would look for the missing file in every roll.
+def load_duel_terms(edition: int) -> DuelTerms:
+    try:
+        return Edition(SCENARIO.name, edition).load("duel.toml", DuelTerms)
+    except FileNotFoundError:
+        return DuelTerms()
 
 
 def load_tables(edition: int) -> RushHourTables:

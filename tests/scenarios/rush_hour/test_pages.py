@@ -14,16 +14,21 @@ from references import assert_looks_like
 from rush_hour_traffic import nose_at, opening, turn_starts
 
 import kitgen
+from kitgen.components.record import Owner
+from kitgen.components.record import record as record_of
+from kitgen.designs.garage import load_garage
 from kitgen.drawing.colors import lightness
 from kitgen.drawing.shapes import INCH
+from kitgen.edition import Edition
 from kitgen.game.procedures import procedures
+from kitgen.printing.items import PAGE_WIDTH
 from kitgen.printing.low_ink import low_ink
+from kitgen.scenarios.rush_hour import DUELLISTS
 from kitgen.scenarios.rush_hour.maps.charts import SIGNS as SIGN_ART
 from kitgen.scenarios.rush_hour.model import RoadSection
 from kitgen.scenarios.rush_hour.pages.cards import (
     blank_card,
     deck_card,
-    driver_codes,
     traffic_card,
 )
 from kitgen.scenarios.rush_hour.procedure import TEMPERS
@@ -160,7 +165,7 @@ def test_each_cars_open_card_has_its_armor_and_names_its_drivers_hidden_card():
 def test_the_order_of_the_hidden_cards_tells_nothing_of_the_road():
     ranks = []
     for seed in range(60):
-        in_print = driver_codes(kitgen.roll("rush-hour", seed).rolled)
+        in_print = kitgen.roll("rush-hour", seed).rolled.driver_cards()
         ranks += [(rank, car.number) for rank, car in enumerate(in_print)]
     assert abs(correlation(*zip(*ranks, strict=True))) < 0.06
 
@@ -236,7 +241,7 @@ def test_the_cover_the_counters_and_the_records_are_the_kits(seed):
         )
         (records,) = titled(rest, f"records: cars marked {label}")
         for car, record in zip(
-            rolled.duellists[seat], records.framed("REFLEX", "FRONT"), strict=True
+            rolled.duellists[seat], records.framed("ACCEL", "FRONT"), strict=True
         ):
             assert (
                 record.text.startswith(f"{label} {car.name} ")
@@ -437,3 +442,15 @@ def test_the_cards_look_as_they_did():
     assert_looks_like("traffic-card", traffic_card(design, car, "X1"), 178)
     assert_looks_like("traffic-deck-card", deck_card(design, car), 244)
     assert_looks_like("blank-traffic-card", blank_card(), 178)
+
+
+@pytest.mark.parametrize("edition", [1, 2])
+def test_the_three_longest_records_fit_one_sheet(edition):
+    garage = load_garage(None, Edition("rush-hour", edition))
+    cars = sorted(
+        garage.cars_in(DUELLISTS),
+        key=lambda car: -record_of(car, Owner("A", "red")).measure(PAGE_WIDTH).height,
+    )
+    kit = rerolled(KIT, duellists=(tuple(cars[:3]), tuple(cars[3:6])))
+    pdf = pdf_of(kit, parts="players")
+    assert len(titled(pages_of(pdf), "records")) == 2 and page_faults(pdf) == []

@@ -181,7 +181,7 @@ def test_the_card_of_every_model_fits_its_screen():
     pages = phone_pages(
         phone_file(replace(KIT, rolled=replace(KIT.rolled, rows=rows, designs=designs)))
     )
-    assert sum("Referee's choice" in page.text for page in pages) == len(designs) == 15
+    assert sum("to the referee" in page.text for page in pages) == len(designs) == 15
 
 
 def test_a_turn_with_no_traffic_within_reach_has_a_screen_that_says_so():

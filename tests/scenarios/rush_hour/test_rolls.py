@@ -1,5 +1,6 @@
 from collections import Counter
 from fractions import Fraction
+from itertools import product
 from math import sqrt
 
 import pytest
@@ -7,17 +8,19 @@ from rush_hour_traffic import opening
 from scripted import exact_odds, scripted
 
 import kitgen
+from kitgen.dice import Dice
 from kitgen.edition import Edition
 from kitgen.game.rules.movement import inches_by_phase
 from kitgen.scenarios.declaration import Rules
 from kitgen.scenarios.rush_hour.roll import (
     TrafficRoller,
+    deal_fairly,
     roll_gap,
     roll_lanes,
     roll_section,
     roll_start,
 )
-from kitgen.scenarios.rush_hour.tables import load_tables
+from kitgen.scenarios.rush_hour.tables import load_duel_terms, load_tables
 
 STANDARD = Rules({"uniform_speed": False}, {}, 1)
 TABLES = load_tables(1)
@@ -197,3 +200,37 @@ def test_longer_lists_and_uniform_speed_move_no_other_roll():
 )
 def test_inches_by_phase(speed, inches):
     assert inches_by_phase(speed) == inches
+
+
+def test_edition_2_keeps_each_seeds_road_and_traffic_and_never_starts_touching():
+    touching = 0
+    for seed in range(120):
+        old = kitgen.roll("rush-hour", seed, edition=1).rolled
+        new = kitgen.roll("rush-hour", seed, edition=2).rolled
+        assert (new.sections, new.rows) == (old.sections, old.rows)
+        assert new.start.tails == old.start.tails
+        apart = abs(new.start.tails[0] - new.start.tails[1]) > 1
+        assert apart or new.start.lanes[0] != new.start.lanes[1]
+        assert new.start == old.start or old.start.touching
+        touching += old.start.touching
+    assert touching
+
+
+def test_edition_2_deals_every_car_and_no_unfair_pairing():
+    unfair = load_duel_terms(2).unfair
+    dealt = Counter()
+    for seed in range(150):
+        hands = kitgen.roll("rush-hour", seed, edition=2, traffic=1).rolled.duellists
+        names = [[car.name for car in hand] for hand in hands]
+        assert [len(set(hand)) for hand in names] == [3, 3]
+        assert not any(frozenset(pair) in unfair for pair in product(*names))
+        dealt.update(names[0] + names[1])
+    assert len(dealt) == 12 and min(dealt.values()) > 10
+    assert all(pair <= dealt.keys() and len(pair) == 2 for pair in unfair)
+
+
+def test_a_pool_with_no_fair_deal_is_dealt_all_the_same():
+    cars = kitgen.roll("rush-hour", 1).rolled.duellists[0]
+    unfair = {frozenset((cars[0].name, cars[1].name))}
+    hands = deal_fairly(Dice(b"few"), cars, unfair)
+    assert [set(hand) for hand in hands] == [set(cars)] * 2

@@ -13,6 +13,7 @@ from kitgen.components.vehicle_counters import vehicle_figure
 from kitgen.designs.garage import Garage, load_garage
 from kitgen.edition import Edition
 from kitgen.game.procedures import steps_of
+from kitgen.game.rules.figures import ways_to_reach
 from kitgen.layout import theme
 from kitgen.layout.box import Box
 from kitgen.layout.containers import Grid, Grow, Stack, columns
@@ -69,10 +70,22 @@ def _text(name: str, boxes: Mapping[str, Box], **context: object) -> Box:
     return from_template(f"rush_hour/{name}", boxes, **figures)
 
 
+def _who_is_on_the_road(tables: RushHourTables) -> Box:
+    """Set each disposition over its share of the drivers, and a few words on it."""
+    drivers = []
+    for row in tables.dispositions.rows:
+        ways = sum(ways_to_reach(total) - ways_to_reach(total + 1) for total in row.on)
+        words = f"**{ways} in 36.** {about(row.result, 'character')}"
+        lines = [disposition_band(row.result), rich(words, theme.NOTE)]
+        drivers.append(Stack(lines, theme.TIGHT))
+    return columns(drivers, gap=theme.NORMAL)
+
+
 def _briefing(garage: Garage, tables: RushHourTables) -> BookletPage:
     pictures = {
         "table": Picture(on_the_table(garage)),
         "place": Picture(reading_a_place(garage)),
+        "drivers": _who_is_on_the_road(tables),
     }
     body = _text(
         "briefing",
@@ -88,11 +101,11 @@ def _briefing(garage: Garage, tables: RushHourTables) -> BookletPage:
 def _disposition_table() -> Box:
     rows: list[list[Cell]] = []
     for name in TEMPERS:
-        target = about(name, "target")
+        drives = about(name, "drives")
         if penalty(name):
-            target += f" **{penalty(name)}.**"
-        drives = rich(about(name, "drives"), theme.NOTE)
-        rows.append([disposition_band(name), drives, rich(target, theme.NOTE)])
+            drives += f" The driver is at **{penalty(name)}.**"
+        target = rich(about(name, "target"), theme.NOTE)
+        rows.append([disposition_band(name), rich(drives, theme.NOTE), target])
     return Table("1 4.5 2.6", rows, ("Driver", "How it drives", "Its target"))
 
 

@@ -19,9 +19,10 @@ from kitgen.layout.text import Paragraph, Span
 from kitgen.printing.booklet import Booklet
 from kitgen.printing.items import BookletPage
 from kitgen.scenarios.rush_hour import SCENARIO
-from kitgen.scenarios.rush_hour.model import Bystander, RushHourRolls
+from kitgen.scenarios.rush_hour.model import CARD_COLUMNS, Bystander, RushHourRolls
 from kitgen.scenarios.rush_hour.pages.models import (
     CAR_SIDES,
+    FOR_PENCIL,
     armor_tile,
     armor_tiles,
     gun_line,
@@ -32,26 +33,11 @@ from kitgen.scenarios.rush_hour.pages.models import (
 from kitgen.scenarios.rush_hour.procedure import TEMPERS
 from kitgen.scenarios.rush_hour.words import PLAYERS, about, note, phrase
 
-_REFEREE = Booklet(SCENARIO.title, "referee", secret=True)
-_COLUMN_LETTERS = "XYZ"
-_ACROSS = len(_COLUMN_LETTERS)
+_HIDDEN = Booklet(SCENARIO.title, "keep face down", secret=True)
+_ACROSS = len(CARD_COLUMNS)
 # The last row of a list of 40 can make it 42, which must take no further sheet.
 _CARS_A_PAGE = 21
 _DRIVERS_A_PAGE = 42
-_PENCIL_ROOM = 19.0
-
-
-def driver_codes(rolled: RushHourRolls) -> dict[Bystander, str]:
-    """Name each driver's card by its column and row, in the order of printing.
-
-    That is the order of the drivers' names, which are rolled apart from all else.
-    """
-    by_name = sorted(rolled.bystanders, key=lambda car: car.occupants[0])
-    codes = {}
-    for index, car in enumerate(by_name):
-        row, column = divmod(index, _ACROSS)
-        codes[car] = f"{_COLUMN_LETTERS[column]}{row + 1}"
-    return codes
 
 
 def penalty(disposition: str) -> str:
@@ -80,13 +66,18 @@ def _notes_line(label: str) -> Box:
     return columns(blanks, (2.1, 0.9, 1.15), theme.TIGHT)
 
 
+def _with_inside(armor: Box) -> Box:
+    """Add a tile for the damage that gets through the armor."""
+    return columns([armor, armor_tile("in", "", FOR_PENCIL)], (4.4, 1), theme.HAIR)
+
+
 def traffic_card(design: Vehicle, car: Bystander, driver_code: str) -> Box:
     """Make the card that lies open and takes a car's damage."""
     return card(
         [
             car_header(design, car),
             gun_line(design),
-            Grow(armor_tiles(design, _PENCIL_ROOM)),
+            Grow(_with_inside(armor_tiles(design, FOR_PENCIL))),
             _notes_line(f"Driver {driver_code}"),
         ]
     )
@@ -95,11 +86,11 @@ def traffic_card(design: Vehicle, car: Bystander, driver_code: str) -> Box:
 def blank_card() -> Box:
     """Make a traffic card to fill in, for a car that is rolled or is on the phone."""
     names = [facts.field("No."), facts.field("Model")]
-    tiles = [armor_tile(side[0], "", _PENCIL_ROOM) for side in CAR_SIDES]
+    tiles = [armor_tile(side[0], "", FOR_PENCIL) for side in CAR_SIDES]
     return card(
         [
             columns(names, (1, 3), theme.SMALL),
-            Grow(columns(tiles, gap=theme.HAIR)),
+            Grow(_with_inside(columns(tiles, gap=theme.HAIR))),
             _notes_line("Driver"),
         ]
     )
@@ -132,7 +123,7 @@ def deck_card(design: Vehicle, car: Bystander) -> Box:
             disposition_band(name, about(name, "brief"), penalty(name)),
             crew_line(car),
             gun_line(design),
-            armor_tiles(design, _PENCIL_ROOM),
+            armor_tiles(design, FOR_PENCIL),
             inner_facts(design),
             Grow(inside),
         ],
@@ -141,7 +132,7 @@ def deck_card(design: Vehicle, car: Bystander) -> Box:
 
 
 def traffic_pages(rolled: RushHourRolls) -> list[BookletPage]:
-    codes = driver_codes(rolled)
+    codes = rolled.driver_cards()
     pages = []
     for group in rolled.groups(_CARS_A_PAGE, _ACROSS):
         cards = [
@@ -155,12 +146,12 @@ def traffic_pages(rolled: RushHourRolls) -> list[BookletPage]:
 
 
 def driver_pages(rolled: RushHourRolls) -> list[BookletPage]:
-    cards = [driver_card(car, code) for car, code in driver_codes(rolled).items()]
+    cards = [driver_card(car, code) for car, code in rolled.driver_cards().items()]
     secrecy = warning("Secret", note("secrecy", skills=phrase("skills")))
     pages = []
     for first in range(0, len(cards), _DRIVERS_A_PAGE):
         grid = Grid(cards[first : first + _DRIVERS_A_PAGE], _ACROSS, theme.TIGHT)
         body = Stack([secrecy, Grow(grid)], theme.SMALL)
-        title = f"drivers: from row {first // _ACROSS + 1}"
-        pages += _REFEREE.pages(title, body, on_phone=True)
+        title = f"drivers: from X{first // _ACROSS + 1}"
+        pages += _HIDDEN.pages(title, body, on_phone=True)
     return pages

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
 from kitgen.components import facts
 from kitgen.components.cards import card
 from kitgen.components.vehicle_counters import vehicle_figure
@@ -32,24 +34,34 @@ def _special_armor(design: Vehicle) -> list[str]:
     return [name for name, _ in design.armor_layers if armor_notes(name)]
 
 
-def armor_tile(label: str, value: str, room: float) -> Box:
-    """Frame an armor figure in a tile that is at least `room` high, for a pencil."""
+class TileLook(Struct, frozen=True):
+    """This is how the tiles that hold armor figures are drawn."""
+
+    style: theme.FrameStyle
+    least_height: float
+
+
+PRINTED = TileLook(theme.FIGURE_TILE, 0)
+FOR_PENCIL = TileLook(theme.FIGURE_TILE.filled(None), 19)
+
+
+def armor_tile(label: str, value: str, look: TileLook) -> Box:
+    """Frame the armor of one side."""
     words = [Span(f"{label}\u00a0", theme.FACT_LABEL), Span(value, theme.FACT_BOLD)]
-    style = theme.FIGURE_TILE.filled(None) if room else theme.FIGURE_TILE
-    return Frame(Paragraph(words, theme.FACT, "center"), style, room)
+    return Frame(Paragraph(words, theme.FACT, "center"), look.style, look.least_height)
 
 
-def armor_tiles(design: Vehicle, room: float = 0) -> Box:
+def armor_tiles(design: Vehicle, look: TileLook = PRINTED) -> Box:
     """Set a tile for each side that has armor, and one for a sidecar."""
     sides = _CYCLE_SIDES if design.is_cycle else CAR_SIDES
-    tiles = [armor_tile(side[0], _points(design, side), room) for side in sides]
+    tiles = [armor_tile(side[0], _points(design, side), look) for side in sides]
     shares = [1] * len(tiles)
     if design.sidecar:
         figures = [
             f"{side[0].upper()}{_points(design.sidecar, side)}"
             for side in _SIDECAR_SIDES
         ]
-        tiles.append(armor_tile("sidecar", "  ".join(figures), room))
+        tiles.append(armor_tile("sidecar", "  ".join(figures), look))
         shares.append(4)
     return columns(tiles, shares, theme.HAIR)
 
@@ -92,7 +104,7 @@ def _damage_points(design: Vehicle) -> str:
     return " · ".join(parts)
 
 
-def _cargo(design: Vehicle) -> str:
+def _other_parts(design: Vehicle) -> str:
     """List what a hit may find besides the guns: other weapons, and gear."""
     fired = guns(design)
     names = []
@@ -104,10 +116,17 @@ def _cargo(design: Vehicle) -> str:
 
 def inner_facts(design: Vehicle) -> Box:
     """List what matters only in a chase, or once a hit gets through the armor."""
-    speeds = f"accel {design.acceleration} · top {design.top_speed:g}"
-    lines = [facts.field("DP", f"{_damage_points(design)} · {speeds}")]
-    if _cargo(design):
-        lines.append(facts.field("Also", _cargo(design)))
+    figures = {
+        "DP": _damage_points(design),
+        "Accel": str(design.acceleration),
+        "Top": f"{design.top_speed:g}",
+    }
+    words: list[str | Span] = []
+    for label, value in figures.items():
+        words += [Span(f"{label}\u00a0", theme.FACT_LABEL), f"{value}  "]
+    lines: list[Box] = [Paragraph(words, theme.FACT)]
+    if _other_parts(design):
+        lines.append(facts.field("Also", _other_parts(design)))
     if design.amendment:
         lines.append(facts.field("Our change", design.amendment))
     return Stack(lines, 0)
@@ -137,9 +156,10 @@ def model_card(design: Vehicle) -> Box:
 
 
 def _weapon_row(weapon: Weapon) -> list[Cell]:
-    notes = weapon_notes(weapon) if weapon.to_hit else []
+    notes = weapon_notes(weapon) if weapon.to_hit else ["bystanders never use it"]
+    abbreviation = "" if weapon.abbreviation == weapon.name else weapon.abbreviation
     return [
-        Span(weapon.abbreviation, theme.FACT_BOLD),
+        Span(abbreviation, theme.FACT_BOLD),
         weapon.name,
         weapon.dp,
         weapon.shots or "–",

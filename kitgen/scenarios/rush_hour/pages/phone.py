@@ -160,7 +160,7 @@ def _car(
         driver = links.button(f"driver {car.number}", "It wakes: read its driver")
     content = [
         facts.header(str(car.number), model_name(design), key_figures(design)),
-        note("phone_choice") if car.referees_choice else None,
+        note("choice") if car.referees_choice else None,
         Grow(picture),
         armor_tiles(design),
         gun_line(design),

@@ -166,16 +166,22 @@ class Commuter(Motorist):
 
     def steer(self, game: Game, craft: Craft) -> Maneuver | None:
         """Bend back in line, if a crash has left the car askew."""
+        self._note_any_fishtail()
         if abs(self.askew) <= _IN_LINE or self._has_braked(game):
             return None
         sharpest = MOVEMENT.maneuvers.sharpest_bend
         return bend(min(max(-self.askew, -sharpest), sharpest))
+
+    def _note_any_fishtail(self) -> None:
+        if self.craft.heading != self.noted_heading:
+            self.after_step()
 
     def _has_braked(self, game: Game) -> bool:
         return self.braked_hard and game.phase == 1
 
     def straight_on(self, game: Game, craft: Craft, inches: float) -> Pose:
         """Follow the road as far as the queue allows, and drift if it should."""
+        self._note_any_fishtail()
         if abs(self.askew) > _IN_LINE:
             return super().straight_on(game, craft, inches)
         moved = self._queue(inches)
@@ -233,6 +239,7 @@ class Commuter(Motorist):
             if across == self.across and not self.askew:
                 self.along = along
                 self.nose = along + craft.half_length
+                self.noted_heading = craft.heading
                 return
             self.stand(along, across, 0)
         else:
@@ -272,7 +279,9 @@ def wake(duel: "Duel", commuter: Commuter) -> bool:
     craft.status += commuter.temper.modifier
     for person in craft.crew:
         person.bonus += commuter.temper.modifier
-    duel.say("{} wakes, and is {}.", craft, commuter.car.disposition)
+    if duel.journal:
+        card = duel.rolled.driver_cards()[commuter.car]
+        duel.say("{} wakes: card {} is {}.", craft, card, commuter.car.disposition)
     return False
 
 

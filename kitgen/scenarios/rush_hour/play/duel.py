@@ -25,7 +25,13 @@ from kitgen.scenarios.rush_hour.play.freeway import (
     lane_at,
 )
 from kitgen.scenarios.rush_hour.procedure import BERSERK_REACH, WRECK_BRAKING
-from kitgen.scenarios.rush_hour.road import EDGE, RAMP_STRETCHES, SECTION, lane_middle
+from kitgen.scenarios.rush_hour.road import (
+    BEND,
+    EDGE,
+    RAMP_STRETCHES,
+    SECTION,
+    lane_middle,
+)
 from kitgen.scenarios.rush_hour.timetable import (
     AHEAD,
     BEHIND,
@@ -67,12 +73,12 @@ class Duel(Game):
             name or best_tactic(car)
             for name, car in zip(self.match.tactics, cars, strict=True)
         ]
-        speeds = [self._ringed_speed(seat, name) for seat, name in enumerate(names)]
-        self.say("A rings {} mph, and B rings {}.", *speeds)
+        speeds = [self._starting_speed(seat, name) for seat, name in enumerate(names)]
+        self.say("A picks {} mph, and B {}. Both start at the average.", *speeds)
         for seat, car in enumerate(cars):
             self._seat(seat, car, names[seat], sum(speeds) / 2)
 
-    def _ringed_speed(self, seat: int, tactic: str) -> int:
+    def _starting_speed(self, seat: int, tactic: str) -> int:
         """Choose a starting speed: the tactic's, unless a slow car is just ahead."""
         if tactic == YARDSTICK:
             return _YARDSTICK_SPEED
@@ -102,7 +108,10 @@ class Duel(Game):
         self.motorists.append(driver)
         self._driver_of[craft] = driver
         self.say(
-            "{} starts at {}, and plays “{}”.", craft, self.whereabouts(craft), tactic
+            "{} starts at {}, with the tactic “{}”.",
+            craft,
+            self.whereabouts(craft),
+            tactic,
         )
         self.add_seated(seat, craft, player)
 
@@ -202,9 +211,9 @@ class Duel(Game):
     # The clock.
 
     def begin_turn(self) -> None:
-        self._lift_the_far()
         if len(self.duellists_in) == len(self.duellists):
             self._set_down_the_near()
+        self._lift_the_far()
         self.commuters.sort(key=lambda each: (-each.nose, each.car.number))
         for commuter in self.commuters:
             self._take_stock(commuter)
@@ -248,6 +257,7 @@ class Duel(Game):
                 self._driver_of[other].survey(self.road)
 
     def before_fire(self) -> None:
+        self._put_out_the_helpless()
         for commuter in self.commuters:
             if commuter.craft.strain or commuter.craft.downfall:
                 commuter.check_for_wreck()
@@ -299,6 +309,9 @@ class Duel(Game):
         if aside:
             way = "right" if aside > 0 else "left"
             text += f', {fraction(abs(aside))}" {way} of its middle'
+        kind = self.road.section(driver.along).kind
+        if BEND[kind]:
+            text += f", on a curve to the {kind.removeprefix('curve-')}"
         if driver.askew:
             text += f", {driver.askew:+}° askew"
         return text
@@ -310,14 +323,25 @@ class Duel(Game):
         for duellist in self.duellists:
             craft = duellist.craft
             if craft.downfall and not (craft.out or (craft.speed and craft.can_fire)):
-                put_out(self, craft, "disabled", craft.beaten_by, "its damage")
+                cause = "losing its guns" if craft.speed else "coming to a stop"
+                put_out(self, craft, "disabled", craft.beaten_by, cause)
+
+    def _is_hunted(self, survivor: Motorist) -> bool:
+        """Tell whether an Irate or Berserk driver is near enough to go for him."""
+        return any(
+            abs(each.nose - survivor.nose) <= each.temper.range
+            for each in self.commuters
+            if each.temper.steers == "at its target" and not each.wrecked
+        )
 
     def verdict(self) -> GameOver | None:
         self._put_out_the_helpless()
+        if any(each.craft.downfall for each in self.duellists):
+            self.tallies.setdefault("first stopped in turn", self.turn)
         left = self.duellists_in
         if not left:
             return self._judged(None, "both were put out")
-        if len(left) > 1 or self.phase <= PHASES or self.hunters_of(left[0]):
+        if len(left) > 1 or self.phase <= PHASES or self._is_hunted(left[0]):
             return None
         return self._win_for(left[0])
 

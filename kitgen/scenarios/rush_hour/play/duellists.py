@@ -7,6 +7,7 @@ from msgspec import Struct
 from kitgen.game.rules.control import SAFE, control_needed
 from kitgen.game.rules.movement import (
     MOVEMENT,
+    MPH_PER_INCH,
     PHASES,
     SAFE_BRAKING,
     SPEED_STEP,
@@ -32,8 +33,9 @@ from kitgen.scenarios.rush_hour.play.weaving import (
     drift_rate,
     keep_line,
     peril,
+    sideways_run,
 )
-from kitgen.scenarios.rush_hour.road import LANE
+from kitgen.scenarios.rush_hour.road import EDGE, LANE
 
 if TYPE_CHECKING:
     from kitgen.scenarios.rush_hour.play.duel import Duel
@@ -51,12 +53,14 @@ class Tactic(Struct, frozen=True):
 
     start_speed: int
     station: Station | None = None
-    rams: bool = False
+    rams_when_ripe: bool = False
+    """It rams the foe from behind, once his back armor is thin."""
     keeps_away: bool = False
 
 
-_BEHIND = Station(-2.5, "his")
-_IN_FRONT = Station(2.5, "his")
+_BEHIND = Station(-4, "next")
+_IN_FRONT = Station(3, "his")
+_RAMMING = Station(-1, "his")
 _BESIDE = Station(0, "next")
 _FAR = 9
 
@@ -64,12 +68,26 @@ TACTICS = {
     "tail": Tactic(60, _BEHIND),
     "lead": Tactic(80, _IN_FRONT),
     "broadside": Tactic(60, _BESIDE),
-    "ram": Tactic(70, Station(-1, "his"), rams=True),
+    "ram": Tactic(60, _BEHIND, rams_when_ripe=True),
     "stand off": Tactic(70, keeps_away=True),
     "fresh side": Tactic(60),
 }
 
-_SLOWEST = 30
+_PACE = 60
+_LIMP = 30
+"""He slows to this once one more hit could take a tire."""
+_CRAWL = 10
+_PATIENCE = 3
+"""If his foe has not gone by after this many turns, he opens the range instead."""
+_WORN_TIRE = 7
+_TURNS_STRAIN = 4
+"""A lane change and a light hit cost this much handling status."""
+_SPARE_STATUS = 2
+"""He keeps this much handling status in hand, for the hazard of a hit."""
+_SLACK = 5
+"""Within this many inches of his station, he is still in the fight."""
+_BUMP = 25
+"""He would rather collide at this speed than risk a control roll."""
 _TRAPS = ("mines", "spear mines", "flaming oil", "spikes", "oil", "paint")
 _MARKER_COSTS = {
     "debris": 0.7,
@@ -81,25 +99,29 @@ _MARKER_COSTS = {
     "mines": 6.0,
     "spear mines": 6.0,
 }
-_GOOD_CHANCES = (0.7, 0.55, 0.4, 0.25, 0.02)
+_GOOD_CHANCES = (0.7, 0.55, 0.25, 0.15, 0.02)
 """In each phase, he fires if he has this chance to hit, or else waits."""
-_WORN = 6
+_WORN = 10
 """He turns away a side with less armor than this, if a turret lets him fight on."""
 
 
-def _has_turret(craft: Craft) -> bool:
-    return any(gun.facing == "turret" and craft.has_working(gun) for gun in craft.guns)
+def _bears(craft: Craft, facing: str) -> bool:
+    """Tell whether a craft has a working weapon that faces this way."""
+    return any(gun.facing == facing and craft.has_working(gun) for gun in craft.guns)
 
 
 def _protection(craft: Craft, side: str) -> int:
     return craft.armor.get(side, 0) + 5 * craft.metal.get(side, 0)
 
 
-def _cruising_speed(craft: Craft) -> float:
+def _cruising_speed(craft: Craft, curving: bool) -> float:
     """Give the highest speed at which a lane change and a hit need no control roll."""
+    status = craft.status - _TURNS_STRAIN - curving
     speed = 100
-    while speed > 50 and control_needed(speed, craft.status - 4) != SAFE:
+    while speed > 40 and control_needed(speed, status) != SAFE:
         speed -= 10
+    if min(tire.dp + tire.guard / 2 for tire in craft.tires) <= _WORN_TIRE:
+        return min(speed, _LIMP)
     return speed
 
 
@@ -117,6 +139,8 @@ class Duellist(Motorist):
         self.wanted_speed = craft.speed
         self.line = across
         self._obstacles: list[Obstacle] = []
+        self._is_worn = False
+        self._curve_ahead = False
         self._steeply = False
         self._peril = 0.0
         self._braked_in = 0
@@ -127,31 +151,57 @@ class Duellist(Motorist):
         """Choose whom to fight, from where, and the speed that leads there."""
         self.foe = self.duel.foe_of(self)
         craft = self.craft
+        road = self.duel.road
+        far = self.along + 2 + 1.5 * craft.speed / MPH_PER_INCH
+        self._curve_ahead = bool(
+            road.section(self.along).bend or road.section(far).bend
+        )
         if self.foe is None:
             self.wanted_speed = craft.speed
             return
         self.station = self._choose_station(self.foe)
         error = self.foe.along + self.station.ahead - self.along
         change = SPEED_STEP * min(max(round(error), -6), 6)
-        if self.tactic.rams and self.station is self.tactic.station and error > -0.5:
+        if self.station is _RAMMING and error > -0.5:
             change = 40
-        slowest = min(_SLOWEST, max(self.foe.craft.speed - 10, 10))
-        wanted = max(self.foe.craft.speed + change, slowest)
-        self.wanted_speed = min(wanted, _cruising_speed(craft))
+        wanted = max(self.foe.craft.speed + change, self._slowest(self.foe))
+        self.wanted_speed = min(wanted, _cruising_speed(craft, self._curve_ahead))
+
+    def _slowest(self, foe: Motorist) -> float:
+        """Give the least speed that he wants. Whoever is in front keeps up the pace."""
+        lead = self.along - foe.along
+        reach = abs(self.station.ahead) + _SLACK
+        fights_back = self.station.ahead > 0
+        if (
+            1 < lead < reach
+            and fights_back
+            and _protection(self.craft, "back") >= _WORN
+        ):
+            return _PACE
+        return 2 * _CRAWL if lead > -1 else _CRAWL
 
     def _choose_station(self, foe: Motorist) -> Station:
         craft = self.craft
         lead = self.along - foe.along
-        if self.tactic.keeps_away or not craft.can_fire:
-            far = _FAR if craft.can_fire or foe not in self.duel.duellists else 2 * _FAR
+        waits_it_out = not (craft.can_fire and foe.craft.can_drive)
+        if waits_it_out or self.tactic.keeps_away:
+            far = 2 * _FAR if waits_it_out else _FAR
             return Station(far if lead > 0 else -far, "any")
         station = self.tactic.station
         if station is None:
             return self._freshest_station(foe)
+        is_ripe = lead < 0 and _protection(foe.craft, "back") < 2 * _WORN
+        if self.tactic.rams_when_ripe and is_ripe:
+            return _RAMMING
         side = craft.arc_of(foe.craft.x, foe.craft.y)
-        is_worn = _protection(craft, side) < _WORN or self.station is not station
-        if is_worn and self.duel.turn > 1 and _has_turret(craft):
+        self._is_worn = self._is_worn or _protection(craft, side) < _WORN
+        if not _bears(craft, "turret"):
+            return station
+        if self._is_worn:
             return self._freshest_station(foe)
+        is_tailed = lead > 1.5 and foe.craft.speed <= craft.speed + SPEED_STEP
+        if station.ahead <= 0 and is_tailed and self.duel.turn > _PATIENCE:
+            return Station(_FAR, "any")
         return station
 
     def _freshest_station(self, foe: Motorist) -> Station:
@@ -208,7 +258,7 @@ class Duellist(Motorist):
 
     def _is_ramming(self) -> bool:
         """Tell whether he means to hit his foe from behind, and has the armor."""
-        if self.foe is None or not self.tactic.rams:
+        if self.foe is None or self.station is not _RAMMING:
             return False
         return (
             self.foe.along > self.along + 0.8 and _protection(self.craft, "front") > 8
@@ -222,13 +272,11 @@ class Duellist(Motorist):
         rate = drift_rate(craft.speed, drift)
         # Handling status is kept in hand for the hazard of a hit.
         tiring = 0.5 + 12 * risk_of(self.duel, craft, 3)
-        curving = self.duel.road.section(self.along + 6).bend
-        curving = curving or self.duel.road.section(self.along).bend
         best = (1e9, 0.0, self.line)
         for line in DRIVING_LINES:
-            cost = tiring * abs(line - self.across) - 0.25 * (line == self.line)
+            cost = tiring * abs(line - self.across) - 0.7 * (line == self.line)
             if abs(line) == PASSING_LINE:
-                cost += 3 if curving else 0.5
+                cost += 5 if self._curve_ahead else 0.5
             if cost >= best[0]:
                 continue
             danger, _ = peril(level, self.across, line, rate)
@@ -252,15 +300,10 @@ class Duellist(Motorist):
         if foe is None or self.station.lane == "any":
             return cost
         lead = self.along - foe.along
-        in_place = lead * self.station.ahead > 2
-        shuns_traps = (
-            lead < 0 and dropper_of(foe.craft, _TRAPS) and not self.tactic.rams
-        )
         apart = abs(line - foe.across)
-        if self.station.lane == "his" and in_place and not shuns_traps:
-            return cost + 1.2 * apart
-        if self._is_ramming():
-            return cost + 1.5 * apart
+        in_place = lead * self.station.ahead > 2 or self._is_ramming()
+        if self.station.lane == "his" and in_place:
+            return cost + 1.3 * apart
         return cost + 1.6 * abs(apart - LANE)
 
     def _phases_clear(self, speed: float) -> float:
@@ -299,9 +342,11 @@ class Duellist(Motorist):
         """Find the least braking that keeps the way clear, or the most that is wise."""
         craft = self.craft
         speed = craft.speed
+        near = [each.speed for each in self._obstacles if 0 < each.ahead < 5]
+        daring = 0.34 if speed - min(near, default=speed) > 2 * _BUMP else 0
         for step in MOVEMENT.braking.steps:
             risk = risk_of(self.duel, craft, step.difficulty)
-            if step.tire_damage or (step.difficulty and risk > 0.34):
+            if step.tire_damage or (step.difficulty and risk > daring):
                 break
             speed = max(craft.speed - step.mph, 0)
             if self._phases_clear(speed) >= needed:
@@ -312,9 +357,33 @@ class Duellist(Motorist):
     def steer(self, game: Game, craft: Craft) -> Maneuver | None:
         if self._braked_in == game.tick:
             return None
-        return keep_line(self.duel.road, self, self.line, self._steeply)
+        if craft.heading != self.noted_heading:
+            self.survey(self.duel.road)
+        maneuver = keep_line(self.duel.road, self, self.line, self._steeply)
+        if maneuver and risk_of(game, craft, maneuver.difficulty + _SPARE_STATUS):
+            return maneuver if self._must_steer(maneuver) else None
+        return maneuver
+
+    def _must_steer(self, maneuver: Maneuver) -> bool:
+        """Tell whether a maneuver is worth the last of his status, or a roll."""
+        craft = self.craft
+        needs_roll = risk_of(self.duel, craft, maneuver.difficulty) > 0
+        phases = 1.5 if needs_roll else 4
+        inches = phases * max(craft.speed, 50) / 50
+        across = self.across + sideways_run(self.duel.road, self, inches)
+        if abs(across) + self.span > EDGE:
+            return True
+        level = contacts(self._obstacles, craft.speed)
+        if needs_roll:
+            level = [each for each in level if craft.speed - each[0].speed > _BUMP]
+        rate = max(abs(across - self.across) / phases, 0.01)
+        return peril(level, self.across, across, rate)[1] < phases + 1.5
 
     def fire(self, game: Game, shooter: Person) -> None:
+        is_close = self.foe is not None and abs(self.foe.along - self.along) < 4
+        spoilt = self.craft.strain and game.phase < PHASES
+        if not is_close and (game.phase < 3 or spoilt):
+            return
         shot = self._best_shot(shooter)
         if self._lays_traps(shooter, shot):
             return

@@ -143,6 +143,8 @@ class Motorist(Player):
         self.along = along
         self.across = across
         self.askew = askew
+        self.noted_heading = self.craft.heading
+        """A fishtail turns the counter from this heading in the middle of its move."""
         self.nose = along + self.craft.half_length
         self.span = half_span(self.craft, askew) if askew else self.craft.half_width
         self.leftmost = lane_at(across - self.span + _GRAZE)

@@ -141,19 +141,29 @@ def keep_line(
         turn = _turn_for_line(driver, error, curve)
         if turn:
             return bend(turn)
-        if abs(driver.askew) > 4 or abs(error) < 0.15:
+        if abs(driver.askew) > 4 or abs(error) < 0.2:
             return None
-    if abs(error) < 0.02:
+    if abs(error) < 0.05:
         return None
     most = MOVEMENT.maneuvers.steep_drift.inches if steeply else SQUARE
     return drift(copysign(min(abs(error), most), -error))
+
+
+def _run(driver: Motorist, inches: float, curve: int) -> float:
+    slant = DIRECTIONS[driver.askew % 360][0]
+    return inches * slant - curve * inches * inches / (2 * RADIUS)
+
+
+def sideways_run(road: Freeway, driver: Motorist, inches: float) -> float:
+    """Give how far across the road a driver would go in so many inches straight on."""
+    return _run(driver, inches, road.section(driver.along + inches / 2).bend)
 
 
 def _turn_for_line(driver: Motorist, error: float, curve: int) -> int:
     """Give the degrees to bend by now, or 0 if the present heading will do."""
     inches = max(driver.craft.owed + 2, 2)
     slant = DIRECTIONS[driver.askew % 360][0]
-    later = error + inches * slant - curve * inches * inches / (2 * RADIUS)
+    later = error + _run(driver, inches, curve)
     closing_in = abs(later) < abs(error) and later * error > 0
     if curve and (abs(later) < 0.14 or closing_in):
         return 0
@@ -165,6 +175,8 @@ def _turn_for_line(driver: Motorist, error: float, curve: int) -> int:
     if curve or abs(error) > SQUARE:
         wanted += min(max(-error / 4 * _DEGREES_A_RADIAN, -9), 9)
     turn = round(wanted) - driver.askew
+    if curve and abs(turn) < 4:
+        return 0
     step = MOVEMENT.maneuvers.bend_degrees
     hardest = max(-(-abs(driver.askew) // step), 1) * step
     hardest = min(hardest, MOVEMENT.maneuvers.sharpest_bend)
