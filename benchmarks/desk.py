@@ -22,7 +22,7 @@ from kitgen.event.deal.committing import commit
 from kitgen.event.deal.settings_text import settings_text
 from kitgen.event.folder import create, opened
 from kitgen.event.play import recording, rounds
-from kitgen.event.play.ledger import Player
+from kitgen.event.play.ledger import Participant
 from kitgen.event.play.stage import outcome
 from kitgen.event.play.standings import _standings_from
 from kitgen.scenarios import find_scenario
@@ -34,7 +34,9 @@ TRIES = 15
 
 def _play_three_rounds(folder: Path, players: int) -> None:
     chance = random.Random(players)
-    entered = [Player(number, f"Player {number}") for number in range(1, players + 1)]
+    entered = [
+        Participant(number, f"Player {number}") for number in range(1, players + 1)
+    ]
     settings = settings_text([find_scenario("rush-hour")] * 4, {})
     create(folder, entered, {"event.toml": settings})
     for number in (1, 2, 3, 4):

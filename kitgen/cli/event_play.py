@@ -102,7 +102,7 @@ def pair(folder: Path, name: str, **asked: Any) -> None:
     recording.note_outdated_knockout(event)
     show_notes(event.notes + seating.seating_notes(event) + seating.kit_notes(event))
     unchanged = f"{name.capitalize()} keeps the seats that it had."
-    click.echo("\n".join(event.done) or unchanged)
+    click.echo("\n".join(event.reports) or unchanged)
     _show_stage(event.stage(name), folder, pdfs)
 
 
@@ -155,7 +155,7 @@ def results(
             recording.enter_sheet(event, name, file, as_seated)
         else:
             recording.enter_table(event, name, table, tidy(winner), tidy(margin))
-    click.echo("\n".join(event.done))
+    click.echo("\n".join(event.reports))
     games = event.ledger.stages[name].games
     waiting = ", ".join(str(game.table) for game in games if not game.winner)
     if waiting:

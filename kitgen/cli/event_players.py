@@ -17,7 +17,7 @@ from kitgen.cli.event_common import (
 from kitgen.errors import OptionError
 from kitgen.event.folder import Event, opened, read_event
 from kitgen.event.play import cars, entries
-from kitgen.event.play.ledger import Player
+from kitgen.event.play.ledger import Participant
 from kitgen.event.play.seating import seating_notes
 from kitgen.reading import read_user_file
 
@@ -59,7 +59,7 @@ def _change_cars(event: Event, brought: list[tuple[str, str]], only: str) -> Non
             cars.register(event, typed, read_user_file(path), only)
 
 
-def _line(player: Player) -> str:
+def _line(player: Participant) -> str:
     remarks = []
     if player.disqualified:
         remarks.append("disqualified")
@@ -123,7 +123,7 @@ def players(
             _change_entries(event, changes, badge)
             _punish(event, changes, reason)
             _change_cars(event, changes["bring"], only)
-        click.echo("\n".join(event.done), err=as_json)
+        click.echo("\n".join(event.reports), err=as_json)
     else:
         event = read_event(folder)
     show_notes(event.notes + entries.unprintable_notes(event.ledger.players))
@@ -133,5 +133,5 @@ def players(
         active = event.ledger.active
         rows = [{"id": it.id, "name": it.name, "badge": it.badge} for it in active]
         click.echo(json.dumps(rows, indent=1))
-    elif not event.done:
+    elif not event.reports:
         click.echo("\n".join(map(_line, event.ledger.players)))

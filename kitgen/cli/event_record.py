@@ -20,7 +20,7 @@ def undo(folder: Path) -> None:
     """Take back the last action. The log shows both."""
     with opened(folder) as event:
         undoing.undo(event)
-    click.echo("\n".join(event.done))
+    click.echo("\n".join(event.reports))
     note_outdated_knockout(event)
     show_notes(event.notes)
 

@@ -41,7 +41,7 @@ from kitgen.scenarios.declaration import EDITION, Scenario
 
 _SETTINGS = (TITLE, BEACON, RANKING, CUT, *PRINTING)
 _ON_IN_EVENTS = {flag for each in scenarios().values() for flag in each.event_flags}
-_RULES = [
+_EVENT_RULE_OPTIONS = [
     replace(rule, default=True) if name in _ON_IN_EVENTS else rule
     for name, rule in RULES.items()
 ]
@@ -50,11 +50,11 @@ _RULES = [
 def _first_files(
     folder: Path, played: list[Scenario], values: dict[str, Any]
 ) -> dict[str, str]:
-    """Write event.toml, and copy each data file that it names."""
+    """Return the text of event.toml and of each data file that it names, by name."""
     chosen = given(values, _SETTINGS)
     chosen.setdefault(TITLE.name, as_typed(folder.resolve().name)[: TITLE.longest])
     files = {}
-    for name, value in given(values, _RULES).items():
+    for name, value in given(values, _EVENT_RULE_OPTIONS).items():
         option = RULES[name]
         if not any(option in (EDITION, *scenario.rules) for scenario in played):
             raise OptionError(
@@ -92,7 +92,7 @@ def _show_roster(roster: Roster) -> None:
     "--rounds",
     default=",".join(scenario.name for scenario in two_seat_scenarios()),
     show_default=True,
-    help="A scenario for each.",
+    help="The scenario of each round, with commas between.",
 )
 @text_option(
     "--where",
@@ -101,10 +101,12 @@ def _show_roster(roster: Roster) -> None:
     help="Take only these rows of the sheet; may be repeated.",
 )
 @text_option(
-    "--name-column", multiple=True, help="Its heading or number; may be repeated."
+    "--name-column",
+    multiple=True,
+    help="The heading or number of the column of names; may be repeated.",
 )
-@text_option("--encoding", default="", help="The sheet's, if regional, such as cp1251.")
-@with_options((*_SETTINGS, *_RULES))
+@text_option("--encoding", default="", help="The sheet's encoding, such as cp1251.")
+@with_options((*_SETTINGS, *_EVENT_RULE_OPTIONS))
 def new(folder: Path, sheet: Path, rounds: str, **values: Any) -> None:
     """Start an event from a sign-up sheet."""
     played = [find_scenario(name) for name in re.split("[,;]", rounds) if name.strip()]
@@ -128,10 +130,10 @@ def new(folder: Path, sheet: Path, rounds: str, **values: Any) -> None:
 @click.command("commit")
 @folder_argument
 def commit(folder: Path) -> None:
-    """Fix the deal, and print the hash to publish."""
+    """Lock in the deal, and print the hash to publish."""
     with opened(folder) as event:
         committing.commit(event)
-        if event.done:
+        if event.reports:
             event.save()
     if event.settings.terms.beacon:
         click.echo("Publish this commitment before the beacon's value is known:")
@@ -156,7 +158,7 @@ def _with_lasting_options(command: Command) -> Command:
 @folder_argument
 @text_option(
     "--beacon-value",
-    help="What it turned out to be. Correctable until the next pairing.",
+    help="The value that the beacon published. Correctable until a pairing.",
 )
 @owned_option
 @click.option(
@@ -185,13 +187,15 @@ def print_kits(
         choose(event, given(values, PRINTING), boxes, values[RESERVE], values[FINAL])
         if beacon_value is not None:
             committing.record_beacon(event, beacon_value)
-        warnings = list(event.done)
-        shop = save_order(event)
+        # A beacon's value is echoed among the notes, for the organizer to check.
+        warnings = list(event.reports)
+        order = save_order(event)
     warn(warnings)
     show_notes(event.notes)
     extra_kits = event.ledger.order.extra_kits
     kits = ["every round", *(f"the {name}" for name in extra_kits)]
-    kits += [f"no {it} (--{it})" for it in (RESERVE, FINAL) if it not in extra_kits]
+    left_out = [name for name in (RESERVE, FINAL) if name not in extra_kits]
+    kits += [f"no {name} (--{name})" for name in left_out]
     spare = event.settings.spare_tables
     tables = f"{event.ledger.tables_printed:,}, of which {spare} spare"
-    show_order(event.settings.title, folder, shop, kits=", ".join(kits), tables=tables)
+    show_order(event.settings.title, folder, order, kits=", ".join(kits), tables=tables)

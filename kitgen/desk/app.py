@@ -21,7 +21,7 @@ from kitgen.event.folder import LEDGER_FILE
 from kitgen.event.limits import MAX_ROUNDS
 from kitgen.event.play.seating import unseated
 from kitgen.event.play.stage import in_a_sentence
-from kitgen.event.signups.spreadsheet import EMAIL, MAX_SHEET_BYTES
+from kitgen.event.signups.spreadsheet import ADDRESS_MARK, MAX_SHEET_BYTES
 from kitgen.layout.numbers import counted
 from kitgen.scenarios import scenarios
 from kitgen.web import app as web
@@ -130,7 +130,7 @@ def create_app(desk: Desk) -> Flask:
         search_text=search_text,
         unseated=unseated,
         stage_address=stage_address,
-        EMAIL=EMAIL,
+        ADDRESS_MARK=ADDRESS_MARK,
         MAX_ROUNDS=MAX_ROUNDS,
     )
     app.url_value_preprocessor(_check_key)

@@ -21,34 +21,40 @@ class Clock(Struct, frozen=True):
     minutes: int = 60
     ends_at: float | None = None
     """When the time is up, in seconds since 1970, while it runs."""
-    paused_with: float | None = None
+    seconds_left: float | None = None
     """The seconds that are left, while it is paused."""
 
     @property
     def has_started(self) -> bool:
-        return self.ends_at is not None or self.paused_with is not None
+        return self.ends_at is not None or self.seconds_left is not None
 
-    def started(self, minutes: int) -> "Clock":
+    def start(self, minutes: int) -> "Clock":
+        """Return a copy that runs for so many minutes from now."""
         return Clock(self.stage, minutes, ends_at=time.time() + 60 * minutes)
 
-    def paused(self) -> "Clock":
+    def pause(self) -> "Clock":
+        """Return a copy that is paused."""
         if self.ends_at is None:
             return self
-        return replace(self, ends_at=None, paused_with=self.ends_at - time.time())
+        return replace(self, ends_at=None, seconds_left=self.ends_at - time.time())
 
-    def resumed(self) -> "Clock":
-        if self.paused_with is None:
+    def resume(self) -> "Clock":
+        """Return a copy that runs on from where it was paused."""
+        if self.seconds_left is None:
             return self
-        return replace(self, ends_at=time.time() + self.paused_with, paused_with=None)
+        return replace(self, ends_at=time.time() + self.seconds_left, seconds_left=None)
 
-    def extended(self, minutes: int) -> "Clock":
-        """Add time. Once the time is up, it is added from now."""
+    def extend(self, minutes: int) -> "Clock":
+        """Return a copy with more time. Once the time is up, it counts from now."""
         seconds = 60 * minutes
         if self.ends_at is not None:
             return replace(self, ends_at=max(self.ends_at, time.time()) + seconds)
-        return replace(self, paused_with=max(self.paused_with or 0, 0) + seconds)
+        if self.seconds_left is not None:
+            return replace(self, seconds_left=max(self.seconds_left, 0) + seconds)
+        return replace(self, minutes=self.minutes + minutes)
 
-    def cleared(self) -> "Clock":
+    def reset(self) -> "Clock":
+        """Return a copy that has not started."""
         return Clock(self.stage, self.minutes)
 
 

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from flask import request
 from msgspec import Struct
 
-from kitgen.event.play.ledger import Player
+from kitgen.event.play.ledger import Participant
 from kitgen.event.play.names import unaccented
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ def search_text() -> str:
     return request.args.get("find", "").strip()[:100]
 
 
-def matches(players: Iterable[Player]) -> bool:
+def matches(players: Iterable[Participant]) -> bool:
     """Tell whether the search finds any of these players, by name or by number."""
     text = unaccented(search_text())
     if text.lstrip("#").isdecimal():
@@ -51,5 +51,5 @@ def in_turn(items: Sequence[T], size: int) -> Listing[T]:
     return Listing(items[index * size : (index + 1) * size], index + 1, pages)
 
 
-def by_name(players: Iterable[Player]) -> list[Player]:
+def by_name(players: Iterable[Participant]) -> list[Participant]:
     return sorted(players, key=lambda player: unaccented(player.name))

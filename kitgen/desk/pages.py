@@ -23,7 +23,7 @@ from kitgen.event.paperwork.shop_folder import PRINT_FOLDER
 from kitgen.event.paperwork.stage_files import tables_with_cars
 from kitgen.event.play import cars, knockout, seating
 from kitgen.event.play.entries import NOT_CHECKED_IN, unprintable_notes
-from kitgen.event.play.ledger import Game, Player
+from kitgen.event.play.ledger import Participant, TableGame
 from kitgen.event.play.stage import Stage, stage_name
 from kitgen.event.undo import last_action
 from kitgen.printing.paper import PAPERS
@@ -134,7 +134,7 @@ def check_in() -> str:
     return _page("check_in", event, shown=shown)
 
 
-def _who_goes_on(event: Event, stage: Stage) -> dict[int, Player]:
+def _who_goes_on(event: Event, stage: Stage) -> dict[int, Participant]:
     """For each table of a knockout, name who goes on if nobody wins the game."""
     if not stage.is_knockout:
         return {}
@@ -150,7 +150,7 @@ def stage_page(name: str) -> ResponseReturnValue:
         return _go_to()  # Its pairing was undone, perhaps in another tab.
     stage = event.stage(stage_name(name))
 
-    def is_found(game: Game) -> bool:
+    def is_found(game: TableGame) -> bool:
         if search_text().isdecimal():
             return str(game.table) == search_text()
         return matches(stage.seated(game))

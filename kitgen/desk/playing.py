@@ -14,7 +14,7 @@ from kitgen.event.folder import Event
 from kitgen.event.messages import Refusal
 from kitgen.event.paperwork.stage_files import save_stage
 from kitgen.event.play import entries, recording, rounds, seating
-from kitgen.event.play.ledger import Game
+from kitgen.event.play.ledger import TableGame
 from kitgen.event.play.stage import in_a_sentence, outcome, stage_name
 from kitgen.event.signups.spreadsheet import tidy
 from kitgen.event.undo import last_action, undo
@@ -62,7 +62,7 @@ def reseat(typed: str, change: str) -> Reply:
     return reply(event, stage_address(name))
 
 
-def _game_as_shown(event: Event, name: str, table: int) -> Game:
+def _game_as_shown(event: Event, name: str, table: int) -> TableGame:
     """Find a table's game, unless it has changed since the page showed it."""
     stage = event.stage(name)
     if not 1 <= table <= len(stage.played.games):
@@ -105,12 +105,12 @@ def set_clock(typed: str) -> Reply:
         refuse_if_changed(clock, "The clock has been changed since.")
         minutes = request.form.get("minutes", "")
         changes: dict[str, Callable[[], Clock]] = {
-            "start": lambda: clock.started(MINUTES.checked(minutes)),
-            "pause": clock.paused,
-            "resume": clock.resumed,
-            "extend": lambda: clock.extended(5),
+            "start": lambda: clock.start(MINUTES.checked(minutes)),
+            "pause": clock.pause,
+            "resume": clock.resume,
+            "extend": lambda: clock.extend(5),
         }
-        changed = changes.get(request.form["change"], clock.cleared)()
+        changed = changes.get(request.form["change"], clock.reset)()
         save_clock(event.folder, changed)
     return reply(event)
 

@@ -14,7 +14,7 @@ Reply = dict[str, Any]
 def reply(event: Event, go_to: str = "", said: Iterable[str] | None = None) -> Reply:
     """Report what was done, and name the page to go on to, if it is another."""
     return {
-        "done": event.done if said is None else list(said),
+        "done": event.reports if said is None else list(said),
         "notes": list(dict.fromkeys(note.fact for note in event.notes)),
         "go_to": go_to,
     }

@@ -7,7 +7,7 @@ from msgspec import Struct
 from kitgen.event.deal.terms import KNOCKOUT
 from kitgen.event.folder import Event
 from kitgen.event.play.knockout import qualifiers
-from kitgen.event.play.ledger import Player
+from kitgen.event.play.ledger import Participant
 
 NextStep = Literal[
     "rounds", "printing", "check-in", "settle", "results", "pair", "end", "ended"
@@ -45,7 +45,7 @@ def next_step(event: Event) -> NextStep:
     return "pair" if event.next_stage else "end"
 
 
-def going_through(event: Event) -> list[Player]:
+def going_through(event: Event) -> list[Participant]:
     """List who would play the knockout's next stage, if that is what comes next."""
     name = event.next_stage
     if name not in KNOCKOUT or event.ledger.unfinished:

@@ -22,7 +22,7 @@ from kitgen.event.deal.terms import (
 from kitgen.event.ledger_file import encode_ledger, read_ledger
 from kitgen.event.messages import Note, Refusal
 from kitgen.event.play import knockout
-from kitgen.event.play.ledger import Ledger, LogEntry, Player
+from kitgen.event.play.ledger import Ledger, LogEntry, Participant
 from kitgen.event.play.names import find_player
 from kitgen.event.play.stage import Stage, in_a_sentence, scoring_of
 from kitgen.event.play.standings import Standing, round_standings
@@ -51,7 +51,7 @@ class Event:
     def __init__(self, folder: Path, ledger: Ledger, as_read: bytes = b"") -> None:
         self.folder = folder
         self.ledger = ledger
-        self.done: list[str] = []
+        self.reports: list[str] = []
         """What has been done since it was read, to tell the organizer."""
         self.notes: list[Note] = []
         self._undo_to = as_read
@@ -61,7 +61,7 @@ class Event:
         """Put a deed in the log, and report it."""
         time = datetime.now().isoformat(" ", "seconds")
         self.ledger.log.append(LogEntry(time, entry))
-        self.done.append(entry)
+        self.reports.append(entry)
 
     def note(self, fact: str, command_hint: str = "") -> None:
         self.notes.append(Note(fact, command_hint))
@@ -90,7 +90,7 @@ class Event:
         stem, suffix = name.rsplit(".", 1)
         names = (f"{stem}-old-{number}.{suffix}" for number in count(1))
         copy = next(each for each in names if not (self.folder / each).exists())
-        self.done.append(f"The file that was there is kept as {self.folder / copy}.")
+        self.reports.append(f"The file that was there is kept as {self.folder / copy}.")
         return {copy: (self.folder / name).read_bytes()}
 
     @cached_property
@@ -152,7 +152,7 @@ class Event:
         paired = self.ledger.stages
         return next((name for name in self.plan if name not in paired), "")
 
-    def player(self, typed: str) -> Player:
+    def player(self, typed: str) -> Participant:
         """Find the one player with this id or name."""
         return find_player(typed, self.ledger.players)
 
@@ -267,7 +267,9 @@ def opened(folder: Path) -> Iterator[Event]:
         yield read_event(folder)
 
 
-def create(folder: Path, players: Sequence[Player], files: Mapping[str, str]) -> None:
+def create(
+    folder: Path, players: Sequence[Participant], files: Mapping[str, str]
+) -> None:
     """Start an event. `files` are event.toml and the data files that it names."""
     flags = [flag for each in scenarios().values() for flag in each.event_flags]
     ledger = Ledger(list(players), default_rules=dict.fromkeys(flags, True))

@@ -14,7 +14,7 @@ from kitgen.event.deal.key import read_key
 from kitgen.event.deal.settings import stated_ranking
 from kitgen.event.deal.terms import FINAL, Terms
 from kitgen.event.play.knockout import qualifiers
-from kitgen.event.play.ledger import Ledger, LogEntry, Player, Round, Scoring
+from kitgen.event.play.ledger import Ledger, LogEntry, Participant, Round, Scoring
 from kitgen.event.play.stage import outcome
 from kitgen.event.play.standings import FIRST_LOTS, round_standings
 from kitgen.reading import load_data
@@ -32,7 +32,7 @@ class _Releases(Struct, frozen=True):
 
 class _Format1(Struct, forbid_unknown_fields=True):
     format: Literal[1, 2]
-    players: list[Player]
+    players: list[Participant]
     rounds: list[Round]
     commitment: str
     committed: Terms | None

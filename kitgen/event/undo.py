@@ -31,33 +31,37 @@ def _earlier_ledger(event: Event) -> Ledger:
     raise Refusal("There is nothing to undo.")
 
 
-def _needs_new_sheet(before: Stage, now: Stage) -> bool:
-    """Tell whether to rewrite a sheet. One that was taken whole stays, to correct."""
-    changed = set(before.played.games) - set(now.played.games)
-    if len(changed) > 1 and not now.played.finished:
+def _needs_new_sheet(undone: Stage, restored: Stage) -> bool:
+    """Tell whether an undo must rewrite a stage's result sheet."""
+    undone_games = set(undone.played.games) - set(restored.played.games)
+    came_from_sheet = len(undone_games) > 1
+    # A sheet that was taken whole is kept, to be corrected and taken again. But a stage
+    # that is finished must agree with its sheet, or the standings would wait for it.
+    if came_from_sheet and not restored.played.finished:
         return False
-    return result_sheet(before) != result_sheet(now)
+    return result_sheet(undone) != result_sheet(restored)
 
 
 def undo(event: Event) -> None:
     """Go back to the ledger as it was before the last action, with its papers."""
     from kitgen.event.paperwork.stage_files import discard_papers, save_stage
 
-    earlier = _earlier_ledger(event)
-    undone = last_action(event.ledger)
-    stages = {name: event.stage(name) for name in event.ledger.stages}
-    earlier.log = event.ledger.log
-    event.ledger = earlier
-    event.record(f"Undid this: {undone}")
+    restored_ledger = _earlier_ledger(event)
+    action = last_action(event.ledger)
+    undone_stages = {name: event.stage(name) for name in event.ledger.stages}
+    restored_ledger.log = event.ledger.log
+    event.ledger = restored_ledger
+    event.record(f"Undid this: {action}")
     event.forbid_undo()
     sheets: dict[str, bytes] = {}
-    for name in earlier.stages:
-        before = stages.pop(name, None)
-        now = event.stage(name)
-        if not before or before.seating != now.seating:
-            save_stage(event, name, before)
-        elif _needs_new_sheet(before, now):
-            sheets |= sheet_files(event, name, before)
+    for name in restored_ledger.stages:
+        undone = undone_stages.get(name)
+        restored = event.stage(name)
+        if not undone or undone.seating != restored.seating:
+            save_stage(event, name, undone)
+        elif _needs_new_sheet(undone, restored):
+            sheets |= sheet_files(event, name, undone)
     event.save(sheets)
-    for called_off in stages.values():
-        discard_papers(event, called_off)
+    for name, undone in undone_stages.items():
+        if name not in restored_ledger.stages:
+            discard_papers(event, undone)

@@ -77,8 +77,8 @@ export async function follow(onChange) {
 
 function showClocks() {
   for (const clock of document.querySelectorAll(".clock")) {
-    const { endsAt, pausedWith } = clock.dataset;
-    const left = Math.ceil(endsAt ? endsAt - Date.now() / 1000 : pausedWith);
+    const { endsAt, secondsLeft } = clock.dataset;
+    const left = Math.ceil(endsAt ? endsAt - Date.now() / 1000 : secondsLeft);
     const seconds = String(left % 60).padStart(2, "0");
     clock.textContent = left > 0 ? `${Math.floor(left / 60)}:${seconds}` : "Time!";
     clock.classList.toggle("paused", !endsAt);

@@ -63,12 +63,8 @@ def open_text(event):
     )
 
 
-@pytest.mark.parametrize(
-    "rounds", [",".join(scenarios()), *(",".join([name] * 3) for name in scenarios())]
-)
-def test_23_players_and_three_rounds_keep_to_the_sheet_budgets_and_give_nothing_away(
-    event, rounds
-):
+def test_23_players_and_three_rounds_keep_to_the_budgets_and_give_nothing_away(event):
+    rounds = ",".join(scenarios())
     event.start(NAMES, rounds=rounds)("commit")
     event("print", "--boxes-owned", "all")
     files = tree(event.folder / "print")

@@ -7,13 +7,13 @@ import rustworkx
 from msgspec.structs import replace
 
 from kitgen.dice import Dice
-from kitgen.event.play.ledger import Game, Ledger, Player, Round
+from kitgen.event.play.ledger import Ledger, Participant, Round, TableGame
 from kitgen.event.play.pairing import pair
 from kitgen.event.play.standings import round_standings
 
 
 def entered(count):
-    return Ledger([Player(number, f"P{number}") for number in range(1, count + 1)])
+    return Ledger([Participant(number, f"P{number}") for number in range(1, count + 1)])
 
 
 def standings(ledger, seed=0):
@@ -27,7 +27,7 @@ def play(ledger, seed=0, seat_1_wins=0.5):
     games = []
     for game in paired.games:
         winner = "1" if chance.random() < seat_1_wins else "2"
-        games.append(Game(game.table, game.seats, winner, chance.randrange(30)))
+        games.append(TableGame(game.table, game.seats, winner, chance.randrange(30)))
     ledger.rounds.append(replace(paired, games=games))
     return ledger.rounds[-1]
 
@@ -127,7 +127,7 @@ def test_leaders_meet_at_table_one_and_the_last_sits_out():
     ledger = entered(9)
     results = [("1", 9), ("1", 2), ("2", 2), ("2", 9)]
     games = [
-        Game(table, (2 * table - 1, 2 * table), *result)
+        TableGame(table, (2 * table - 1, 2 * table), *result)
         for table, result in enumerate(results, 1)
     ]
     ledger.rounds.append(Round(games, bye=9))
@@ -151,6 +151,6 @@ def test_a_drop_is_not_seated_and_a_late_entry_does_not_start_with_a_bye():
     ledger = entered(7)
     play(ledger)
     ledger.players[2].dropped = True
-    ledger.players.append(late := Player(8, "Late"))
+    ledger.players.append(late := Participant(8, "Late"))
     played = play(ledger)
     assert 3 not in played.players and late.id in played.players - {played.bye}

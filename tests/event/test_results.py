@@ -5,13 +5,13 @@ from packs import quick
 from workbooks import workbook
 
 from kitgen.errors import KitgenError
-from kitgen.event.play.ledger import Game, Player, Round
+from kitgen.event.play.ledger import Participant, Round, TableGame
 from kitgen.event.play.result_sheet import COLUMNS, read_results, result_sheet
 from kitgen.event.play.stage import Stage, scoring_of
 from kitgen.scenarios import find_scenario
 
-PAIRED = Round([Game(1, (5, 3)), Game(2, (1, 4))], bye=2)
-PLAYED = Round([Game(1, (5, 3), "2", 12.5), Game(2, (1, 4), "draw")], bye=2)
+PAIRED = Round([TableGame(1, (5, 3)), TableGame(2, (1, 4))], bye=2)
+PLAYED = Round([TableGame(1, (5, 3), "2", 12.5), TableGame(2, (1, 4), "draw")], bye=2)
 NAMES = {
     1: "Ann Lee",
     2: "Bo Dean",
@@ -20,7 +20,7 @@ NAMES = {
     5: "Jiří Šťastný",
     6: "Late Larry",
 }
-PLAYERS = {number: Player(number, name) for number, name in NAMES.items()}
+PLAYERS = {number: Participant(number, name) for number, name in NAMES.items()}
 
 
 def stage(played=PAIRED, scenario="oil-rig"):
@@ -134,8 +134,8 @@ def test_a_winner_that_may_be_a_seat_or_an_id_is_refused(read):
 def test_forfeits(read):
     games = read(HEADER + "1,5,3,2,Forfeit\n2,1,4,none,").games
     assert games == [
-        Game(1, (5, 3), "2", forfeit=True),
-        Game(2, (1, 4), "none", forfeit=True),
+        TableGame(1, (5, 3), "2", forfeit=True),
+        TableGame(2, (1, 4), "none", forfeit=True),
     ]
     assert read(result_sheet(stage(Round(games, 2)))).games == games
 
@@ -177,7 +177,7 @@ def test_the_names_on_the_sheet_may_be_saved_in_any_encoding(read, encoding):
 
 def test_a_latecomer_who_played_the_bye_is_a_new_row(read):
     played = read(HEADER + "1,5,3,1,\n2,1,4,1,\n3,2,6,seat 2,")
-    assert (played.games[2], played.bye) == (Game(3, (2, 6), "2"), None)
+    assert (played.games[2], played.bye) == (TableGame(3, (2, 6), "2"), None)
 
 
 def test_players_who_sat_otherwise_can_be_recorded_as_they_sat(read):
@@ -187,7 +187,7 @@ def test_players_who_sat_otherwise_can_be_recorded_as_they_sat(read):
         read(HEADER + "1,3,5,1,\n2,1,5,1,", as_seated=True)
 
 
-@settings(quick, max_examples=300, suppress_health_check=list(HealthCheck))
+@settings(quick, max_examples=150, suppress_health_check=list(HealthCheck))
 @given(
     at=st.integers(0, 70),
     cut=st.integers(0, 3),

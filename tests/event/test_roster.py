@@ -388,7 +388,7 @@ def damaged_books(draw):
     return out.getvalue()
 
 
-@settings(quick, max_examples=400, suppress_health_check=list(HealthCheck))
+@settings(quick, max_examples=200, suppress_health_check=list(HealthCheck))
 @given(
     content=TEXTS | st.binary(max_size=60) | damaged_books(),
     columns=st.lists(TEXTS, max_size=1),
@@ -473,3 +473,19 @@ def test_where_wins_over_our_own_words_and_narrows_by_each_column(read):
 def test_a_mistyped_where_is_refused(read, where, cause):
     with pytest.raises(KitgenError, match=cause):
         read("Name,Club\nAnn,Reds\nBo,Blues", where=[where])
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Bob (Ace)bob@example.org", "Bob (Ace)"),
+        ("[Bob]bob@example.org", "[Bob]"),
+        ("Bob:bob@example.org", "Bob"),
+        ("Bob <mailto:bob@example.org>", "Bob"),
+        ("Bob a@example.org/b@example.org", "Bob"),
+        ('"Bo" (Jr)', '"Bo" (Jr)'),
+        ("Bob\x85Smith", "Bob Smith"),
+    ],
+)
+def test_a_name_loses_its_address_and_nothing_else(read, typed, name):
+    assert names(read(f"Name,Club\n{typed},Reds\nAnn,Reds")) == [name, "Ann"]

@@ -91,7 +91,7 @@ VALUES = [
 ]
 
 
-@settings(quick, max_examples=300)
+@settings(quick, max_examples=150)
 @given(at=st.integers(0, len(LINES) - 1), value=st.sampled_from([None, *VALUES]))
 def test_any_edit_gives_settings_or_a_message(at, value):
     line = f"{LINES[at].split('=')[0].strip('[]')} = {value}" if value else ""

@@ -22,14 +22,14 @@ _TIMES = re.compile(
 _HALF_A_DAY = 12 * 60
 
 
-class _Slot(Struct, frozen=True):
+class _TimeSlot(Struct, frozen=True):
     day: frozenset[str]
     """The words that say which day it is."""
     start: int
     """In minutes after midnight."""
     end: int
 
-    def is_running_as_starts(self, other: "_Slot") -> bool:
+    def is_running_as_starts(self, other: "_TimeSlot") -> bool:
         same_day = self.day <= other.day or other.day <= self.day
         return same_day and self.start <= other.start < self.end
 
@@ -73,17 +73,17 @@ def _day(words: Sequence[str]) -> frozenset[str]:
     return frozenset(word for word in words if word in _WEEKDAYS or word.isdecimal())
 
 
-def _read_slot(name: str) -> _Slot:
+def _read_slot(name: str) -> _TimeSlot:
     text = name.casefold()
     # A bare number may be a date. A time has minutes, am or pm, or an end.
     found = [it for it in _TIMES.finditer(text) if not it[0].strip().isdecimal()]
     if not found:
         # With no time, it overlaps only other spellings of its own name.
         # So it gets a minute before midnight, which no slot with a time has.
-        return _Slot(frozenset([" ".join(_words(text))]), start=-1, end=0)
+        return _TimeSlot(frozenset([" ".join(_words(text))]), start=-1, end=0)
     times = found[-1]
     rest = f"{text[: times.start()]} {text[times.end() :]}"
-    return _Slot(_day(_words(rest)), *_span(times["start"], times["end"]))
+    return _TimeSlot(_day(_words(rest)), *_span(times["start"], times["end"]))
 
 
 def moments(names: Sequence[str]) -> dict[str, frozenset[str]]:

@@ -3,7 +3,7 @@
 from kitgen.errors import InputError
 from kitgen.event.folder import Event
 from kitgen.event.messages import Refusal
-from kitgen.event.play.ledger import Game
+from kitgen.event.play.ledger import TableGame
 from kitgen.event.play.stage import Stage
 from kitgen.reading import UserFile
 from kitgen.scenarios import find_scenario
@@ -61,8 +61,8 @@ def withdraw(event: Event, typed: str, only: str = "") -> None:
     for scenario in _wanted_scenarios(event, only):
         if player.cars.pop(scenario.name, None):
             event.record(f"Withdrew the car of {player} from {scenario.title}.")
-    if not event.done:
-        event.done.append(f"{player} has no car to withdraw.")
+    if not event.reports:
+        event.reports.append(f"{player} has no car to withdraw.")
 
 
 def _note_a_seat_without_it(event: Event, player: int) -> None:
@@ -74,7 +74,7 @@ def _note_a_seat_without_it(event: Event, player: int) -> None:
         )
 
 
-def brought_to(stage: Stage, game: Game) -> list[UserFile | None]:
+def brought_to(stage: Stage, game: TableGame) -> list[UserFile | None]:
     """List each seat's own car at a table, for the seats that may bring one."""
     seats = len(stage.scenario.bring_pools)
     return [each.cars.get(stage.scenario.name) for each in stage.seated(game)[:seats]]

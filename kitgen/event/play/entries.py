@@ -9,7 +9,7 @@ from kitgen.drawing.fonts import missing_characters
 from kitgen.event.folder import Event
 from kitgen.event.limits import MAX_PENALTY, MAX_PLAYERS
 from kitgen.event.messages import Note, Refusal
-from kitgen.event.play.ledger import Player, badge_number
+from kitgen.event.play.ledger import Participant, badge_number
 from kitgen.event.play.names import unaccented
 from kitgen.event.play.recording import note_outdated_knockout, sheet_files
 from kitgen.event.signups.people import plain_badge, plain_name
@@ -30,7 +30,7 @@ def _because(typed_reason: str) -> str:
     return f": {reason}" if reason else ""
 
 
-def still_playing(event: Event, typed: str) -> Player:
+def still_playing(event: Event, typed: str) -> Participant:
     """Find a player who has not dropped."""
     player = event.player(typed)
     if player.dropped:
@@ -41,7 +41,9 @@ def still_playing(event: Event, typed: str) -> Player:
     return player
 
 
-def _refuse_a_second_entry(players: Sequence[Player], name: str, badge: str) -> None:
+def _refuse_a_second_entry(
+    players: Sequence[Participant], name: str, badge: str
+) -> None:
     plain = unaccented(name)
     advice = "Give another person of that name an initial, or their badge."
     for player in players:
@@ -55,7 +57,7 @@ def _refuse_a_second_entry(players: Sequence[Player], name: str, badge: str) -> 
         raise Refusal(f"{player} is already playing. {advice}")
 
 
-def add(event: Event, typed_name: str, typed_badge: str) -> Player:
+def add(event: Event, typed_name: str, typed_badge: str) -> Participant:
     """Enter a player who was not on the sign-up sheet."""
     players = event.ledger.players
     name = _name(typed_name)
@@ -67,13 +69,13 @@ def add(event: Event, typed_name: str, typed_badge: str) -> Player:
     number = badge_number(badge)
     if number in taken:
         number = max(taken) + 1
-    player = Player(number, name, badge, checked_in=_check_in_has_begun(event))
+    player = Participant(number, name, badge, checked_in=_check_in_has_begun(event))
     players.append(player)
     event.record(f"Added {player}.")
     return player
 
 
-def replace_all(event: Event, players: Sequence[Player]) -> None:
+def replace_all(event: Event, players: Sequence[Participant]) -> None:
     """Put the players of another sign-up sheet in place of everyone so far."""
     if event.ledger.rounds:
         raise Refusal("Round 1 is paired, so players can only be added one by one.")
@@ -85,7 +87,7 @@ def replace_all(event: Event, players: Sequence[Player]) -> None:
 def rename(event: Event, typed: str, name: str) -> None:
     players = event.ledger.players
     player = event.player(typed)
-    # A new Player, so that a Stage from before still tells what its sheet said.
+    # A new Participant, so that a Stage from before still tells what its sheet said.
     renamed = replace(player, name=_name(name))
     players[players.index(player)] = renamed
     event.record(f"Renamed {player.name} to {renamed}.")
@@ -95,7 +97,7 @@ def drop(event: Event, typed: str) -> None:
     """Seat a player no more. Their results stay."""
     player = event.player(typed)
     if player.dropped:
-        event.done.append(f"{player} is already out.")
+        event.reports.append(f"{player} is already out.")
         return
     player.dropped = True
     player.checked_in = False
@@ -106,7 +108,7 @@ def restore(event: Event, typed: str) -> None:
     """Bring back somebody who dropped, was left out or was disqualified."""
     player = event.player(typed)
     if not player.dropped:
-        event.done.append(f"{player} is already playing.")
+        event.reports.append(f"{player} is already playing.")
         return
     event.record(f"Put {player} in." if player.left_out else f"Restored {player}.")
     player.dropped = False
@@ -119,7 +121,7 @@ def disqualify(event: Event, typed: str, reason: str) -> None:
     """Take away a player's place. Their opponents keep the results against them."""
     player = event.player(typed)
     if player.disqualified:
-        event.done.append(f"{player} is already disqualified.")
+        event.reports.append(f"{player} is already disqualified.")
         return
     player.dropped = True
     player.disqualified = True
@@ -144,7 +146,7 @@ def penalize(event: Event, typed: str, points: int, reason: str) -> None:
         f"{deed}, which changes their points by {-points:+}{_because(reason)}."
     )
     if player.penalty != points:
-        event.done.append(
+        event.reports.append(
             f"With earlier penalties, that makes {-player.penalty} in all."
         )
 
@@ -177,7 +179,7 @@ def close_check_in(event: Event) -> None:
     event.record(f"Left out {counted(len(absent), 'player')} not checked in: {names}.")
 
 
-def unprintable_notes(players: Sequence[Player]) -> list[Note]:
+def unprintable_notes(players: Sequence[Participant]) -> list[Note]:
     """Point out each player whose name has letters that our fonts lack."""
     return [
         Note(

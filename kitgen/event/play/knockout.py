@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from kitgen.event.deal.terms import FINAL, KNOCKOUT, knockout_stages
-from kitgen.event.play.ledger import Game, Ledger
+from kitgen.event.play.ledger import Ledger, TableGame
 from kitgen.event.play.standings import Standing, ranked
 
 _BRACKETS = {2: (1, 2), 4: (1, 4, 2, 3), 8: (1, 8, 4, 5, 2, 7, 3, 6)}
@@ -18,7 +18,7 @@ _MOST_NAMED = 8
 
 
 def survivor_of(
-    game: Game, seeds: Sequence[Standing], kept: Collection[int] = ()
+    game: TableGame, seeds: Sequence[Standing], kept: Collection[int] = ()
 ) -> int:
     """Name who goes on from a game: the winner, or without one the higher seed.
 
@@ -49,13 +49,13 @@ def qualifiers(
     return tuple(still_in[n - 1] for n in _BRACKETS[size] if n <= len(still_in))
 
 
-def games_of(qualified: Sequence[int], seeds: Sequence[Standing]) -> list[Game]:
+def games_of(qualified: Sequence[int], seeds: Sequence[Standing]) -> list[TableGame]:
     """Seat the qualifiers, with the higher seed of each table in seat 1."""
     order = [row.player.id for row in seeds]
     games = []
     for table, at in enumerate(range(0, len(qualified), 2), 1):
         first, second = sorted(qualified[at : at + 2], key=order.index)
-        games.append(Game(table, (first, second)))
+        games.append(TableGame(table, (first, second)))
     return games
 
 
@@ -72,7 +72,7 @@ def outdated_stage(ledger: Ledger, seeds: Sequence[Standing]) -> str:
     return ""
 
 
-def _how_far(game: Game, player: int, goes_on: bool, name: str) -> str:
+def _how_far(game: TableGame, player: int, goes_on: bool, name: str) -> str:
     if game.winner == "draw":
         seed = "higher" if goes_on else "lower"
         return f"drew the {name}, as the {seed} seed"

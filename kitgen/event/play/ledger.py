@@ -19,7 +19,7 @@ def badge_number(badge: str) -> int:
     return 0
 
 
-class Player(Struct, forbid_unknown_fields=True):
+class Participant(Struct, forbid_unknown_fields=True):
     """Somebody who signed up, whether or not they are playing."""
 
     id: Annotated[int, Meta(ge=1)]
@@ -51,7 +51,7 @@ class Player(Struct, forbid_unknown_fields=True):
         return f"{self.name} ({self.label})"
 
 
-class Game(Struct, frozen=True, forbid_unknown_fields=True):
+class TableGame(Struct, frozen=True, forbid_unknown_fields=True):
     """Two players at one table, and their result once it is in."""
 
     table: int
@@ -91,7 +91,7 @@ class Game(Struct, frozen=True, forbid_unknown_fields=True):
 class Round(Struct, frozen=True, forbid_unknown_fields=True):
     """The games of one round, or of one stage of the knockout."""
 
-    games: list[Game]
+    games: list[TableGame]
     bye: int | None = None
     on_reserve: bool = False
     qualified: tuple[int, ...] = ()
@@ -106,7 +106,7 @@ class Round(Struct, frozen=True, forbid_unknown_fields=True):
         return all(map(attrgetter("winner"), self.games))
 
     @property
-    def games_by_player(self) -> dict[int, Game]:
+    def games_by_player(self) -> dict[int, TableGame]:
         return {player: game for game in self.games for player in game.seats}
 
     @property
@@ -144,7 +144,7 @@ class LogEntry(Struct, frozen=True, forbid_unknown_fields=True, array_like=True)
 
 
 class Ledger(Struct, forbid_unknown_fields=True):
-    players: list[Player]
+    players: list[Participant]
     rounds: list[Round] = []
     knockout: dict[str, Round] = {}
     """The stages that have been paired, by name and in order of play."""
@@ -214,7 +214,7 @@ class Ledger(Struct, forbid_unknown_fields=True):
         }
 
     @property
-    def active(self) -> list[Player]:
+    def active(self) -> list[Participant]:
         return [player for player in self.players if not player.dropped]
 
     @property

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from kitgen.errors import quoted
 from kitgen.event.messages import Refusal
-from kitgen.event.play.ledger import Player
+from kitgen.event.play.ledger import Participant
 
 _PLAIN_LETTERS = str.maketrans("łøđ’", "lod'")
 
@@ -28,7 +28,7 @@ def _words_and_parts(name: str) -> set[str]:
     return _whole_words(name) | set(re.findall(r"\w+", unaccented(name)))
 
 
-def players_called(typed: str, players: Sequence[Player]) -> list[Player]:
+def players_called(typed: str, players: Sequence[Participant]) -> list[Participant]:
     """Find those with this id, or else this name, or else these words in their name."""
     number = re.fullmatch(r"#? ?(?P<id>[0-9]{1,10})", typed.strip())
     if number:
@@ -41,7 +41,7 @@ def players_called(typed: str, players: Sequence[Player]) -> list[Player]:
     )
 
 
-def find_player(typed: str, players: Sequence[Player]) -> Player:
+def find_player(typed: str, players: Sequence[Participant]) -> Participant:
     """Find the one player with this id or name, or refuse."""
     found = players_called(typed, players)
     if len(found) > 1:

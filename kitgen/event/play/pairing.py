@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from kitgen.dice import Dice
 from kitgen.event.limits import MAX_ROUNDS
-from kitgen.event.play.ledger import Game, Ledger, Round
+from kitgen.event.play.ledger import Ledger, Round, TableGame
 from kitgen.event.play.standings import Standing
 
 # Each cost outweighs any sum of those below it.
@@ -44,7 +44,7 @@ class _Entrant(Struct):
     lean: int = 0
     """Above zero if due for seat 2, and below if due for seat 1."""
 
-    def remember(self, game: Game) -> None:
+    def remember(self, game: TableGame) -> None:
         step = 1 if game.seats[0] == self.id else -1
         self.balance += step
         # The balance decides, and with an even balance the last seat does.
@@ -155,12 +155,12 @@ def pair(ledger: Ledger, table: Sequence[Standing], dice: Dice) -> Round:
     for bracket in _brackets(_entrants(ledger, table, dice)):
         groups += _matched(bracket)
     groups.sort(key=lambda group: min(entrant.place for entrant in group))
-    games: list[Game] = []
+    games: list[TableGame] = []
     bye = None
     for group in groups:
         if len(group) == 1:
             bye = group[0].id
         else:
             first, second = sorted(group, key=attrgetter("lean", "lot"))
-            games.append(Game(len(games) + 1, (first.id, second.id)))
+            games.append(TableGame(len(games) + 1, (first.id, second.id)))
     return Round(games, bye, tie_dice=f"lots after round {len(ledger.rounds) + 1}")

@@ -8,7 +8,7 @@ from kitgen.errors import InputError
 from kitgen.event.deal.terms import KNOCKOUT
 from kitgen.event.folder import Event
 from kitgen.event.messages import Note, Refusal
-from kitgen.event.play.ledger import Game, Round
+from kitgen.event.play.ledger import Round, TableGame
 from kitgen.event.play.result_sheet import (
     ResultLine,
     read_lines,
@@ -96,7 +96,7 @@ def note_outdated_knockout(event: Event) -> None:
         event.notes.append(outdated_note(outdated))
 
 
-def _note_no_shows(event: Event, game: Game, stage: Stage) -> None:
+def _note_no_shows(event: Event, game: TableGame, stage: Stage) -> None:
     for player in stage.seated(game):
         if player.id != game.winner_id and not player.dropped:
             event.note(
@@ -105,7 +105,7 @@ def _note_no_shows(event: Event, game: Game, stage: Stage) -> None:
             )
 
 
-def _log_entry(game: Game, old: Game | None, stage: Stage) -> str:
+def _log_entry(game: TableGame, old: TableGame | None, stage: Stage) -> str:
     place = f"{stage.name.capitalize()}, table {game.table}"
     entry = f"{place}: {outcome(game, stage.players)}"
     if old and old.winner:
@@ -125,7 +125,7 @@ def _record(event: Event, before: Stage, played: Round) -> None:
     earlier = {game.table: game for game in before.played.games}
     changed = [game for game in played.games if earlier.get(game.table) != game]
     if not changed:
-        event.done.append("That was already recorded.")
+        event.reports.append("That was already recorded.")
         return
     rounds_follow = event.next_stage.startswith("round")
     for game in changed:

@@ -9,13 +9,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.errors import InputError
-from kitgen.event.play.ledger import Game, Round
+from kitgen.event.play.ledger import Round, TableGame
 from kitgen.event.play.stage import Stage
 from kitgen.event.play.typed_results import decided, is_ambiguous
 from kitgen.event.signups.headings import HEADER_DEPTH, WORDS, known_columns
 from kitgen.event.signups.spreadsheet import (
-    Sheet,
     SheetRow,
+    Worksheet,
     csv_bytes,
     parse_sheets,
     plain_number,
@@ -39,7 +39,7 @@ class ResultLine(Struct, frozen=True):
     margin: str
 
 
-def _winner_cell(game: Game) -> str:
+def _winner_cell(game: TableGame) -> str:
     winner = game.winner or ""
     return f"seat {winner}" if is_ambiguous(winner, game) else winner
 
@@ -89,7 +89,7 @@ def _margin_cell(row: SheetRow, header: SheetRow, column: int | None) -> str:
     return f"{margin},{decimals}" if decimals.isdecimal() else margin
 
 
-def _lines(sheet: Sheet, header: SheetRow, path: Path) -> Iterator[ResultLine]:
+def _lines(sheet: Worksheet, header: SheetRow, path: Path) -> Iterator[ResultLine]:
     rows = sheet.rows_below(header)
     places = _places(header, rows, path)
     for row in rows:
@@ -106,7 +106,9 @@ def read_lines(path: Path, played: Round) -> list[ResultLine]:
     """Read a sheet's lines. Of a workbook, take the sheet seated most like `played`."""
     readings = []
     # Latin-1 takes any bytes, so the results survive however the names were saved.
-    for sheet in parse_sheets(sheet_file(path), among=(*ENCODINGS, "latin_1")):
+    for sheet in parse_sheets(
+        sheet_file(path), likely_encodings=(*ENCODINGS, "latin_1")
+    ):
         for header in sheet.rows[:HEADER_DEPTH]:
             if known_columns(header, WORDS.result_headings).keys() >= _NEEDED:
                 readings.append(list(_lines(sheet, header, path)))
@@ -119,7 +121,7 @@ def read_lines(path: Path, played: Round) -> list[ResultLine]:
     return max(readings, key=lambda lines: sum(line.seats in paired for line in lines))
 
 
-def _seating(line: ResultLine, stage: Stage) -> Game:
+def _seating(line: ResultLine, stage: Stage) -> TableGame:
     """Read a line's table and players, as a game with no result."""
     for name, cell in zip(COLUMNS, (line.table, *line.seats), strict=False):
         if not re.fullmatch("[0-9]{1,10}", cell):
@@ -131,10 +133,10 @@ def _seating(line: ResultLine, stage: Stage) -> Game:
                 f"no player has the id {player}; "
                 "`kitgen event players --add` enters one"
             )
-    return Game(int(line.table), (first, second))
+    return TableGame(int(line.table), (first, second))
 
 
-def typed_game(line: ResultLine, stage: Stage, as_seated: bool) -> Game:
+def typed_game(line: ResultLine, stage: Stage, as_seated: bool) -> TableGame:
     """Read a line as a game. One that is left blank keeps any recorded result.
 
     A line past the last table is a new table. Other seats need `as_seated`.
@@ -155,7 +157,7 @@ def typed_game(line: ResultLine, stage: Stage, as_seated: bool) -> Game:
     return decided(game, line.winner, line.margin, stage)
 
 
-def _table_faults(games: Sequence[Game], stage: Stage) -> Iterator[str]:
+def _table_faults(games: Sequence[TableGame], stage: Stage) -> Iterator[str]:
     tables = Counter(game.table for game in games)
     for table in range(1, max(len(tables), len(stage.played.games)) + 1):
         if table not in tables:
@@ -165,7 +167,7 @@ def _table_faults(games: Sequence[Game], stage: Stage) -> Iterator[str]:
             yield f"table {table} is listed {count} times"
 
 
-def _seat_faults(games: Sequence[Game], stage: Stage) -> Iterator[str]:
+def _seat_faults(games: Sequence[TableGame], stage: Stage) -> Iterator[str]:
     paired = stage.played.players
     seats = Counter(player for game in games for player in game.seats)
     for player, count in seats.items():
@@ -175,7 +177,7 @@ def _seat_faults(games: Sequence[Game], stage: Stage) -> Iterator[str]:
             yield f"player {player} has dropped"
 
 
-def _bye_after(played: Round, games: list[Game]) -> int | None:
+def _bye_after(played: Round, games: list[TableGame]) -> int | None:
     """Say who has the bye, now that it is known who sat where."""
     seated = Round(games).players
     if played.bye not in seated:

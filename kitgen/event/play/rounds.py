@@ -8,7 +8,7 @@ from kitgen.event.folder import Event
 from kitgen.event.messages import Refusal
 from kitgen.event.play import knockout
 from kitgen.event.play.entries import close_check_in, still_playing
-from kitgen.event.play.ledger import Player, Round, round_number
+from kitgen.event.play.ledger import Participant, Round, round_number
 from kitgen.event.play.pairing import pair
 from kitgen.event.play.recording import (
     refuse_outdated_knockout,
@@ -48,7 +48,7 @@ def _refuse_unless_over(event: Event, names: list[str]) -> None:
             )
 
 
-def _swiss_round(event: Event, bye: Player | None) -> Round:
+def _swiss_round(event: Event, bye: Participant | None) -> Round:
     ledger = event.ledger
     table = [row for row in event.seeds() if not row.player.dropped]
     if len(table) < 2:

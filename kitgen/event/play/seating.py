@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from kitgen.event.folder import REVEAL_FILE, Event
 from kitgen.event.messages import Note, Refusal
 from kitgen.event.play.entries import still_playing
-from kitgen.event.play.ledger import Game, Player
+from kitgen.event.play.ledger import Participant, TableGame
 from kitgen.event.play.rounds import refuse_if_ended
 from kitgen.event.play.stage import Stage, in_a_sentence, round_flag
 from kitgen.layout.numbers import counted
@@ -13,7 +13,7 @@ from kitgen.layout.numbers import counted
 _MOST_NAMED = 10
 
 
-def unseated(stage: Stage) -> list[Player]:
+def unseated(stage: Stage) -> list[Participant]:
     """List those who are playing, but have neither a table nor the bye in a round."""
     if stage.is_knockout:
         return []
@@ -22,7 +22,7 @@ def unseated(stage: Stage) -> list[Player]:
     return [each for each in players if each.id not in paired and not each.dropped]
 
 
-def late_arrivals(stage: Stage) -> list[Player]:
+def late_arrivals(stage: Stage) -> list[Participant]:
     """List those who could sit at new tables: the bye first, then the latecomers."""
     late = unseated(stage)
     bye = stage.players[stage.played.bye] if stage.played.bye else None
@@ -51,7 +51,7 @@ def seat_latecomers(event: Event, name: str) -> None:
     games = list(stage.played.games)
     for first, second in zip(late[::2], late[1::2], strict=False):
         table = len(games) + 1
-        games.append(Game(table, (first.id, second.id)))
+        games.append(TableGame(table, (first.id, second.id)))
         event.record(
             f"{name.capitalize()}: seated {first} against {second} "
             f"at a new table {table}."
@@ -82,13 +82,13 @@ def swap(event: Event, name: str, one_typed: str, other_typed: str) -> None:
                 "Correct the sheet, with --as-seated.",
             )
         first, second = (moves.get(each, each) for each in game.seats)
-        games[game.table - 1] = Game(game.table, (first, second))
+        games[game.table - 1] = TableGame(game.table, (first, second))
     bye = moves.get(played.bye, played.bye) if played.bye else None
     event.ledger.put(name, replace(played, games=games, bye=bye))
     event.record(f"{name.capitalize()}: swapped {one} and {other}.")
     for game in tables:
         now = " against ".join(map(str, stage.seated(games[game.table - 1])))
-        event.done.append(f"Table {game.table} is now {now}.")
+        event.reports.append(f"Table {game.table} is now {now}.")
 
 
 def give_bye(event: Event, name: str, typed: str) -> None:
@@ -110,7 +110,7 @@ def give_bye(event: Event, name: str, typed: str) -> None:
     event.record(f"{name.capitalize()}: gave the bye to {player}.")
 
 
-def _named(players: list[Player]) -> str:
+def _named(players: list[Participant]) -> str:
     return ", ".join(map(str, players[:_MOST_NAMED]))
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from kitgen.errors import OptionError, quoted
 from kitgen.event.deal.terms import KNOCKOUT
-from kitgen.event.play.ledger import Game, Player, Round, Scoring
+from kitgen.event.play.ledger import Participant, Round, Scoring, TableGame
 from kitgen.scenarios.declaration import Scenario
 
 
@@ -38,7 +38,7 @@ def scoring_of(scenario: Scenario) -> Scoring:
     )
 
 
-def outcome(game: Game, players: Mapping[int, Player]) -> str:
+def outcome(game: TableGame, players: Mapping[int, Participant]) -> str:
     """Say how a game ended, as in "Ann (#1) beat Bo (#2) by 4"."""
     first, second = (players[each] for each in game.seats)
     if game.winner is None:
@@ -61,7 +61,7 @@ class Stage(Struct, frozen=True):
     scenario: Scenario
     turn_cap: int
     scoring: Scoring
-    players: Mapping[int, Player]
+    players: Mapping[int, Participant]
 
     @property
     def is_knockout(self) -> bool:
@@ -82,7 +82,7 @@ class Stage(Struct, frozen=True):
         """Name one of the stage's files: by default, its result sheet."""
         return f"results/{self.stem}{ending}"
 
-    def seated(self, game: Game) -> list[Player]:
+    def seated(self, game: TableGame) -> list[Participant]:
         return [self.players[each] for each in game.seats]
 
     def largest_margin(self, seat: int) -> int:

@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from kitgen.dice import Dice
-from kitgen.event.play.ledger import Game, Ledger, Player, Round
+from kitgen.event.play.ledger import Ledger, Participant, Round, TableGame
 from kitgen.event.signups.spreadsheet import csv_bytes
 
 EVEN = 50.0
@@ -29,7 +29,7 @@ FIELDS = (
 """The columns of `standings --csv`. Programs rely on their order, so only append."""
 
 
-class Share(Struct, frozen=True):
+class RoundShare(Struct, frozen=True):
     """What a player earned in one round's comparisons, of the most possible."""
 
     earned: int
@@ -40,14 +40,14 @@ class Share(Struct, frozen=True):
         return 100 * self.earned / self.most
 
 
-Mark = Share | Literal["bye", "walkover", "forfeit"] | None
+Mark = RoundShare | Literal["bye", "walkover", "forfeit"] | None
 """A round's share, or why there is none. A walkover is a win by forfeit."""
 
 
 class Standing(Struct):
     """One player's line in the standings."""
 
-    player: Player
+    player: Participant
     marks: Sequence[Mark]
     score: float
     record: tuple[int, int, int]
@@ -80,19 +80,19 @@ class Standing(Struct):
 class _Basis(Struct, frozen=True):
     """All that the standings after the finished rounds follow from, but the key."""
 
-    players: list[Player]
+    players: list[Participant]
     finished: list[Round]
     by_points: bool
 
 
-def _result(game: Game, seat: int) -> int:
+def _result(game: TableGame, seat: int) -> int:
     """Give the match points that a seat, counted from 0, earned in a game."""
     if game.winner == "draw":
         return DRAW
     return WIN if game.winner == ("1", "2")[seat] else LOSS
 
 
-def _lead(game: Game, result: int, blanks_tie: bool) -> float | None:
+def _lead(game: TableGame, result: int, blanks_tie: bool) -> float | None:
     """Count the margin for the winner and against the loser. None ties with any."""
     if result == DRAW:
         return 0
@@ -102,17 +102,17 @@ def _lead(game: Game, result: int, blanks_tie: bool) -> float | None:
     return game.margin if result == WIN else -game.margin
 
 
-def _seat_shares(played: Round, seat: int) -> dict[int, Share]:
+def _seat_shares(played: Round, seat: int) -> dict[int, RoundShare]:
     """Compare each player of one seat with all the others who had that seat."""
     games = [game for game in played.games if game.was_played]
     if len(games) == 1:
-        return {games[0].seats[seat]: Share(1, 2)}
+        return {games[0].seats[seat]: RoundShare(1, 2)}
     by_result: dict[int, dict[int, float | None]] = {LOSS: {}, DRAW: {}, WIN: {}}
     for game in games:
         player = game.seats[seat]
         result = _result(game, seat)
         by_result[result][player] = _lead(game, result, played.blank_margins_tie)
-    shares: dict[int, Share] = {}
+    shares: dict[int, RoundShare] = {}
     most_points = 2 * (len(games) - 1)
     with_worse_results = 0
     for leads in by_result.values():
@@ -124,7 +124,7 @@ def _seat_shares(played: Round, seat: int) -> dict[int, Share]:
             if lead is not None:
                 points += bisect_left(ordered, lead)
                 points -= len(ordered) - bisect_right(ordered, lead)
-            share_for[lead] = Share(points, most_points)
+            share_for[lead] = RoundShare(points, most_points)
         shares |= {player: share_for[lead] for player, lead in leads.items()}
         with_worse_results += len(leads)
     return shares
@@ -145,7 +145,7 @@ def _score(marks: Sequence[Mark]) -> float:
     """Average the rounds: a free win as the player's own mean, a missed one as 0."""
     if not marks:
         return EVEN
-    shares = [mark for mark in marks if isinstance(mark, Share)]
+    shares = [mark for mark in marks if isinstance(mark, RoundShare)]
     counted = len(marks)
     if len(shares) < len(marks):
         counted -= marks.count(None) + marks.count("forfeit")
@@ -157,7 +157,7 @@ def _score(marks: Sequence[Mark]) -> float:
     return 100 * total * counted / (common * len(shares) * len(marks))
 
 
-def _listed_players(ledger: Ledger) -> list[Player]:
+def _listed_players(ledger: Ledger) -> list[Participant]:
     """Leave out those who were never entered, or who dropped without ever playing."""
     paired = set()
     for played in ledger.stages.values():

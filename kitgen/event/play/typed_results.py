@@ -3,7 +3,7 @@
 import re
 
 from kitgen.errors import InputError
-from kitgen.event.play.ledger import Game, Winner
+from kitgen.event.play.ledger import TableGame, Winner
 from kitgen.event.play.names import players_called
 from kitgen.event.play.stage import Stage
 from kitgen.event.signups.headings import WORDS
@@ -29,13 +29,13 @@ def winner_word(typed: str, stage: Stage) -> Winner | None:
     return (_WINNERS | seats).get(_letters(typed))
 
 
-def is_ambiguous(seat: str, game: Game) -> bool:
+def is_ambiguous(seat: str, game: TableGame) -> bool:
     """Tell whether a seat's bare number is also the id of the other seat's player."""
     first, second = game.seats
     return (seat == "1" and second == 1) or (seat == "2" and first == 2)
 
 
-def _winner(cell: str, game: Game, stage: Stage) -> Winner:
+def _winner(cell: str, game: TableGame, stage: Stage) -> Winner:
     number = plain_number(cell)
     if number in _SEATS and not cell.startswith("#"):
         # Earlier releases wrote a recorded winner into the sheet as a bare number.
@@ -77,7 +77,7 @@ def _margin(cell: str) -> float | None:
     return None
 
 
-def _refuse_impossible(result: Game, stage: Stage) -> None:
+def _refuse_impossible(result: TableGame, stage: Stage) -> None:
     if result.winner == "draw" and result.forfeit:
         raise InputError(
             "a forfeit is no draw; write the one who came, or none if both forfeit"
@@ -92,14 +92,14 @@ def _refuse_impossible(result: Game, stage: Stage) -> None:
         )
 
 
-def decided(game: Game, winner: str, margin: str, stage: Stage) -> Game:
+def decided(game: TableGame, winner: str, margin: str, stage: Stage) -> TableGame:
     """Give a game the result that was typed. An error's text is part of a sentence."""
     won = _winner(winner, game, stage)
     forfeit = won == "none" or bool(re.fullmatch(WORDS.forfeit, margin.casefold()))
     counted = None if forfeit else _margin(margin.removeprefix("+"))
     if won == "draw":
         counted = None
-    result = Game(game.table, game.seats, won, counted, forfeit)
+    result = TableGame(game.table, game.seats, won, counted, forfeit)
     # What is recorded stands, even if an earlier release took it unchecked.
     if result != game:
         _refuse_impossible(result, stage)

@@ -14,7 +14,7 @@ from kitgen.event.signups.headings import (
     known_columns,
     plain_heading,
 )
-from kitgen.event.signups.spreadsheet import EMAIL, Sheet, SheetRow, shown
+from kitgen.event.signups.spreadsheet import ADDRESS_MARK, SheetRow, Worksheet, shown
 from kitgen.event.signups.workbook import column_number
 
 _NO_HEADER = SheetRow(0, [])
@@ -36,7 +36,7 @@ class UnclearNames(Refusal):
 class SignUps(Struct, frozen=True):
     """The rows of a sheet that list people, and the columns that tell them apart."""
 
-    sheet: Sheet
+    sheet: Worksheet
     header: SheetRow
     rows: Sequence[SheetRow]
     names: Sequence[int]
@@ -73,15 +73,15 @@ def _header_score(row: SheetRow, depth: int, wanted: Sequence[str]) -> int:
     # Cancelled and Attending are as likely to be a row's values as its headings.
     score = len(known_columns(row).keys() - {"absent", "attending"})
     score += 10 * len(set(wanted) & set(map(plain_heading, row.cells)))
-    has_data = any(EMAIL in cell or cell.isdecimal() for cell in row.cells)
+    has_data = any(ADDRESS_MARK in cell or cell.isdecimal() for cell in row.cells)
     if score == 1 and (depth > _LONE_HEADING_DEPTH or has_data):
         return 0
     return score
 
 
 def _find_header(
-    sheets: Sequence[Sheet], wanted: Sequence[str]
-) -> tuple[Sheet, SheetRow]:
+    sheets: Sequence[Worksheet], wanted: Sequence[str]
+) -> tuple[Worksheet, SheetRow]:
     """Find the row with the most known headings. Of Players over Name, take Name."""
     best_sheet = sheets[0]
     best_row = _NO_HEADER
@@ -182,12 +182,12 @@ def _whole_lines(rows: Sequence[SheetRow], separator: str) -> list[SheetRow]:
     """Join each row's cells again, since in a list a separator is part of the name."""
     glue = {",": ", ", "\t": " "}.get(separator, separator)
     return [
-        SheetRow(row.number, [glue.join(filter(None, row.cells))], row.address)
+        SheetRow(row.number, [glue.join(filter(None, row.cells))], row.email_hash)
         for row in rows
     ]
 
 
-def _headerless(sheet: Sheet, file: str, wanted: Sequence[str]) -> SignUps:
+def _headerless(sheet: Worksheet, file: str, wanted: Sequence[str]) -> SignUps:
     """Read a list: one column of words, perhaps beside addresses and numbers."""
     rows = sheet.rows
     worded = _columns_with_letters(rows)
@@ -207,7 +207,9 @@ def _headerless(sheet: Sheet, file: str, wanted: Sequence[str]) -> SignUps:
     raise UnclearNames(f"{file} has no heading such as Name.", widest)
 
 
-def find_columns(sheets: Sequence[Sheet], file: str, wanted: Sequence[str]) -> SignUps:
+def find_columns(
+    sheets: Sequence[Worksheet], file: str, wanted: Sequence[str]
+) -> SignUps:
     """Find the people on a file's sheets. `wanted` names the columns of their names."""
     sheets = [sheet for sheet in sheets if sheet.rows]
     if not sheets:

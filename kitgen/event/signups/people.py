@@ -4,11 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from kitgen.errors import InputError
-from kitgen.event.play.ledger import Player
+from kitgen.event.play.ledger import Participant
 from kitgen.event.signups.columns import SignUps
 from kitgen.event.signups.headings import WORDS, named_pattern
 from kitgen.event.signups.selection import Selection
-from kitgen.event.signups.spreadsheet import EMAIL, SheetRow, plain_number, shown, tidy
+from kitgen.event.signups.spreadsheet import (
+    ADDRESS_MARK,
+    SheetRow,
+    plain_number,
+    shown,
+    tidy,
+)
 
 MAX_NAME = 300
 MAX_BADGE = 20
@@ -20,8 +26,8 @@ _LIST_MARKS = {"bullet": 0.2, "bare_number": 0.9}
 def plain_name(text: str, where: str) -> str:
     """Tidy a name for storing and printing. `where` begins any error's message."""
     name = tidy(text)
-    if EMAIL in name:
-        name = " ".join(name.replace(EMAIL, " ").split()).strip(" ,;:-")
+    if ADDRESS_MARK in name:
+        name = " ".join(name.replace(ADDRESS_MARK, " ").split()).strip(" ,;:/-")
         if not name:
             raise InputError(
                 f"{where} has only an e-mail address, and those are never stored. "
@@ -35,7 +41,7 @@ def plain_name(text: str, where: str) -> str:
 
 
 def plain_badge(text: str) -> str:
-    badge = tidy(text).replace(EMAIL, "")
+    badge = tidy(text).replace(ADDRESS_MARK, "")
     if badge.casefold() in WORDS.blanks:
         return ""
     return plain_number(badge)[:MAX_BADGE].strip()
@@ -73,13 +79,13 @@ class PeopleReader:
     """Reads one sheet's people, and remembers the rows that it passed over and why."""
 
     def __init__(self, signups: SignUps, selection: Selection, file: str) -> None:
-        self.people: list[Player] = []
+        self.people: list[Participant] = []
         """Everyone on the sheet, still without ids."""
         self.passed_over: dict[str, list[int]] = defaultdict(list)
         self._signups = signups
         self._selection = selection
         self._file = file
-        self._known: dict[tuple[str, object], Player] = {}
+        self._known: dict[tuple[str, object], Participant] = {}
         self._section = named_pattern("section")
         self._total = named_pattern("total")
         self._remark = named_pattern("remark")
@@ -140,18 +146,18 @@ class PeopleReader:
             else:
                 yield row, name, section
 
-    def _person(self, row: SheetRow, name: str, why_out: str) -> Player:
+    def _person(self, row: SheetRow, name: str, why_out: str) -> Participant:
         why_out = self._selection.why_out(row) or why_out
         remark = self._remark.search(name)
         if remark:
             name = self._remark.sub("", name)
             why_out = shown(remark[0].strip(" ([)]:-–—"))
         badge = plain_badge(row.cell(self._signups.badge))
-        return Player(0, name, badge, left_out=why_out)
+        return Participant(0, name, badge, left_out=why_out)
 
-    def _add(self, person: Player, row: SheetRow) -> None:
+    def _add(self, person: Participant, row: SheetRow) -> None:
         """List a person, unless one name and one badge or address were seen before."""
-        marks = filter(None, (person.badge, row.address))
+        marks = filter(None, (person.badge, row.email_hash))
         keys = [(person.name.casefold(), mark) for mark in marks]
         earlier = next((self._known[key] for key in keys if key in self._known), None)
         self._known |= dict.fromkeys(keys, earlier or person)

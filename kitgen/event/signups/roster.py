@@ -8,7 +8,7 @@ from msgspec import Struct
 from kitgen.errors import InputError, quoted
 from kitgen.event.limits import MAX_PLAYERS
 from kitgen.event.messages import Note, Refusal
-from kitgen.event.play.ledger import Player, badge_number
+from kitgen.event.play.ledger import Participant, badge_number
 from kitgen.event.signups.columns import find_columns
 from kitgen.event.signups.headings import named_pattern
 from kitgen.event.signups.people import PeopleReader
@@ -26,7 +26,7 @@ _OTHER_ENCODINGS = (
 class Roster(Struct, frozen=True):
     """Everyone on a sheet. Those who are not playing are marked as left out."""
 
-    players: list[Player]
+    players: list[Participant]
     how_read: str
     notes: list[Note]
 
@@ -39,9 +39,9 @@ def _listed(noun: str, numbers: Sequence[int]) -> str:
     return f"{text} and more" if len(numbers) > _NUMBERS_LISTED else text
 
 
-def _give_ids(players: Sequence[Player]) -> None:
+def _give_ids(players: Sequence[Participant]) -> None:
     """Make a badge number its first playing holder's id. The others count from 1."""
-    holders: dict[int, Player] = {}
+    holders: dict[int, Participant] = {}
     for player in sorted(players, key=lambda each: bool(each.left_out)):
         holders.setdefault(badge_number(player.badge), player)
     free = (number for number in count(1) if number not in holders)
@@ -51,7 +51,7 @@ def _give_ids(players: Sequence[Player]) -> None:
         player.dropped = bool(player.left_out)
 
 
-def _accent_notes(players: Sequence[Player], file: str) -> list[Note]:
+def _accent_notes(players: Sequence[Participant], file: str) -> list[Note]:
     """Show the accented names of a file that was read as Western for want of better."""
     accented = [player.name for player in players if not player.name.isascii()]
     for name in filter(named_pattern("not_western").search, accented):
@@ -66,7 +66,7 @@ def _accent_notes(players: Sequence[Player], file: str) -> list[Note]:
     return [Note(fact, f"If those are misspelt, add {_OTHER_ENCODINGS}.")]
 
 
-def _badge_notes(players: Sequence[Player]) -> list[Note]:
+def _badge_notes(players: Sequence[Participant]) -> list[Note]:
     others = [each.id for each in players if each.id != badge_number(each.badge)]
     if not others:
         return []
@@ -74,7 +74,7 @@ def _badge_notes(players: Sequence[Player]) -> list[Note]:
     return [Note(f"Gave {_listed('id', others)} to {whom}.")]
 
 
-def _namesake_notes(players: Sequence[Player]) -> list[Note]:
+def _namesake_notes(players: Sequence[Participant]) -> list[Note]:
     seen = set()
     repeats = []
     for player in players:

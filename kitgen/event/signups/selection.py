@@ -12,7 +12,7 @@ from kitgen.errors import quoted
 from kitgen.event.messages import Refusal
 from kitgen.event.signups.columns import SignUps, column_called
 from kitgen.event.signups.headings import WORDS, known_columns, named_pattern, pattern
-from kitgen.event.signups.spreadsheet import EMAIL, SheetRow, shown, tidy
+from kitgen.event.signups.spreadsheet import ADDRESS_MARK, SheetRow, shown, tidy
 
 _VALUES_NAMED = 10
 
@@ -47,7 +47,7 @@ class MixedSheet(Refusal):
         self.heading = heading
         self.column = column + 1
         self.tally = tally
-        example = f"{heading}={next(iter(tally))}".replace(EMAIL, "")
+        example = f"{heading}={next(iter(tally))}".replace(ADDRESS_MARK, "")
         super().__init__(
             f"{file} mixes these under {shown(heading)}: {_in_words(tally)}.",
             f'Say who plays, as in --where "{example}". Repeat it to take several.',

@@ -16,18 +16,31 @@ from kitgen.reading import ENCODINGS, decode_text, find_encoding, read_bytes
 
 MAX_SHEET_BYTES = 2_000_000
 MAX_CELL = 1_000
-EMAIL = "\ufffc"
-"""It stands where an e-mail address was, so that none is ever stored or shown."""
+ADDRESS_MARK = "\ufffc"
+"""This character replaces each e-mail address, so that none is stored or shown."""
 THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[,.'’ ][0-9]{3})+")
 
+_IN_A_MAILBOX = r"[^\s<>()\[\],;:/@]"
+# Starting only where a word does, and never stepping back, keeps long cells quick.
 _ADDRESS = re.compile(
-    r"[<(\[]?(?<![^\s<(\[,;])([^\s<>()\[\],;@]++@[\w-]++(?:\.[\w-]++)+)[>)\]]?"
+    rf"""
+    [<(\[]? (?:mailto:)?                # an opening bracket goes with the address
+    (?<!{_IN_A_MAILBOX})
+    ( {_IN_A_MAILBOX}++ @ [\w-]++ (?:\.[\w-]++)+ )
+    [>)\]]?
+    """,
+    re.VERBOSE,
 )
 _INVISIBLE = re.compile(
-    "[\0-\b\x0e-\x1b\x7f-\x9f\xad"
+    "[\0-\b\x0e-\x1b\x7f-\x84\x86-\x9f\xad"
     "\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]"
 )
-_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%pdf", b"<!doctype", b"<html", b"<?xml")
+_LEADING_MARK = re.compile(r"^['#] ?(?=\d)")  # As in '12 or #12.
+_ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]00?$")  # As in 12.00.
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[Ee][-+][0-9]{2}")  # As in 1.2E+05.
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_DOCUMENT_STARTS = (_OLD_OFFICE, b"{\\rtf", b"%pdf", b"<!doctype", b"<html", b"<?xml")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -43,8 +56,8 @@ class SheetRow(Struct, frozen=True):
 
     number: int
     cells: Sequence[str]
-    address: int = 0
-    """A hash of the row's e-mail addresses, to know one person's rows by."""
+    email_hash: int = 0
+    """In one run, rows with the same e-mail addresses share this."""
 
     def cell(self, column: int | None) -> str:
         """Give a column's text, or "" if the row has no such column."""
@@ -53,7 +66,7 @@ class SheetRow(Struct, frozen=True):
         return self.cells[column]
 
 
-class Sheet(Struct, frozen=True):
+class Worksheet(Struct, frozen=True):
     """A worksheet or a text file, without its empty rows."""
 
     rows: Sequence[SheetRow]
@@ -62,7 +75,7 @@ class Sheet(Struct, frozen=True):
     encoding: str = ""
 
     def rows_below(self, header: SheetRow) -> list[SheetRow]:
-        """List the rows after the header, but for any that repeat it."""
+        """List the rows below the header, skipping repeats of the header."""
         return [
             row
             for row in self.rows
@@ -74,23 +87,25 @@ def tidy(text: str) -> str:
     """Put text on one line, with single spaces and no e-mail address."""
     visible = _INVISIBLE.sub("", text[:MAX_CELL])
     line = " ".join(unicodedata.normalize("NFC", visible).split())
-    return _ADDRESS.sub(EMAIL, line) if "@" in line else line
+    return _ADDRESS.sub(ADDRESS_MARK, line) if "@" in line else line
 
 
 def plain_number(cell: str) -> str:
-    """Take off what a spreadsheet or a typist adds to a number. Other text passes."""
-    cell = re.sub(r"^['#] ?|(?<=\d)[.,]00?$", "", unicodedata.normalize("NFKC", cell))
-    if re.fullmatch(r"[0-9](?:[.,][0-9]+)?[Ee][-+][0-9]{2}", cell):
+    """Take off what a spreadsheet or a typist adds to a number."""
+    cell = unicodedata.normalize("NFKC", cell)
+    cell = _LEADING_MARK.sub("", cell)
+    cell = _ZERO_DECIMALS.sub("", cell)
+    if _SCIENTIFIC.fullmatch(cell):
         return f"{float(cell.replace(',', '.')):.12g}"
     return re.sub(r"\D", "", cell) if THOUSANDS.fullmatch(cell) else cell
 
 
 def shown(cell: str) -> str:
     """Quote a cell for a message."""
-    return quoted(cell.replace(EMAIL, "(address)"), 25)
+    return quoted(cell.replace(ADDRESS_MARK, "(address)"), 25)
 
 
-def _address_hash(cells: Sequence[str]) -> int:
+def _email_hash(cells: Sequence[str]) -> int:
     text = " ".join(cell[:MAX_CELL] for cell in cells if "@" in cell)
     addresses = frozenset(_ADDRESS.findall(text.casefold()))
     return hash(addresses) if addresses else 0
@@ -104,19 +119,22 @@ def _rows(table: Iterable[Sequence[str]], name: str) -> list[SheetRow]:
             continue
         if number > MAX_ROWS or any(cells[MAX_COLUMNS:]):
             raise too_large(name)
-        rows.append(SheetRow(number, tidied, _address_hash(cells)))
+        rows.append(SheetRow(number, tidied, _email_hash(cells)))
     return rows
 
 
 def _records(text: str, separator: str, name: str) -> list[list[str]]:
     # The quotation marks of "Ace" Dean belong to the name. A zero-width space in front
     # keeps the CSV reader from taking them off.
-    before_nickname = rf'(?m)(?:^|(?<=[{separator}]))(?= ?"[^"\n{separator}]+" +\w)'
+    before_nickname = (
+        rf'(?m)(?:^|(?<=[{separator}]))(?= ?"[^"\n{separator}]+" +[^\s{separator}])'
+    )
     lines = StringIO(re.sub(before_nickname, "\u200b", text))
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     records: list[list[str]] = []
     try:
-        records += reader
+        for record in reader:  # Row by row, so that an error can name its row.
+            records.append(record)
     except csv.Error:
         raise InputError(
             f"{name}, row {len(records) + 1}, has a stray quotation mark. Remove it."
@@ -124,9 +142,11 @@ def _records(text: str, separator: str, name: str) -> list[list[str]]:
     return records
 
 
-def _text_sheet(file: SheetFile, encoding: str, among: Sequence[str]) -> Sheet:
+def _text_sheet(
+    file: SheetFile, encoding: str, likely_encodings: Sequence[str]
+) -> Worksheet:
     try:
-        found = encoding or find_encoding(file.content, among)
+        found = encoding or find_encoding(file.content, likely_encodings)
         text = decode_text(file.content, file.name, found).rstrip()
     except (InputError, LookupError, ValueError):
         tried = quoted(encoding) if encoding else "Unicode or Western text"
@@ -140,7 +160,7 @@ def _text_sheet(file: SheetFile, encoding: str, among: Sequence[str]) -> Sheet:
     # The separator is on every row. The comma comes last, as names hold commas too.
     separator = max("\t;|,", key=lambda mark: sum(mark in line for line in lines))
     rows = _rows(_records(text, separator, file.name), file.name)
-    return Sheet(rows, separator, encoding=found)
+    return Worksheet(rows, separator, encoding=found)
 
 
 def sheet_file(path: Path) -> SheetFile:
@@ -149,20 +169,20 @@ def sheet_file(path: Path) -> SheetFile:
 
 
 def parse_sheets(
-    file: SheetFile, encoding: str = "", among: Sequence[str] = ENCODINGS
-) -> list[Sheet]:
+    file: SheetFile, encoding: str = "", likely_encodings: Sequence[str] = ENCODINGS
+) -> list[Worksheet]:
     """Read the sheets of a workbook, or the one sheet that a text file is."""
-    if file.content.startswith(b"PK\x03\x04"):
+    if file.content.startswith(_ZIP):
         return [
-            Sheet(_rows(rows, file.name), title=tidy(title))
+            Worksheet(_rows(rows, file.name), title=tidy(title))
             for title, rows in worksheets(file.content, file.name).items()
         ]
-    if file.content[:9].lower().startswith(_DOCUMENTS):
+    if file.content.lower().startswith(_DOCUMENT_STARTS):
         raise InputError(
             f"{file.name} is a document, an old XLS, or has a password. "
             "Save it as XLSX or CSV."
         )
-    return [_text_sheet(file, encoding, among)]
+    return [_text_sheet(file, encoding, likely_encodings)]
 
 
 def _no_formula(cell: object) -> object:
