@@ -56,7 +56,7 @@ def onward_numbers(card):
 
 
 def gang_keys(card):
-    return [int(key) for key in re.findall(r"(?:GANG|gang|revisit:) (\d+)", card.text)]
+    return [int(key) for key in re.findall(r"(?:GANG|gang|if back:) (\d+)", card.text)]
 
 
 class Gamebook:

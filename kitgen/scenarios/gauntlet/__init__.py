@@ -17,10 +17,14 @@ if TYPE_CHECKING:
     from kitgen.playtester.match import Play
     from kitgen.scenarios.gauntlet.roll import GauntletRolls
 
-_CYCLISTS_MARGIN = (
+_MARGINS = (
+    "The motorist's is the turns that were left before the cap when he escaped. "
     "The cyclist's is the number of road sections on the shortest way from the car "
     "to the exit, counting the one it is on."
 )
+"""How each seat's margin of victory is counted."""
+_MOST_ROAD_SECTIONS = 400
+"""The cyclist's largest margin. The motorist's is given as None, for the turn cap."""
 
 
 def _roller() -> "Roller[GauntletRolls]":
@@ -108,11 +112,8 @@ SCENARIO: "Scenario[GauntletRolls]" = Scenario(
     hidden_parts=("referee",),
     seats=("Motorist", "Cyclist"),
     turn_cap=60,
-    margin=(
-        "The motorist's is the turns that were left before the cap when he escaped. "
-        f"{_CYCLISTS_MARGIN}"
-    ),
-    largest_margins=(None, 400),
+    margin=_MARGINS,
+    largest_margins=(None, _MOST_ROAD_SECTIONS),
     at_turn_cap="The motorist has not escaped, so the cyclist wins.",
     draws=False,
     box_rules=("any_map", "town", "garage", "edition"),

@@ -8,7 +8,7 @@ from kitgen.dice import Dice
 from kitgen.errors import OptionError
 from kitgen.scenarios.gauntlet.tables import GauntletTables, HazardName, PieceKind
 from kitgen.scenarios.gauntlet.town.geometry import CELL, Area
-from kitgen.scenarios.gauntlet.town.model import RoadSection, Town
+from kitgen.scenarios.gauntlet.town.model import Town, TownSection
 from kitgen.scenarios.gauntlet.town.network import distances, section_ends
 
 MOST_TRIES = 5000
@@ -30,7 +30,7 @@ class Road(Struct, frozen=True):
     pieces: tuple[Dropped, ...]
 
 
-def _rubble(section: RoadSection, length: float) -> Area:
+def _rubble(section: TownSection, length: float) -> Area:
     """Lay rubble from kerb to kerb, on the grid, about the middle of a section."""
     start, _ = section.area.span(section.upright)
     start += (section.length - length) / 2 // CELL * CELL
@@ -56,7 +56,7 @@ def _drop(dice: Dice, size: tuple[float, float], road: Area) -> Area:
     return Area(left, top, left + width, top + height)
 
 
-def roll_road(dice: Dice, section: RoadSection | None, tables: GauntletTables) -> Road:
+def roll_road(dice: Dice, section: TownSection | None, tables: GauntletTables) -> Road:
     hazard = tables.hazards.roll(dice / "hazard")
     # Largest first, while there is most room.
     kinds = [

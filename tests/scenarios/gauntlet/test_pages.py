@@ -20,6 +20,7 @@ from kitgen.dice import Dice
 from kitgen.edition import Edition
 from kitgen.errors import OptionError
 from kitgen.game.rules.shooting import SHOOTING
+from kitgen.game.rules.weapons import GRENADES
 from kitgen.pack import lay_out
 from kitgen.printing.paper import PAPERS
 from kitgen.reading import UserFile
@@ -256,6 +257,13 @@ def test_the_box_gives_the_figures_of_the_bikers_weapons_and_of_the_scenario():
     assert "50 points" in briefings.text
     (blank,) = titled(box, "blank records")
     assert "GUNNER" not in blank.text
+
+
+def test_the_box_prints_the_rules_scatter_for_a_grenade():
+    (bikers,) = titled(sheets(parts="table"), "the bikers")
+    for row in GRENADES.scatter[1:]:
+        pattern = rf"by {row.missed_by}(–\d|\+)? {re.escape(str(row.squares))}"
+        assert re.search(pattern, bikers.text)
 
 
 def test_the_turn_aid_gives_the_rules_modifier_for_a_pedestrian():

@@ -16,7 +16,7 @@ from kitgen.scenarios.gauntlet.gangs import _roll_checks, roll_block
 from kitgen.scenarios.gauntlet.roads import roll_road
 from kitgen.scenarios.gauntlet.tables import driver_builds, load_tables
 from kitgen.scenarios.gauntlet.town.geometry import Area
-from kitgen.scenarios.gauntlet.town.model import RoadSection
+from kitgen.scenarios.gauntlet.town.model import TownSection
 from kitgen.scenarios.gauntlet.town.outlines import reaches_into
 from kitgen.scenarios.gauntlet.town.posts import town_posts
 
@@ -150,7 +150,7 @@ def test_each_road_has_its_pieces_on_the_grid_inside_its_section_and_apart():
 
 
 def test_the_smallest_road_allowed_always_has_room_for_its_pieces():
-    section = RoadSection("Short", Area(0, 0, 2, 1.5), False, False, "Short")
+    section = TownSection("Short", Area(0, 0, 2, 1.5), False, False, "Short")
     for key in range(200):
         assert (
             len(

@@ -9,7 +9,7 @@ from kitgen.drawing.shapes import INCH, Lines, Path, Point, Rect, Shape, place
 from kitgen.scenarios.gauntlet.maps.labels import Labels
 from kitgen.scenarios.gauntlet.maps.view import TRUE_SCALE, TURNS, TownView
 from kitgen.scenarios.gauntlet.town.geometry import CELL, STEPS, Area, Side, stepped
-from kitgen.scenarios.gauntlet.town.model import RoadSection, Stretch, Town
+from kitgen.scenarios.gauntlet.town.model import Stretch, Town, TownSection
 from kitgen.scenarios.gauntlet.town.outlines import walls
 
 _CHEVRON = ((-0.5, -0.8), (0, -0.8), (0.5, 0), (0, 0.8), (-0.5, 0.8), (0, 0))
@@ -67,7 +67,7 @@ def street_grid(area: Area, weight: float = 1) -> list[Shape]:
     ]
 
 
-def road_markings(section: RoadSection, weight: float = 1) -> Shape:
+def road_markings(section: TownSection, weight: float = 1) -> Shape:
     """Draw a road's center line, and a crosswalk with streetlights at each end."""
     x, y, width, _ = TRUE_SCALE.region(section.area)
     shapes = streets.markings(

@@ -29,7 +29,13 @@ from kitgen.scenarios.gauntlet.maps.labels import Labels
 from kitgen.scenarios.gauntlet.maps.symbols import start_disc
 from kitgen.scenarios.gauntlet.maps.view import TRUE_SCALE, TURNS
 from kitgen.scenarios.gauntlet.town.geometry import CELL, Area, ahead
-from kitgen.scenarios.gauntlet.town.model import Building, Door, Ground, Town, TownBlock
+from kitgen.scenarios.gauntlet.town.model import (
+    Building,
+    Door,
+    OpenGround,
+    Town,
+    TownBlock,
+)
 from kitgen.scenarios.gauntlet.town.outlines import reaches_into, surrounds
 from kitgen.scenarios.gauntlet.town.places import starting_places
 
@@ -111,7 +117,9 @@ def _add_sign(town: Town, room: Area, layers: Layers) -> None:
         ]
 
 
-def _add_ground(ground: Ground, block: TownBlock, town: Town, layers: Layers) -> None:
+def _add_ground(
+    ground: OpenGround, block: TownBlock, town: Town, layers: Layers
+) -> None:
     region = TRUE_SCALE.region(ground.area)
     room = TRUE_SCALE.area(ground.area)
     layers.under.append(grounds.surface(ground.kind, region))

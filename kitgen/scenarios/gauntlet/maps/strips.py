@@ -8,7 +8,7 @@ from kitgen.drawing.shapes import INCH, Group, Rect, Shape, Text, place
 from kitgen.printing.items import Piece
 from kitgen.scenarios.gauntlet.maps.view import TRUE_SCALE
 from kitgen.scenarios.gauntlet.roads import Road
-from kitgen.scenarios.gauntlet.town.model import RoadSection
+from kitgen.scenarios.gauntlet.town.model import TownSection
 
 _TAB = 12
 """A strip's label is on a tab of this many points, which lies on the crosswalk."""
@@ -34,7 +34,7 @@ def _pieces(road: Road) -> list[Shape]:
     return shapes
 
 
-def strip(label: str, section: RoadSection, road: Road) -> Piece:
+def strip(label: str, section: TownSection, road: Road) -> Piece:
     """Draw a road at true scale, with its north or west end and its label on top."""
     region = TRUE_SCALE.region(section.area)
     x, y, _, height = region

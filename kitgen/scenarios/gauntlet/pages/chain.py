@@ -55,7 +55,7 @@ class Chain(Struct, frozen=True):
     """The letter of the card that each key stands for, in the order of the keys."""
 
 
-class _Slot(Struct, eq=False):
+class _EntrySlot(Struct, eq=False):
     """An entry's place on a sheet, and the numbers that it has to give out."""
 
     corner: int
@@ -70,20 +70,20 @@ def open_dice(rolled: GauntletRolls) -> Dice:
     return Dice(blake2b(repr(rolled.lookup.entries).encode()).digest())
 
 
-def _slots(dice: Dice, town: Town, room: int) -> list[list[_Slot]]:
+def _slots(dice: Dice, town: Town, room: int) -> list[list[_EntrySlot]]:
     """Fill each sheet. Decoys take the shapes of its corners nearest the exit."""
     remaining = roads_to_exit(town)
     sheets = []
     for corners in dice.shuffled(filed(town, room)):
-        slots = [_Slot(corner, False) for corner in corners]
+        slots = [_EntrySlot(corner, False) for corner in corners]
         telling = sorted(corners, key=lambda at: remaining.get(at, len(remaining)))
         twins = islice(telling * room, room - len(corners))
-        slots += [_Slot(corner, True) for corner in twins]
+        slots += [_EntrySlot(corner, True) for corner in twins]
         sheets.append(dice.shuffled(slots))
     return sheets
 
 
-def _number(dice: Dice, slots: list[_Slot], town: Town) -> None:
+def _number(dice: Dice, slots: list[_EntrySlot], town: Town) -> None:
     """Give each slot a number for every road to it, and one for the cover."""
     ends = far_ends(town)
     start = FIRST_NUMBER
@@ -94,14 +94,14 @@ def _number(dice: Dice, slots: list[_Slot], town: Town) -> None:
         start = slot.numbers.stop
 
 
-def _keys(dice: Dice, slots: list[_Slot], town: Town) -> Iterator[int]:
+def _keys(dice: Dice, slots: list[_EntrySlot], town: Town) -> Iterator[int]:
     """Shuffle enough keys, from the first round hundred above the entries' numbers."""
     needed = sum(len(town.intersections[slot.corner].blocks) for slot in slots)
     first = 101 + slots[-1].numbers[-1] // 100 * 100
     return iter(dice.shuffled(islice(count(first), needed)))
 
 
-def _false_leads(slots: list[_Slot]) -> dict[int, int]:
+def _false_leads(slots: list[_EntrySlot]) -> dict[int, int]:
     """Pair each decoy's number with the one half-way round, on another sheet."""
     numbers = [number for slot in slots if slot.is_decoy for number in slot.numbers]
     half = len(numbers) // 2
@@ -111,7 +111,9 @@ def _false_leads(slots: list[_Slot]) -> dict[int, int]:
 class _Chainer:
     """Writes the entries of one kit."""
 
-    def __init__(self, rolled: GauntletRolls, town: Town, slots: list[_Slot]) -> None:
+    def __init__(
+        self, rolled: GauntletRolls, town: Town, slots: list[_EntrySlot]
+    ) -> None:
         self.rolled = rolled
         self.town = town
         self.dice = open_dice(rolled) / "decoys"
@@ -128,7 +130,7 @@ class _Chainer:
         self.cards[key] = self.letters[block]
         return key
 
-    def entry(self, slot: _Slot) -> CornerEntry:
+    def entry(self, slot: _EntrySlot) -> CornerEntry:
         corner = self.town.intersections[slot.corner]
         ends = self.ends[slot.corner]
         return CornerEntry(
@@ -149,7 +151,7 @@ class _Chainer:
         moved = replace(gang, number=block)
         return Finding("gang", block, printed_starts(dice, moved, self.town, corner))
 
-    def decoy(self, slot: _Slot) -> CornerEntry:
+    def decoy(self, slot: _EntrySlot) -> CornerEntry:
         """Make up an entry from dice of its own. It leads only to other decoys."""
         dice = self.dice / slot.numbers[0]
         corner = self.town.intersections[slot.corner]
@@ -174,7 +176,7 @@ class _Chainer:
         return CornerEntry(slot.corner, slot.numbers, roads, onward, findings, keys)
 
 
-def _numbered_slots(rolled: GauntletRolls, town: Town) -> list[list[_Slot]]:
+def _numbered_slots(rolled: GauntletRolls, town: Town) -> list[list[_EntrySlot]]:
     dice = open_dice(rolled)
     across, down = sheet_grid(town)
     sheets = _slots(dice / "slots", town, across * down)

@@ -106,11 +106,10 @@ def weapon_card(weapon: WeaponName, outfit: Outfit) -> Box:
     facts = {"Hit": f"{attack.to_hit}+", "Dmg": attack.damage, "Shots": carried.shots}
     effect = WORDS.phrase("effects", carried.gear.name)
     words = [
-        header("", WORDS.phrase("weapons", weapon)),
-        figures(facts),
+        Row([Share(header("", WORDS.phrase("weapons", weapon))), figures(facts)]),
         Paragraph(f"Range {inches(attack.range)}. {effect}", theme.FACT),
     ]
-    picture = weapon_picture(weapon, outfit, theme.PORTRAIT)
+    picture = weapon_picture(weapon, outfit, theme.THUMBNAIL)
     return card([Grow(Row([picture, Share(Stack(words, 0))]))])
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import asdict
 
 from kitgen.components.procedure import procedure
 from kitgen.game.procedures import procedures
-from kitgen.game.rules.movement import MOVEMENT
+from kitgen.game.rules.movement import MOVEMENT, SAFE_BRAKING
 from kitgen.game.rules.shooting import HIGHEST_ROLL
 from kitgen.game.rules.weapons import GRENADES
 from kitgen.layout.box import Box
@@ -15,6 +15,8 @@ from kitgen.scenarios.gauntlet.play_rules import GAUNTLET
 
 _FIGURES = asdict(GAUNTLET.solo) | {
     "cycle_gap": inches(GAUNTLET.solo.cycle_gap),
+    "reach": inches(GAUNTLET.solo.reach),
+    "safe_braking": mph(SAFE_BRAKING),
     "pivot_speed": mph(MOVEMENT.slow.pivot_speed),
     "blast": inches(GRENADES.people_inches),
     "highest_roll": HIGHEST_ROLL,

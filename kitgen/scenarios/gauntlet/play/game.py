@@ -15,12 +15,17 @@ from kitgen.playtester.litter import lay
 from kitgen.playtester.match import GameOver, Match
 from kitgen.playtester.outfitting import vehicle_craft, wreck
 from kitgen.playtester.people import Person
+from kitgen.playtester.procedures import Procedure
 from kitgen.playtester.things import Thing
 from kitgen.scenarios.gauntlet import SCENARIO
 from kitgen.scenarios.gauntlet.gangs import Biker, RolledBlock
 from kitgen.scenarios.gauntlet.play.bikers import SoloBiker
 from kitgen.scenarios.gauntlet.play.chase import Chase
-from kitgen.scenarios.gauntlet.play.motorist import BEST_TACTICS, TACTICS, Motorist
+from kitgen.scenarios.gauntlet.play.motorist import (
+    BEST_TACTICS,
+    TACTICS,
+    SimulatedMotorist,
+)
 from kitgen.scenarios.gauntlet.play.routes import Seen
 from kitgen.scenarios.gauntlet.play.streets import (
     HEADINGS,
@@ -95,7 +100,7 @@ class GauntletGame(Game):
         self.car = vehicle_craft(design, pose, speed, crew=[driver])
         self.car.label = "M"
         self.car.paint = "yellow"
-        self.motorist = Motorist(self, tactic)
+        self.motorist = SimulatedMotorist(self, tactic)
         self.add_seated(MOTORIST, self.car, self.motorist)
 
     # What the entries reveal.
@@ -253,13 +258,22 @@ class GauntletGame(Game):
             counter.doorway = biker.cover
             self.add(counter, biker)
 
-    def begin_turn(self) -> None:
-        for biker in self._waiting_cycles[:]:
-            if self._wheel_out(biker):
-                self._waiting_cycles.remove(biker)
+    def lift_far_bikers(self, _: None) -> bool:
+        """Play the last step of the start of a turn."""
         self.bikers = [biker for biker in self.bikers if not biker.gone]
         for biker in self.bikers:
             self._lift_or_return(biker)
+        return True
+
+    def wheel_out_cycles(self, _: None) -> bool:
+        """Play the first step of the start of a turn, and go on to the next."""
+        for biker in self._waiting_cycles[:]:
+            if self._wheel_out(biker):
+                self._waiting_cycles.remove(biker)
+        return False
+
+    def begin_turn(self) -> None:
+        _AS_A_TURN_STARTS.follow(self, None)
         self._look_for_corners()
 
     def person_hurt(self, person: Person, by: Thing | None) -> None:
@@ -369,3 +383,10 @@ class GauntletGame(Game):
 
     def verdict_at_cap(self) -> GameOver:
         return GameOver(CYCLIST, "the turn cap was reached")
+
+
+_AS_A_TURN_STARTS: Procedure[GauntletGame, None] = Procedure(
+    SCENARIO.name,
+    "As a turn starts",
+    {"wheel": GauntletGame.wheel_out_cycles, "lift": GauntletGame.lift_far_bikers},
+)

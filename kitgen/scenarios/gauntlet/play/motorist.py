@@ -40,7 +40,7 @@ if TYPE_CHECKING:
     from kitgen.scenarios.gauntlet.play.game import GauntletGame
 
 
-class Tactic(NamedTuple):
+class DrivingTactic(NamedTuple):
     """A way to drive through town."""
 
     cruise: int
@@ -54,10 +54,10 @@ class Tactic(NamedTuple):
 
 
 TACTICS = {
-    "dash": Tactic(60, 0.5, 1.0),
-    "steady": Tactic(50, 0.3, 0.6),
-    "careful": Tactic(40, 0.2, 0.2),
-    "straight": Tactic(40, 0, 100, dodges=False),
+    "dash": DrivingTactic(60, 0.5, 1.0),
+    "steady": DrivingTactic(50, 0.3, 0.6),
+    "careful": DrivingTactic(40, 0.2, 0.2),
+    "straight": DrivingTactic(40, 0, 100, dodges=False),
 }
 """The last is the yardstick that every other must beat."""
 
@@ -85,10 +85,10 @@ def _extent(box: Box) -> Area:
     return bounds(box.corners())
 
 
-class Motorist(Player):
+class SimulatedMotorist(Player):
     """Drives for the exit, and fires at whoever is most worth stopping."""
 
-    def __init__(self, game: "GauntletGame", tactic: Tactic) -> None:
+    def __init__(self, game: "GauntletGame", tactic: DrivingTactic) -> None:
         self.game = game
         self.tactic = tactic
         self.navigator = Navigator(game.streets, game.seen, tactic.dodges)

@@ -10,7 +10,12 @@ from msgspec import Struct
 from kitgen.playtester.geometry import DIRECTIONS, Box, Pose, turn_between
 from kitgen.playtester.walls import Walls
 from kitgen.scenarios.gauntlet.town.geometry import CELL, Area, Side
-from kitgen.scenarios.gauntlet.town.model import LIGHT_SETBACK, Arm, Intersection, Town
+from kitgen.scenarios.gauntlet.town.model import (
+    LIGHT_SETBACK,
+    Intersection,
+    JunctionArm,
+    Town,
+)
 
 HEADINGS: dict[Side, int] = {"north": 0, "east": 90, "south": 180, "west": 270}
 _FAR = 1000.0
@@ -136,7 +141,7 @@ class Streets:
         self.way_out = self.junctions[town.exit.intersection], HEADINGS[town.exit.edge]
         self._by_square: dict[tuple[int, int], Street | Junction] = {}
 
-    def _join(self, junction: Junction, corner: Intersection, arm: Arm) -> None:
+    def _join(self, junction: Junction, corner: Intersection, arm: JunctionArm) -> None:
         heading = HEADINGS[arm.side]
         street = None if arm.section is None else self._by_section.get(arm.section)
         if street is None:
@@ -145,7 +150,7 @@ class Streets:
         street.ends[reverse(heading)] = junction
         junction.streets[heading] = street
 
-    def _new_street(self, corner: Intersection, arm: Arm) -> Street:
+    def _new_street(self, corner: Intersection, arm: JunctionArm) -> Street:
         town = self.town
         if arm.section is None:
             area = town.reach(corner, arm, _FAR).within(town.area)

@@ -11,8 +11,8 @@ from kitgen.scenarios.gauntlet.town.model import (
     Building,
     BuildingKind,
     Door,
-    Ground,
     GroundKind,
+    OpenGround,
     TownBlock,
 )
 from kitgen.scenarios.gauntlet.town.outlines import (
@@ -161,13 +161,13 @@ def _buildings(plan: BlockPlan, where: str, plot: _Plot) -> tuple[Building, ...]
     return tuple(building for building, _ in named)
 
 
-def _grounds(plan: BlockPlan, where: str, plot: _Plot) -> tuple[Ground, ...]:
+def _grounds(plan: BlockPlan, where: str, plot: _Plot) -> tuple[OpenGround, ...]:
     grounds = []
     for table, what in typed_list(plan.grounds, GroundPlan, f"{where}, ground"):
         kind = one_of(table.kind, GroundKind, what)
         area = _box(table.box, what)
         plot.refuse_outside(area.corners, what)
-        grounds.append(Ground(tidy(table.name), kind, area))
+        grounds.append(OpenGround(tidy(table.name), kind, area))
     return tuple(grounds)
 
 

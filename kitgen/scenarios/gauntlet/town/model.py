@@ -58,13 +58,13 @@ class Stretch(Struct, frozen=True):
         return self.area._replace(left=start, right=end)
 
 
-class RoadSection(Stretch, frozen=True):
+class TownSection(Stretch, frozen=True):
     """A road that is rolled: from one pair of streetlights to the next."""
 
     name: str
 
 
-class Arm(Struct, frozen=True):
+class JunctionArm(Struct, frozen=True):
     """A road that leads from an intersection."""
 
     side: Side
@@ -75,7 +75,7 @@ class Arm(Struct, frozen=True):
 class Intersection(Struct, frozen=True):
     name: str
     area: Area
-    arms: tuple[Arm, ...]
+    arms: tuple[JunctionArm, ...]
     blocks: tuple[int, ...] = ()
 
     @property
@@ -87,7 +87,7 @@ class Intersection(Struct, frozen=True):
         return [arm.section for arm in self.arms if arm.section is not None]
 
 
-class Gate(Struct, frozen=True):
+class TownGate(Struct, frozen=True):
     """A road off the map, such as where the motorist comes in or gets out."""
 
     stretch: Stretch
@@ -113,7 +113,7 @@ class Building(Struct, frozen=True):
         return bounds(self.outline)
 
 
-class Ground(Struct, frozen=True):
+class OpenGround(Struct, frozen=True):
     """An open area of a block, such as a lawn or a parking lot."""
 
     name: str
@@ -134,7 +134,7 @@ class TownBlock(Struct, frozen=True, cache_hash=True):
     """Where its number is printed."""
     land: tuple[Area, ...]
     buildings: tuple[Building, ...]
-    grounds: tuple[Ground, ...]
+    grounds: tuple[OpenGround, ...]
     trees: tuple[Spot, ...]
 
     @property
@@ -147,12 +147,12 @@ class Town(Struct, frozen=True, cache_hash=True):
     credit: str
     area: Area
     stretches: tuple[Stretch, ...]
-    sections: tuple[RoadSection, ...]
+    sections: tuple[TownSection, ...]
     intersections: tuple[Intersection, ...]
     blocks: tuple[TownBlock, ...]
     lines: tuple[ScenicLine, ...]
-    entry: Gate
-    exit: Gate
+    entry: TownGate
+    exit: TownGate
     empty_block: int | None
 
     @property
@@ -160,7 +160,7 @@ class Town(Struct, frozen=True, cache_hash=True):
         streets = [stretch.area for stretch in self.stretches]
         return streets + [corner.area for corner in self.intersections]
 
-    def reach(self, corner: Intersection, arm: Arm, length: float) -> Area:
+    def reach(self, corner: Intersection, arm: JunctionArm, length: float) -> Area:
         """Return that length of a road from an intersection, even if it ends sooner."""
         depth, breadth = corner.area.width, corner.area.height
         if runs_upright(arm.side):

@@ -20,12 +20,12 @@ from kitgen.scenarios.gauntlet.town.geometry import (
 )
 from kitgen.scenarios.gauntlet.town.model import (
     LIGHT_SETBACK,
-    Arm,
-    Gate,
     Intersection,
-    RoadSection,
+    JunctionArm,
     Stretch,
     Town,
+    TownGate,
+    TownSection,
 )
 from kitgen.scenarios.gauntlet.town.plan import MAX_INTERSECTIONS, StreetPlan
 
@@ -36,9 +36,9 @@ class Network(Struct, frozen=True):
     """A town's streets, divided into their parts."""
 
     stretches: list[Stretch]
-    sections: list[RoadSection]
+    sections: list[TownSection]
     intersections: list[Intersection]
-    gates: list[Gate]
+    gates: list[TownGate]
     """Every road off the map."""
 
 
@@ -128,7 +128,7 @@ def _cross_street(crossing: _Crossing, street: Stretch) -> str:
     )
 
 
-def _section(stretch: Stretch, ends: list[_Crossing], shortest: float) -> RoadSection:
+def _section(stretch: Stretch, ends: list[_Crossing], shortest: float) -> TownSection:
     """Make the road section that lies between a stretch's streetlights."""
     limits = [_cross_street(crossing, stretch) for crossing in ends]
     if len(limits) == 1:
@@ -136,7 +136,7 @@ def _section(stretch: Stretch, ends: list[_Crossing], shortest: float) -> RoadSe
     name = f"{stretch.street}, {' to '.join(limits)}"
     start, end = stretch.area.span(stretch.upright)
     area = stretch.part(start + LIGHT_SETBACK, end - LIGHT_SETBACK)
-    section = RoadSection(stretch.street, area, stretch.upright, stretch.main, name)
+    section = TownSection(stretch.street, area, stretch.upright, stretch.main, name)
     if section.length < shortest:
         raise InputError(
             f"the road {quoted(name, 130)} is too short for its pieces: it has "
@@ -197,14 +197,16 @@ def survey_streets(plans: list[StreetPlan], town: Area, shortest: float) -> Netw
             if _leaves_town(stretch, town):
                 side, crossing = next(iter(ends.items()))
                 crossing.arms[side] = None
-                network.gates.append(Gate(stretch, side, crossings.index(crossing)))
+                network.gates.append(TownGate(stretch, side, crossings.index(crossing)))
                 continue
             for side, crossing in ends.items():
                 crossing.arms[side] = len(network.sections)
             network.sections.append(_section(stretch, list(ends.values()), shortest))
     for crossing in crossings:
         arms = tuple(
-            Arm(side, crossing.arms[side]) for side in STEPS if side in crossing.arms
+            JunctionArm(side, crossing.arms[side])
+            for side in STEPS
+            if side in crossing.arms
         )
         network.intersections.append(Intersection(crossing.name, crossing.area, arms))
     return network

@@ -15,12 +15,12 @@ from kitgen.scenarios.gauntlet.town.fields import one_of, tidy, typed, typed_lis
 from kitgen.scenarios.gauntlet.town.geometry import CELL, Area, Side
 from kitgen.scenarios.gauntlet.town.land import Land
 from kitgen.scenarios.gauntlet.town.model import (
-    Gate,
     Intersection,
     LineKind,
     ScenicLine,
     Town,
     TownBlock,
+    TownGate,
 )
 from kitgen.scenarios.gauntlet.town.network import (
     Network,
@@ -39,7 +39,7 @@ from kitgen.scenarios.gauntlet.town.plan import (
 from kitgen.scenarios.gauntlet.town.posts import town_posts
 
 
-def _gate(table: dict[str, Any], network: Network, key: str) -> Gate:
+def _gate(table: dict[str, Any], network: Network, key: str) -> TownGate:
     """Find the road off the map that `entry` or `exit` names."""
     plan = typed(table, GatePlan, f"`{key}`")
     edge = one_of(plan.edge, Side, f"`{key}`")
