@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 _SOLO = GAUNTLET.solo
 _SHARPEST_BEND = MOVEMENT.maneuvers.sharpest_bend
 _OFF_THE_KERB = 0.4
+"""A cycle turns a corner only if that leaves it this many inches into the street."""
 _ONCOMING = 135
 """Two vehicles face each other if their headings differ by more degrees than this."""
 
@@ -57,11 +58,13 @@ class SoloBiker(Player):
         self.block = block
         self.start: Pose = self.counter.pose
         self.cover = person.doorway
+        """The DP of the wall that shields him at his starting place, if one does."""
         self.battery: Battery = tuple(person.guns)
         if isinstance(self.counter, Craft):
             self.battery = max(self.counter.batteries, key=len, default=())
         self.gone = False
         """He has hidden or ridden off for good."""
+        # The procedure's steps leave their decisions here.
         self.shot: Shot | None = None
         self.goal: Point | None = None
         self.wanted_speed = 0.0

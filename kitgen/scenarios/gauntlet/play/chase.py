@@ -19,6 +19,7 @@ from kitgen.scenarios.gauntlet.play.streets import (
 from kitgen.scenarios.gauntlet.town.geometry import CELL
 
 _ACROSS_A_JUNCTION = 2
+"""A way is this many inches longer for each junction that it passes through."""
 
 
 def _ahead(x: float, y: float, heading: int, goal: tuple[float, float]) -> float:

@@ -49,6 +49,9 @@ from kitgen.scenarios.gauntlet.town.model import Town
 from kitgen.scenarios.gauntlet.town.places import StartingPlace, starting_places
 
 MOTORIST, CYCLIST = 0, 1
+_IN_THE_WAY = 3
+"""The motorist plans again when a vehicle moves within this many inches of him."""
+_HALF_A_CAR = 0.5
 _OUT_OF_THE_DOOR = 0.02
 """A biker leans this far out, so that the wall does not block his own line of fire."""
 
@@ -75,6 +78,7 @@ class GauntletGame(Game):
         """The blocks in whose gangs someone has been hurt."""
         self._waiting_cycles: list[SoloBiker] = []
         self._near: list[Junction] = []
+        """The junctions that the car was already near at its last step."""
         self._in_rubble: list[Craft] = []
         self._most_counters: Counter[str] = Counter()
         self._start_car()
@@ -89,7 +93,7 @@ class GauntletGame(Game):
         tactic = TACTICS[self.match.tactics[MOTORIST] or best]
         gate = self.town.entry
         x, y = stepped(
-            gate.stretch.area.center, gate.edge, gate.stretch.length / 2 - 0.5
+            gate.stretch.area.center, gate.edge, gate.stretch.length / 2 - _HALF_A_CAR
         )
         pose = x, y, reverse(HEADINGS[gate.edge])
         motorist = self._rolled.motorist
@@ -130,6 +134,7 @@ class GauntletGame(Game):
         self.motorist.navigator.arrive(junction, self._arriving(junction))
 
     def _arriving(self, junction: Junction) -> int:
+        """Give the heading on which the car is coming to a junction."""
         place = self.streets.place_at(self.car.x, self.car.y)
         for heading, street in junction.streets.items():
             if street is place:
@@ -233,7 +238,11 @@ class GauntletGame(Game):
         """Make a cycle's first move, to the kerb, and tell whether there was room."""
         cycle = biker.counter
         assert isinstance(cycle, Craft)
-        kerb = Box(self.chase.kerb_nearest(*biker.start), 0.5, 0.5)
+        kerb = Box(
+            self.chase.kerb_nearest(*biker.start),
+            2 * cycle.half_length,
+            2 * cycle.half_width,
+        )
         if any(kerb.overlaps(other) for other in self.crafts):
             return False
         cycle.place(*kerb.pose)
@@ -297,8 +306,8 @@ class GauntletGame(Game):
             self._meet_rubble(craft)
         if craft is self.car:
             self._look_for_corners()
-        else:
-            self.news += craft.gap(self.car) < 3
+        elif craft.gap(self.car) < _IN_THE_WAY:
+            self.news += 1
 
     def _meet_rubble(self, craft: Craft) -> None:
         near = Area(craft.x, craft.y, craft.x, craft.y).grown(craft.reach)

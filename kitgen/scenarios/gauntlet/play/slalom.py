@@ -24,6 +24,9 @@ _COST_OF_DIFFICULTY = 0.3
 _COST_OFF_STREET = 8
 _COST_OF_WALL = 60
 _SLACK = 1e-6
+"""Areas that overlap by less than this many inches only touch."""
+_WIDTH = 0.5
+"""Every car's and cycle's counter is this many inches wide."""
 
 
 class Snag(NamedTuple):
@@ -76,7 +79,7 @@ class _Move(NamedTuple):
 @cache
 def _moves(heading: int, turn: int | None, length: float) -> list[_Move]:
     """List what a counter of this length may do with an inch."""
-    counter = Box((0, 0, heading), length, 0.5)
+    counter = Box((0, 0, heading), length, _WIDTH)
     moves = [_Move(None, *DIRECTIONS[heading], heading, 0)]
     if turn is not None:
         # The corner must be turned in any case, so it adds nothing to a plan's cost.
@@ -109,7 +112,8 @@ class _Planner:
         """Price a pose for being off the street, and list the snags that it touches."""
         if pose not in self.known:
             x, y, heading = pose
-            across, down = (0.5, 0.25) if heading % 180 else (0.25, 0.5)
+            # Even a cycle sweeps a whole inch of road in a step.
+            across, down = (0.5, _WIDTH / 2) if heading % 180 else (_WIDTH / 2, 0.5)
             left, right = x - across + _SLACK, x + across - _SLACK
             top, bottom = y - down + _SLACK, y + down - _SLACK
             counter = Area(left, top, right, bottom)
@@ -127,7 +131,7 @@ class _Planner:
         inches = self._inches_astray(pose)
         if not inches:
             return 0
-        if self.game.wall_touched(Box(pose, self.length, 0.5)):
+        if self.game.wall_touched(Box(pose, self.length, _WIDTH)):
             return _COST_OF_WALL
         return _COST_OFF_STREET * (1 + inches)
 
