@@ -25,7 +25,7 @@ from kitgen.playtester.report import margin_of
 from kitgen.playtesting import play_game
 from kitgen.scenarios.rush_hour import DUELLISTS, SCENARIO
 from kitgen.scenarios.rush_hour.play.advice import YARDSTICK, best_tactic
-from kitgen.scenarios.rush_hour.play.duellists import TACTICS
+from kitgen.scenarios.rush_hour.play.tactics import TACTICS
 from kitgen.scenarios.rush_hour.tables import load_duel_terms
 
 

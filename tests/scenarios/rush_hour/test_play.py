@@ -27,8 +27,8 @@ from kitgen.scenarios.rush_hour.maps.geometry import point
 from kitgen.scenarios.rush_hour.model import DuelStart, RoadSection
 from kitgen.scenarios.rush_hour.play.advice import YARDSTICK, best_tactic
 from kitgen.scenarios.rush_hour.play.duel import Duel
-from kitgen.scenarios.rush_hour.play.duellists import TACTICS
 from kitgen.scenarios.rush_hour.play.freeway import LANE_NAMES, Freeway, lane_at
+from kitgen.scenarios.rush_hour.play.tactics import TACTICS
 
 KITS = [kitgen.roll("rush-hour", f"play {number}") for number in range(6)]
 ROLLED = KITS[0].rolled

@@ -15,7 +15,7 @@ from kitgen.playtester.walls import Wall
 from kitgen.scenarios.rush_hour.model import DUELLIST_PAINTS, Bystander, RushHourRolls
 from kitgen.scenarios.rush_hour.play.advice import YARDSTICK, best_tactic
 from kitgen.scenarios.rush_hour.play.bystanders import TURN_STEPS, Commuter
-from kitgen.scenarios.rush_hour.play.duellists import TACTICS, Duellist
+from kitgen.scenarios.rush_hour.play.duellists import Duellist
 from kitgen.scenarios.rush_hour.play.freeway import (
     LANE_NAMES,
     LINES,
@@ -24,6 +24,7 @@ from kitgen.scenarios.rush_hour.play.freeway import (
     half_span,
     lane_at,
 )
+from kitgen.scenarios.rush_hour.play.tactics import TACTICS
 from kitgen.scenarios.rush_hour.procedure import BERSERK_REACH, WRECK_BRAKING
 from kitgen.scenarios.rush_hour.road import (
     BEND,
