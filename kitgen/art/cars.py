@@ -10,12 +10,15 @@ from kitgen.game.design import Look, Nose
 from kitgen.game.vehicle import Hull
 
 _SIDES = (-1, 1)
-_HOOD_ONLY = ("flames", "teeth")
+_HOOD_ONLY_LIVERIES = ("flames", "teeth")
+_SHORTEST_ROOF_DECAL = 8
+_SHORTEST_HOOD_DECAL = 5
 _LAMP_REACH = {"square": (5.8, 5.4), "round": (5.8, 3.6), "ram": (3.9, 3.7)}
 """How far ahead of a nose's base the inner and outer ends of a headlamp are."""
 
 
 def _both_sides(points: list[Point], fill: Color, line: float = 0.4) -> list[Shape]:
+    """Draw an outline on the right side, and its mirror image on the left."""
     return [
         Path([(x, y * side) for x, y in points], fill, INK, line) for side in _SIDES
     ]
@@ -31,7 +34,7 @@ def _wheels(body: CarBody, count: int, in_front: int) -> list[Shape]:
     if count < 6:
         wheels_by_axle[rear] = count - in_front
     else:
-        wheels_by_axle |= {rear - 5: 2, rear + 5: 2}
+        wheels_by_axle |= {rear - 5: 2, rear + 5: 2}  # Six wheels take two rear axles.
     tires: list[Point] = []
     for x, wheels in wheels_by_axle.items():
         sides = _SIDES if wheels > 1 else (0,)
@@ -47,8 +50,8 @@ def _lamps(body: CarBody, nose: Nose) -> list[Shape]:
     lamp = [(base + inner, width * 0.52), (base + outer, width * 0.87)]
     lamp += [(x - 2.3, y) for x, y in reversed(lamp)]
     back = body.tail + 1
-    _, tail_width = body.flank[-1]
-    brakes = _line_each_side(back, tail_width * 0.45, back, tail_width * 0.85)
+    half_width = body.tail_half_width
+    brakes = _line_each_side(back, half_width * 0.45, back, half_width * 0.85)
     return [*_both_sides(lamp, LAMP, 0.35), Lines(brakes, SIGNAL, 1.2)]
 
 
@@ -67,8 +70,12 @@ def _accessories(body: CarBody, hull: Hull) -> list[Shape]:
 
 
 def _cabin(body: CarBody, paint: Color) -> list[Shape]:
-    rear, back, front, cowl = body.cabin
-    wide = body.cabin_width
+    """Draw the mirrors, the glass, the pillars between the windows, and the roof."""
+    rear = body.cabin.rear_window_base
+    back = body.cabin.roof_back
+    front = body.cabin.roof_front
+    cowl = body.cabin.windshield_base
+    wide = body.cabin_half_width
     narrow = wide - 2.6
     glass = [
         (cowl + 0.8, wide * 0.35),
@@ -78,6 +85,7 @@ def _cabin(body: CarBody, paint: Color) -> list[Shape]:
     ]
     eaves = wide - 2.3 if body.side_windows else wide
     roof = [(front + 0.5, eaves * 0.4), (front - 0.6, eaves), (back, eaves)]
+    # Each post is the x of a pillar's top, and of its foot.
     posts = [(front - 1, cowl - 2), (back + 0.6, rear + 1.4)]
     if body.side_windows:
         posts += [(x, x) for x in range(int(front) - 9, int(back) + 4, -10)]
@@ -100,10 +108,10 @@ def _cabin(body: CarBody, paint: Color) -> list[Shape]:
     ]
 
 
-def _load_space(outline: str, paint: Color) -> list[Shape]:
+def _load_space(body_name: str, paint: Color) -> list[Shape]:
     """Draw what a working body has behind its driver: a bed, a shell or roof rails."""
     dark = mix(paint, INK, 0.5)
-    match outline:
+    match body_name:
         case "pickup":
             bed = Rect(-30, -9.4, 23, 18.8, dark, INK, 0.4, 1)
             planks = [(-29, y, -8, y) for y in (-6, -3, 0, 3, 6)]
@@ -125,6 +133,7 @@ def _load_space(outline: str, paint: Color) -> list[Shape]:
 
 
 def _tail(body: CarBody, look: Look, paint: Color) -> list[Shape]:
+    """Draw a wing or a pair of fins, if the look has either."""
     x = body.tail
     _, y = body.flank[-2]
     if look.tail == "wing":
@@ -140,37 +149,39 @@ def _tail(body: CarBody, look: Look, paint: Color) -> list[Shape]:
 def _roof_decal(
     body: CarBody, look: Look, paint: Color, has_turret: bool
 ) -> list[Shape]:
-    _, back, front, _ = body.cabin
+    back = body.cabin.roof_back
+    front = body.cabin.roof_front
     if has_turret and body.turret > back:
-        # Only a long roof has room for both.
+        # The decal moves behind the turret, where only a long roof has room for it.
         back += 9
         front = body.turret - 7.5
-    if look.livery in _HOOD_ONLY or front - back < 8:
+    if look.livery in _HOOD_ONLY_LIVERIES or front - back < _SHORTEST_ROOF_DECAL:
         return []
-    return decal(look.livery, paint, back + 1, front - 1, body.cabin_width - 3.6)
+    return decal(look.livery, paint, back + 1, front - 1, body.cabin_half_width - 3.6)
 
 
 def _hood_decal(body: CarBody, look: Look, paint: Color) -> list[Shape]:
-    back = body.cabin[-1] + 1.6
+    back = body.cabin.windshield_base + 1.6
     front = body.nose - 3.6
-    if front - back <= 5:
+    if front - back <= _SHORTEST_HOOD_DECAL:
         return []
-    return decal(look.livery, paint, back, front, body.nose_width * 0.66)
+    return decal(look.livery, paint, back, front, body.nose_half_width * 0.66)
 
 
 def car(
-    outline: str, look: Look, paint: Color, hull: Hull | None = None
+    body_name: str, look: Look, paint: Color, hull: Hull | None = None
 ) -> list[Shape]:
     """Draw a car's bodywork. With no hull, it has four wheels and no accessories."""
     if hull:
-        body = body_of(outline, hull.kind)
+        body = body_of(body_name, hull.kind)
         wheels = _wheels(body, hull.wheels, hull.front_wheels)
         accessories = _accessories(body, hull)
     else:
-        body = body_of(outline, "car")
+        body = body_of(body_name, "car")
         wheels = _wheels(body, count=4, in_front=2)
         accessories = []
     edge = silhouette(body, look.nose)
+    # A lighter, smaller copy on the dark outline makes the body look rounded.
     top = [(x * 0.965, y * 0.83) for x, y in edge]
     return [
         *wheels,
@@ -180,7 +191,7 @@ def car(
         *_lamps(body, look.nose),
         *_cabin(body, paint),
         *_roof_decal(body, look, paint, has_turret=bool(hull and hull.turret)),
-        *_load_space(outline, paint),
+        *_load_space(body_name, paint),
         *_tail(body, look, paint),
         *accessories,
     ]

@@ -7,8 +7,9 @@ from kitgen.drawing.curves import mirrored, rounded
 from kitgen.drawing.shapes import Art, Ellipse, Lines, Path, Point, Rect, Shape, circle
 from kitgen.game.design import Look
 
-LEATHER = "#4a3b33"
+_LEATHER = "#4a3b33"
 
+# Each is the right half of an outline, from nose to tail.
 # fmt: off
 _FAIRINGS: dict[str, tuple[Point, ...]] = {
     "light cycle": ((10.5, 1.6), (7, 3.4), (1, 3.4), (-4, 2.2), (-12, 2.6)),
@@ -26,7 +27,7 @@ _ARMS = [(-2.6, 0), (-1, 2.4), (5, 5), (4.6, 6.6), (-3, 5.4), (-6.6, 2.6), (-7.6
 _RIDER = Art(
     [
         Path([(4.4, -7.6), (6, -2), (6, 2), (4.4, 7.6)], None, INK, 1.2, closed=False),
-        Path(rounded(mirrored(_ARMS), 1.6), LEATHER, INK, 0.4),
+        Path(rounded(mirrored(_ARMS), 1.6), _LEATHER, INK, 0.4),
         circle(-1.6, 0, 3, WHITE, INK, 0.5),
         Path(rounded([(-0.6, -2.3), (1.7, -1.4), (1.7, 1.4), (-0.6, 2.3)], 1.2), GLASS),
     ]
@@ -41,34 +42,34 @@ def _shell(half: tuple[Point, ...], paint: Color) -> list[Shape]:
     ]
 
 
-def cycle(outline: str, look: Look, paint: Color) -> list[Shape]:
+def cycle(body_name: str, look: Look, paint: Color) -> list[Shape]:
     """Draw an unarmed cycle with its rider. An unknown body is drawn as heavy."""
-    fairing = _FAIRINGS.get(outline, _FAIRINGS["heavy cycle"])
+    fairing = _FAIRINGS.get(body_name, _FAIRINGS["heavy cycle"])
     nose, _ = fairing[0]
-    _, width = fairing[1]
+    _, half_width = fairing[1]
     tail, _ = fairing[-1]
+    _, seat_half_width = fairing[-2]
+    tires = Rect(tail - 2.2, -1.7, nose - tail + 5, 3.4, INK, radius=1.6)
+    pipes = [(-4, side * 3.2, tail - 1, side * 4.2) for side in (-1, 1)]
+    windshield = Ellipse(7, 0, 1.6, half_width * 0.66, GLINT, INK, 0.4)
     return [
-        Rect(tail - 2.2, -1.7, nose - tail + 5, 3.4, INK, radius=1.6),
-        Lines(
-            [(-4, side * 3.2, tail - 1, side * 4.2) for side in (-1, 1)], GUNMETAL, 1.3
-        ),
+        tires,
+        Lines(pipes, GUNMETAL, 1.3),
         *_shell(fairing, paint),
-        *decal(look.livery, paint, tail + 1.2, -7.4, fairing[-2][1] * 0.75),
-        Ellipse(7, 0, 1.6, width * 0.66, GLINT, INK, 0.4),
+        *decal(look.livery, paint, tail + 1.2, -7.4, seat_half_width * 0.75),
+        windshield,
         _RIDER,
     ]
 
 
-def sidecar(outline: str, paint: Color, manned: bool) -> list[Shape]:
+def sidecar(body_name: str, paint: Color, manned: bool) -> list[Shape]:
     """Draw an unarmed sidecar, with the struts that reach to a cycle on its left."""
-    pod = _PODS.get(outline, _PODS["heavy sidecar"])
-    _, width = pod[1]
-    shapes = [
-        Lines([(x, -12, x, 0) for x in (-5, 3)], INK, 1.2),
-        Rect(-6, width - 1, 8.5, 3.2, INK, radius=1.3),
-        *_shell(pod, paint),
-        Rect(-5.6, -2.6, 6.4, 5.2, GLASS if manned else STEEL, INK, 0.4, 2),
-    ]
+    pod = _PODS.get(body_name, _PODS["heavy sidecar"])
+    _, half_width = pod[1]
+    struts = Lines([(x, -12, x, 0) for x in (-5, 3)], INK, 1.2)
+    tire = Rect(-6, half_width - 1, 8.5, 3.2, INK, radius=1.3)
+    cockpit = Rect(-5.6, -2.6, 6.4, 5.2, GLASS if manned else STEEL, INK, 0.4, 2)
+    shapes = [struts, tire, *_shell(pod, paint), cockpit]
     if manned:
         shapes.append(circle(-2.4, 0, 2.2, WHITE, INK, 0.4))
     return shapes

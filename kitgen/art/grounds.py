@@ -25,6 +25,10 @@ STREAM = "#d9ebf6"
 _STONE = "#ddd8ce"
 _EDGE = "#8f887c"
 _DIRT = "#efe2c9"
+# These limits keep a huge lot cheap to draw.
+_MOST_SPREAD = 14
+_MOST_TUFTS = 40
+_AREA_PER_TUFT = 1100
 SURFACES: dict[str, Color] = {
     "parking": ASPHALT,
     "alley": "#eeeae2",
@@ -65,11 +69,8 @@ def stones(x: float, y: float, reach: float, count: int) -> list[Shape]:
 
 
 def spread(start: float, length: float, pitch: float) -> list[float]:
-    """Space places evenly along a length, about a pitch apart.
-
-    There are at most fourteen, which keeps a huge lot cheap to draw.
-    """
-    count = min(14, int(length / pitch))
+    """List evenly spaced positions along a length, about `pitch` apart."""
+    count = min(_MOST_SPREAD, int(length / pitch))
     return [start + length * (step + 0.5) / count for step in range(count)]
 
 
@@ -79,16 +80,19 @@ def _parking(x: float, y: float, width: float, height: float) -> list[Shape]:
         return [place(_parking(0, 0, height, width), x + width, y, 90)]
     depth = min(INCH * 0.9, height * 0.6)
     count = max(1, int(width / 44))
-    stalls = [x + 6 + (width - 12) * stall / count for stall in range(count + 1)]
+    row_width = width - 12
+    bottom = y + height
+    lefts = [x + 6 + row_width * stall / count for stall in range(count + 1)]
     stops = [
-        (left + 9, y + height - 7, left + (width - 12) / count - 9, y + height - 7)
-        for left in stalls[:-1]
+        (left + 9, bottom - 7, left + row_width / count - 9, bottom - 7)
+        for left in lefts[:-1]
     ]
-    lines = [(left, y + height - depth, left, y + height - 3) for left in stalls]
+    lines = [(left, bottom - depth, left, bottom - 3) for left in lefts]
     return [Lines(lines, "#d9b53f", 1.3), Lines(stops, "#b4b9c1", 2.5)]
 
 
 def _alley(x: float, y: float, width: float, height: float) -> list[Shape]:
+    """Draw two trash cans in a corner, if there is room."""
     if height <= 30:
         return []
     shapes: list[Shape] = []
@@ -103,7 +107,8 @@ def _plaza(x: float, y: float, width: float, height: float) -> list[Shape]:
 
 
 def _lawn(x: float, y: float, width: float, height: float) -> list[Shape]:
-    return [tufts((x, y, width, height), min(40, int(width * height / 1100)))]
+    count = min(_MOST_TUFTS, int(width * height / _AREA_PER_TUFT))
+    return [tufts((x, y, width, height), count)]
 
 
 def tufts(region: Region, count: int) -> Lines:
@@ -135,19 +140,21 @@ def _graves(left: float, top: float, width: float, height: float) -> list[Shape]
     return [*slabs, Lines(crosses, _EDGE, 0.8)]
 
 
-def _ballpark(x: float, y: float, width: float, height: float) -> list[Shape]:
+def _ballpark(left: float, top: float, width: float, height: float) -> list[Shape]:
     reach = min(width, height) * 0.82
-    home = x + reach / 10, y + height - reach / 10
-    base = reach * 0.5
+    home = left + reach / 10, top + height - reach / 10
+    home_x, home_y = home
+    side = reach * 0.5
     bases = [
-        (home[0] + right * base, home[1] - up * base)
+        (home_x + right * side, home_y - up * side)
         for right, up in ((0, 0), (1, 0), (1, 1), (0, 1))
     ]
+    mound = circle(home_x + side / 2, home_y - side / 2, side / 9, _DIRT, "#c9b48e")
     return [
         Path([home, *arc(*home, reach, -90, 0)], _DIRT, "#c9b48e", 0.8),
         Path(bases, GRASS, "#c9b48e", 1.2),
-        circle(home[0] + base / 2, home[1] - base / 2, base / 9, _DIRT, "#c9b48e"),
-        *(Rect(a - 3.5, b - 3.5, 7, 7, WHITE, _EDGE) for a, b in bases),
+        mound,
+        *(Rect(x - 3.5, y - 3.5, 7, 7, WHITE, _EDGE) for x, y in bases),
     ]
 
 
@@ -215,15 +222,8 @@ def surface(kind: str, region: Region, line: float = 0.6) -> Shape:
     x, y, width, height = region
     if kind in ("crater", "pond", "fountain", "tank"):
         edge = BANK if kind == "pond" else _EDGE
-        return Ellipse(
-            x + width / 2,
-            y + height / 2,
-            width / 2,
-            height / 2,
-            SURFACES[kind],
-            edge,
-            line * 1.6,
-        )
+        middle = x + width / 2, y + height / 2
+        return Ellipse(*middle, width / 2, height / 2, SURFACES[kind], edge, line * 1.6)
     return Rect(*region, SURFACES[kind], "#bdb8ac", line)
 
 
@@ -235,6 +235,7 @@ def details(kind: str, region: Region) -> list[Shape]:
 
 
 def _leaves(middle: float, radius: float) -> Steps:
+    """Trace a wavy ring of leaves around the point (middle, middle)."""
     tips = [
         polar(middle, middle, radius * (0.76 if tip % 2 else 1), tip * 22.5)
         for tip in range(16)
@@ -250,4 +251,6 @@ _CROWN = Art(
 def tree(x: float, y: float) -> list[Shape]:
     """Draw a tree's crown, turned and sized by where it stands."""
     dice = scatter(x, y)
-    return [place([_CROWN], x, y, dice.below(40), 0.88 + dice.below(25) / 100)]
+    turn = dice.below(40)
+    scale = 0.88 + dice.below(25) / 100
+    return [place([_CROWN], x, y, turn, scale)]

@@ -8,48 +8,49 @@ WOOD = "#9a6232"
 TUBE = "#66753c"
 BLADE = "#dfe4ea"
 
-AIM = 3.0
+_AIM_Y = 3.0
 """The line along which a long weapon lies, beside the head."""
-_TWO_HANDS = ((3.6, AIM - 1), (0.6, AIM + 1))
-_ONE_HAND = ((0.4, -4.6), (3, AIM + 0.4))
-_SHOULDERED = ((2.6, AIM - 0.8), (0.6, AIM + 2.6))
+# Each grip is the place of the left hand, and of the right.
+_TWO_HANDS = ((3.6, _AIM_Y - 1), (0.6, _AIM_Y + 1))
+_ONE_HAND = ((0.4, -4.6), (3, _AIM_Y + 0.4))
+_SHOULDERED = ((2.6, _AIM_Y - 0.8), (0.6, _AIM_Y + 2.6))
 
 
 def _bar(
-    start: float, end: float, width: float, color: Color = GUNMETAL, y: float = AIM
+    start: float, end: float, width: float, color: Color = GUNMETAL, y: float = _AIM_Y
 ) -> Shape:
-    return Rect(
-        start, y - width / 2, end - start, width, color, INK, 0.25, min(0.4, width / 3)
-    )
+    """Draw a barrel, stock or other straight part, from x = `start` to `end`."""
+    radius = min(0.4, width / 3)
+    return Rect(start, y - width / 2, end - start, width, color, INK, 0.25, radius)
 
 
-def _point(
-    start: float, end: float, width: float, color: Color, y: float = AIM
+def _tip(
+    start: float, end: float, width: float, color: Color, y: float = _AIM_Y
 ) -> Shape:
-    return Path(
-        [(start, y - width / 2), (end, y), (start, y + width / 2)], color, INK, 0.25
-    )
+    """Draw a blade or a warhead, which comes to a point at x = `end`."""
+    corners = [(start, y - width / 2), (end, y), (start, y + width / 2)]
+    return Path(corners, color, INK, 0.25)
 
 
 _HELD: dict[str, tuple[list[Shape], tuple[Point, Point]]] = {
     "": ([], ((1.8, -3.8), (2.6, 3.4))),
     "pistol": ([_bar(3, 7, 1.1, y=0.6)], ((2.8, -0.2), (3, 1.4))),
-    "knife": ([_point(4, 8.6, 1.7, BLADE), _bar(3.7, 4.3, 2.6)], _ONE_HAND),
+    "knife": ([_tip(4, 8.6, 1.7, BLADE), _bar(3.7, 4.3, 2.6)], _ONE_HAND),
     "grenade": (
         [
-            Ellipse(4.8, AIM, 2, 1.6, TUBE, INK, 0.35),
-            circle(7, AIM - 0.5, 0.7, WHITE, INK, 0.3),
+            Ellipse(4.8, _AIM_Y, 2, 1.6, TUBE, INK, 0.35),
+            circle(7, _AIM_Y - 0.5, 0.7, WHITE, INK, 0.3),
         ],
         _ONE_HAND,
     ),
     "smg": (
-        [_bar(2, 3.1, 3.6, y=AIM - 1.6), _bar(4, 6.8, 0.7), _bar(-0.6, 5, 1.7)],
+        [_bar(2, 3.1, 3.6, y=_AIM_Y - 1.6), _bar(4, 6.8, 0.7), _bar(-0.6, 5, 1.7)],
         _TWO_HANDS,
     ),
     "shotgun": (
         [
-            _bar(1, 7.8, 0.8, y=AIM - 0.4),
-            _bar(1, 7.8, 0.8, y=AIM + 0.4),
+            _bar(1, 7.8, 0.8, y=_AIM_Y - 0.4),
+            _bar(1, 7.8, 0.8, y=_AIM_Y + 0.4),
             _bar(-2, 2.6, 1.7, WOOD),
         ],
         _TWO_HANDS,
@@ -81,7 +82,7 @@ _HELD: dict[str, tuple[list[Shape], tuple[Point, Point]]] = {
             _bar(-2, 7.4, 1.8, WHITE),
             _bar(2, 3, 2.4),
             _bar(4, 5, 2.4),
-            _point(7.4, 8.7, 1.4, RED),
+            _tip(7.4, 8.7, 1.4, RED),
         ],
         _TWO_HANDS,
     ),
@@ -89,7 +90,7 @@ _HELD: dict[str, tuple[list[Shape], tuple[Point, Point]]] = {
         [
             _bar(-6, 5.8, 2.2, TUBE, 4),
             _bar(2.4, 3.4, 2.2, YELLOW, 4),
-            _point(5.8, 8.4, 2.2, RED, 4),
+            _tip(5.8, 8.4, 2.2, RED, 4),
         ],
         _SHOULDERED,
     ),
@@ -102,7 +103,11 @@ _HELD: dict[str, tuple[list[Shape], tuple[Point, Point]]] = {
         _SHOULDERED,
     ),
     "launcher": (
-        [_bar(-1.5, 3, 1.4, WOOD), _bar(3, 8, 2.2), circle(3, AIM, 2, TUBE, INK, 0.3)],
+        [
+            _bar(-1.5, 3, 1.4, WOOD),
+            _bar(3, 8, 2.2),
+            circle(3, _AIM_Y, 2, TUBE, INK, 0.3),
+        ],
         _TWO_HANDS,
     ),
     "tripod": (
@@ -114,7 +119,7 @@ _HELD: dict[str, tuple[list[Shape], tuple[Point, Point]]] = {
         ((1.4, -1.6), (1.4, 1.6)),
     ),
     "speargun": (
-        [_bar(2, 7, 0.4), _bar(-1, 5, 1.1, BLADE), _point(6.4, 8.7, 1.9, RED)],
+        [_bar(2, 7, 0.4), _bar(-1, 5, 1.1, BLADE), _tip(6.4, 8.7, 1.9, RED)],
         _TWO_HANDS,
     ),
     "pole": ([_bar(-4, 7, 0.7, BLADE), _bar(6.4, 8.7, 1.5, RED)], _TWO_HANDS),

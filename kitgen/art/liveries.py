@@ -12,7 +12,7 @@ from kitgen.game.design import Livery
 
 _Patch = tuple[list[Point], Color]
 
-_ROUND = ("roundel", "star")
+_UNSTRETCHED = ("roundel", "star")
 _FLAMES = mirrored(
     [
         (1, 0),
@@ -76,14 +76,13 @@ _ONE_COLOR: dict[Livery, list[list[Point]]] = {
 
 
 def _motif(livery: Livery, paint: Color) -> list[_Patch]:
+    """List a livery's outlines and their colors, chosen to show up on this paint."""
     accent = contrasting(paint)
     match livery:
         case "flames":
             outer, inner = (YELLOW, FIRE) if accent == WHITE else (SIGNAL, LAMP)
-            return [
-                (_FLAMES, outer),
-                ([(0.5 + x / 2, y * 0.6) for x, y in _FLAMES], inner),
-            ]
+            core = [(0.5 + x / 2, y * 0.6) for x, y in _FLAMES]
+            return [(_FLAMES, outer), (core, inner)]
         case "patchwork":
             return [
                 (_block(-0.95, -0.95, 1.1, 1), mix(paint, INK, 0.45)),
@@ -107,10 +106,10 @@ def decal(
     """Draw a livery on the panel along the center line, from `back` to `front`."""
     middle = (back + front) / 2
     half_length = (front - back) / 2
-    if livery in _ROUND:
+    if livery in _UNSTRETCHED:
         half_width = min(half_length, half_width)
         half_length = half_width
-    # The pinstripe is what remains of a livery in low ink.
+    # Printed with little ink, a livery shows only by this outline.
     pinstripe = mix(paint, INK, 0.5)
     shapes: list[Shape] = []
     for points, fill in _motif(livery, paint):

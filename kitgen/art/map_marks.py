@@ -14,7 +14,8 @@ def tag_width(label: str, size: float) -> float:
 
 def tag(x: float, y: float, label: str, size: float = 6.5) -> list[Shape]:
     """Draw a label on a white plate centered on (x, y), legible over any art."""
-    width, height = tag_width(label, size), size + 1.5
+    width = tag_width(label, size)
+    height = size + 1.5
     return [
         Rect(x - width / 2, y - height / 2, width, height, WHITE, INK, 0.4, 1.5),
         Text(x, y + size * 0.35, label, size, "bold", INK, "middle"),
@@ -25,9 +26,17 @@ def north_arrow(x: float, y: float, size: float) -> list[Shape]:
     """Draw a north arrow centered on (x, y), twice as tall as `size`."""
     tip = y - size * 0.25
     foot = y + size
-    half = size * 0.36
+    half_width = size * 0.36
     return [
-        Path([(x, tip), (x + half, foot), (x, foot - half), (x - half, foot)], INK),
+        Path(
+            [
+                (x, tip),
+                (x + half_width, foot),
+                (x, foot - half_width),
+                (x - half_width, foot),
+            ],
+            INK,
+        ),
         Text(x, tip - 2, "N", max(7, size * 0.7), "display", anchor="middle"),
     ]
 

@@ -13,8 +13,9 @@ from kitgen.game.vehicle import Hull, Vehicle
 
 CAR_SIZE = (INCH, INCH / 2)
 CYCLE_SIZE = (INCH / 2, INCH / 2)
-_REACH = 35
-"""No muzzle is further along a car's counter than this."""
+_FARTHEST_MUZZLE = 35
+_FARTHEST_SIDE_MUZZLE = 16.8
+"""These distances from a car's center, in points, keep its guns on its counter."""
 
 
 def counter_size(vehicle: Vehicle) -> tuple[float, float]:
@@ -22,34 +23,35 @@ def counter_size(vehicle: Vehicle) -> tuple[float, float]:
     return CYCLE_SIZE if vehicle.is_cycle else CAR_SIZE
 
 
-def _facing(hull: Hull, *facings: Facing) -> list[WeaponLook]:
+def _looks_facing(hull: Hull, *facings: Facing) -> list[WeaponLook]:
     """List the look of each single weapon that points one of these ways."""
-    known = [
-        mount.weapon.look
-        for mount in hull.mounts
-        if mount.facing in facings
-        for _ in range(mount.count)
-    ]
-    return known + ["gun" for _, facing in hull.unchecked_weapons if facing in facings]
+    looks: list[WeaponLook] = []
+    for mount in hull.mounts:
+        if mount.facing in facings:
+            looks += [mount.weapon.look] * mount.count
+    for _, facing in hull.unchecked_weapons:
+        if facing in facings:
+            looks.append("gun")
+    return looks
 
 
 def _car_weapons(vehicle: Vehicle) -> list[Shape]:
     body = body_of(vehicle.outline, vehicle.kind)
-    _, tail_width = body.flank[-1]
     overhang = 0 if "trike" in vehicle.kind else 3.2
-    side = min(body.track + overhang, 16.8)
-    front = battery(_facing(vehicle, "front"), body.nose_width * 1.7)
-    rear = battery(_facing(vehicle, "back", "under"), tail_width * 1.9, 13, 0.9)
-    right = battery(_facing(vehicle, "right"), 27, scale=0.8)
-    left = battery(_facing(vehicle, "left"), 27, scale=0.8)
+    side = min(body.track + overhang, _FARTHEST_SIDE_MUZZLE)
+    front = battery(_looks_facing(vehicle, "front"), body.nose_half_width * 1.7)
+    rear_looks = _looks_facing(vehicle, "back", "under")
+    rear = battery(rear_looks, body.tail_half_width * 1.9, pitch=13, scale=0.9)
+    right = battery(_looks_facing(vehicle, "right"), 27, scale=0.8)
+    left = battery(_looks_facing(vehicle, "left"), 27, scale=0.8)
     shapes: list[Shape] = [
-        place(front, min(_REACH, body.nose + 4.5), 0),
-        place(rear, max(-_REACH, body.tail - 3.5), 0, 180),
+        place(front, min(_FARTHEST_MUZZLE, body.nose + 4.5), 0),
+        place(rear, max(-_FARTHEST_MUZZLE, body.tail - 3.5), 0, 180),
         # They are reflected and not turned, so that equal sides look alike.
         Group(right, (0, 1, 1, 0, -1, side)),
         Group(left, (0, -1, 1, 0, -1, -side)),
     ]
-    on_top = _facing(vehicle, "turret", "top")
+    on_top = _looks_facing(vehicle, "turret", "top")
     if on_top:
         radius = 5 + min(3, vehicle.turret)
         shapes.append(place(turret(on_top, radius), body.turret, 0))
@@ -61,27 +63,30 @@ def _light_weapons(hull: Hull, nose: float, tail: float, aside: float) -> list[S
 
     A lone front gun sits `aside` from the center line, clear of the front wheel.
     """
-    front = _facing(hull, "front")
+    front = _looks_facing(hull, "front")
+    back = _looks_facing(hull, "back")
+    sides = _looks_facing(hull, "right", "left")
+    front_y = aside if len(front) == 1 else 0
     return [
-        place(battery(front, 15, 7.4, 0.8), nose, aside if len(front) == 1 else 0),
-        place(battery(_facing(hull, "back"), 12, 7, 0.7), tail, 0, 180),
-        place(battery(_facing(hull, "right", "left"), 10, scale=0.55), 4, 7.5, 90),
+        place(battery(front, 15, pitch=7.4, scale=0.8), nose, front_y),
+        place(battery(back, 12, pitch=7, scale=0.7), tail, 0, turn=180),
+        place(battery(sides, 10, scale=0.55), 4, 7.5, turn=90),
     ]
 
 
 def _cycle(vehicle: Vehicle, paint: str) -> list[Shape]:
-    own = [
+    cycle_shapes = [
         *cycle(vehicle.outline, vehicle.look, PAINTS[paint]),
-        *_light_weapons(vehicle, 17, -17, 3.6),
+        *_light_weapons(vehicle, nose=17, tail=-17, aside=3.6),
     ]
     pod = vehicle.sidecar
     if not pod:
-        return own
-    beside = [
+        return cycle_shapes
+    sidecar_shapes = [
         *sidecar(pod.outline, PAINTS[paint], bool(pod.crew)),
-        *_light_weapons(pod, 12.5, -10, 0),
+        *_light_weapons(pod, nose=12.5, tail=-10, aside=0),
     ]
-    return [place(beside, 3.5, 8.6), place(own, 0, -7.4)]
+    return [place(sidecar_shapes, 3.5, 8.6), place(cycle_shapes, 0, -7.4)]
 
 
 # A car is on its counter, card and map, and a writer translates an Art only once.

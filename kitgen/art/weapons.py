@@ -12,6 +12,10 @@ _BEAM = "#35d0f0"
 _BARREL = "#9aa1ab"
 _OLIVE = "#7d8a4a"
 _EDGE = 0.4
+"""The width of a weapon's outline."""
+_MOST_ABREAST = 6
+_USUAL_WIDTH = 3.8
+"""Weapons that stand closer together than this are shrunk."""
 
 
 def _tube(
@@ -21,6 +25,7 @@ def _tube(
 
 
 def _casting(half: Sequence[Point], fill: Color) -> Path:
+    """Draw a symmetrical part from one half of its outline."""
     return Path(mirrored(half), fill, INK, _EDGE)
 
 
@@ -108,23 +113,20 @@ _PICTURES: dict[WeaponLook, list[Shape]] = {
 }
 
 
-def weapon_art(look: WeaponLook) -> list[Shape]:
-    """Look up the picture of one weapon."""
-    return _PICTURES[look]
-
-
 def battery(
     looks: Sequence[WeaponLook], width: float, pitch: float = 9, scale: float = 1
 ) -> list[Shape]:
-    """Draw up to six weapons abreast within a width, with pairs on the outside."""
-    shown = list(looks[:6])
+    """Draw up to six weapons abreast within a width, at most `pitch` apart."""
+    shown = list(looks[:_MOST_ABREAST])
     if len(shown) > 2:
-        shown.sort(key=lambda look: -looks.count(look))
-        shown = shown[::2] + shown[1::2][::-1]
+        # Deal them to the two ends by turns, commonest first, so that pairs balance.
+        shown.sort(key=looks.count, reverse=True)
+        shown = [*shown[::2], *reversed(shown[1::2])]
     pitch = min(pitch, width / max(1, len(shown)))
-    scale = min(scale, pitch / 3.8)
+    scale = min(scale, pitch / _USUAL_WIDTH)
+    middle = (len(shown) - 1) / 2
     return [
-        place(weapon_art(look), 0, (index - (len(shown) - 1) / 2) * pitch, scale=scale)
+        place(_PICTURES[look], 0, (index - middle) * pitch, scale=scale)
         for index, look in enumerate(shown)
     ]
 

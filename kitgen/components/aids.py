@@ -7,22 +7,24 @@ from kitgen.art.markers import MARKER_SIZES
 from kitgen.components.gauges import RULER_INCHES, range_ruler, turning_gauge
 from kitgen.printing.items import Cutouts, Piece, PieceSet
 
-_VARIANTS = 3
+_PICTURES_PER_KIND = 3
 _GAUGE_EDGES = 12
 
 
 def marker_counter(kind: str, variant: int = 0) -> Piece:
+    """Make one counter, such as smoke. `variant` chooses among the kind's pictures."""
     return Piece(*MARKER_SIZES[kind], marker_face(kind, variant))
 
 
 def marker_set(counts: Mapping[str, int], caption: str = "") -> PieceSet:
-    """Make so many counters of each kind.
+    """Make counters of each kind, as many as `counts` says.
 
     List kinds of one height together, since a change of height starts a new row.
     """
     pieces = []
     for kind, count in counts.items():
-        pieces += [marker_counter(kind, index % _VARIANTS) for index in range(count)]
+        for index in range(count):
+            pieces.append(marker_counter(kind, index % _PICTURES_PER_KIND))
     return PieceSet(pieces, caption)
 
 

@@ -14,17 +14,20 @@ from kitgen.layout.numbers import counted
 from kitgen.layout.table import Across, Cell, Table, TableRow
 from kitgen.layout.text import Paragraph, Span
 
-_MOST_TICKS = 120
+_MOST_BOXES = 120
 _BLANK_DP = 5
 _BLANK_SHOTS = 20
+_BOXES_PER_ROW = 20
+_BOXES_PER_NARROW_ROW = 10
 _UNAIDED = {"Hit": 0}
+"""The heading of a lone to-hit column, and its bonus."""
 
 
-def effects(weapon: Weapon) -> str:
+def _effects(weapon: Weapon) -> str:
     """Say what a weapon does besides its damage."""
     notes = weapon_notes(weapon)
     play = weapon_play(weapon)
-    # The rules' notes already say what the catalogue does of these.
+    # If it drops something or has a set range, the notes already cover its effect.
     if weapon.effect and not (play.drops or play.range):
         notes.insert(0, weapon.effect)
     if weapon.spread and not play.drops:
@@ -33,6 +36,7 @@ def effects(weapon: Weapon) -> str:
 
 
 def _name(mount: Mount, brief: bool, carrier: str) -> Paragraph:
+    """Name a mount and say where it is. `carrier` is "sidecar", or else empty."""
     name = mount.weapon.name[:1].upper() + mount.weapon.name[1:]
     if brief:
         name = mount.weapon.abbreviation
@@ -44,7 +48,7 @@ def _name(mount: Mount, brief: bool, carrier: str) -> Paragraph:
     return Paragraph([Span(name, theme.FACT_BOLD), f" {where}"], theme.FACT)
 
 
-def _aim(weapon: Weapon, gunners: Mapping[str, int]) -> list[Cell]:
+def _hit_and_damage(weapon: Weapon, gunners: Mapping[str, int]) -> list[Cell]:
     """Give each gunner's number to hit, and then the damage."""
     if not weapon.to_hit:
         return ["–"] * (len(gunners) + 1)
@@ -54,33 +58,42 @@ def _aim(weapon: Weapon, gunners: Mapping[str, int]) -> list[Cell]:
 
 
 def _boxes(points: int, weapons: int, narrow: bool) -> Box:
-    """Give each weapon of a mount a row of boxes."""
-    if points * weapons > _MOST_TICKS:
+    """Give each weapon of a mount a box for each point, or a line if they are many."""
+    if points * weapons > _MOST_BOXES:
         return Flow([Paragraph(f"{points} each", theme.FACT), WriteIn()])
-    return Stack(
-        [Ticks(points, theme.TICK, 10 if narrow else 20)] * weapons, theme.HAIR
-    )
+    per_row = _BOXES_PER_NARROW_ROW if narrow else _BOXES_PER_ROW
+    return Stack([Ticks(points, theme.TICK, per_row)] * weapons, theme.HAIR)
 
 
-def _stores(mount: Mount, ticks: bool, narrow: bool) -> list[Cell]:
-    """Give a mount's DP and its shots, as boxes or as the number that each has."""
-    drain = mount.weapon.drain
-    shots: Cell = "–"
+def _shots(mount: Mount, ticks: bool, narrow: bool) -> Cell:
+    """Give a mount's shots or, for a laser, the power that each shot drains."""
+    if mount.shots and ticks:
+        return _boxes(mount.shots, mount.count, narrow)
     if mount.shots:
-        shots = _boxes(mount.shots, mount.count, narrow) if ticks else mount.shots
-    elif drain:
-        shots = f"{drain} PU" if narrow else f"{counted(drain, 'power unit')} a shot"
-    return [_boxes(mount.dp, mount.count, narrow) if ticks else mount.dp, shots]
+        return mount.shots
+    drain = mount.weapon.drain
+    if not drain:
+        return "–"
+    if narrow:
+        return f"{drain} PU"
+    return f"{counted(drain, 'power unit')} a shot"
+
+
+def _dp_and_shots(mount: Mount, ticks: bool, narrow: bool) -> list[Cell]:
+    """Give a mount's DP and its shots, as boxes or as the number that each has."""
+    dp = _boxes(mount.dp, mount.count, narrow) if ticks else mount.dp
+    return [dp, _shots(mount, ticks, narrow)]
 
 
 def _blank_row(name: str, gunners: int, narrow: bool) -> list[Cell]:
-    """Make a row to fill in. A later book's weapon has a name, and no figures."""
+    """Make a row to fill in. It has a name if it is for a later book's weapon."""
     aim = [WriteIn()] * (gunners + 1)
     if name:
         return [Span(name, theme.FACT_BOLD), *aim, WriteIn(), WriteIn(), WriteIn()]
     stores = [_boxes(_BLANK_DP, 1, narrow), _boxes(_BLANK_SHOTS, 1, narrow)]
-    rest: list[Cell] = ["", *stores] if narrow else [*stores, WriteIn()]
-    return [WriteIn(), *aim, *rest]
+    if narrow:
+        return [WriteIn(), *aim, "", *stores]
+    return [WriteIn(), *aim, *stores, WriteIn()]
 
 
 def _explained(mounts: Sequence[Mount]) -> list[str]:
@@ -88,9 +101,10 @@ def _explained(mounts: Sequence[Mount]) -> list[str]:
     seen = []
     texts = []
     for mount in mounts:
-        texts.append(
-            mount.weapon.spread if mount.weapon in seen else effects(mount.weapon)
-        )
+        if mount.weapon in seen:
+            texts.append(mount.weapon.spread)
+        else:
+            texts.append(_effects(mount.weapon))
         seen.append(mount.weapon)
     return texts
 
@@ -103,27 +117,28 @@ def armament(
     in_sidecar: Sequence[Mount] = (),
     blanks: Sequence[str] = (),
 ) -> Box:
-    """Tabulate weapons, with a to-hit column for each gunner's heading and bonus.
+    """Tabulate weapons. `gunners` gives each to-hit column's heading and bonus.
 
     A `narrow` table suits half a page, and says what a weapon does under its row.
-    `blanks` names rows for the player to fill in.
+    With `ticks`, DP and shots are boxes to tick. `blanks` names rows to fill in.
     """
     carried = [*mounts, *in_sidecar]
     carriers = [""] * len(mounts) + ["sidecar"] * len(in_sidecar)
     rows: list[Sequence[Cell] | TableRow] = []
-    for mount, carrier, does in zip(
-        carried, carriers, _explained(carried), strict=True
-    ):
-        aim = [_name(mount, narrow and ticks, carrier), *_aim(mount.weapon, gunners)]
-        stores = _stores(mount, ticks, narrow)
+    explained = _explained(carried)
+    for mount, carrier, effects in zip(carried, carriers, explained, strict=True):
+        name = _name(mount, brief=narrow and ticks, carrier=carrier)
+        aim = _hit_and_damage(mount.weapon, gunners)
+        stores = _dp_and_shots(mount, ticks, narrow)
         if not narrow:
-            rows.append([*aim, *stores, does])
-        elif does == mount.weapon.spread:
-            rows.append([*aim, does, *stores])
+            rows.append([name, *aim, *stores, effects])
+        elif effects == mount.weapon.spread:
+            # A word such as "burst" is short enough to stay in the row.
+            rows.append([name, *aim, effects, *stores])
         else:
-            cells = [*aim, "", *stores]
+            cells = [name, *aim, "", *stores]
             rows.append(TableRow(cells, joined=True))
-            rows.append([Across(Paragraph(does, theme.FACT_ASIDE), len(cells))])
+            rows.append([Across(Paragraph(effects, theme.FACT_ASIDE), len(cells))])
     rows += [_blank_row(name, len(gunners), narrow) for name in blanks]
     last_headings = ["", "DP", "Shots"] if narrow else ["DP", "Shots", "In play"]
     header = ["Weapon", *gunners, "Dmg", *last_headings]
@@ -133,6 +148,7 @@ def armament(
 
 
 def _columns(gunners: int, narrow: bool, has_blanks: bool) -> str:
+    """Write the columns' widths and alignments, as Table takes them."""
     aim = " *c" * (gunners + 1)
     if narrow:
         return f"1{aim} * * *"

@@ -16,8 +16,9 @@ from kitgen.layout.text import Paragraph, Span
 SIDES = ("front", "right", "left", "back", "top", "under")
 CYCLE_SIDES = ("front", "back")
 END_WIDTH = 113.5
+"""The width of a record's front or back, which fits a tire's boxes in one row."""
 FLANK_WIDTH = 147.5
-"""A record's ends hold a tire in one row of boxes, and its flanks twenty points."""
+"""The width of a record's left or right side, which fits twenty boxes in a row."""
 _PICTURE_TICKS = 3.6
 """A record's picture is at least as tall as this many of its boxes."""
 _MOST_TICKS = 150
@@ -38,6 +39,7 @@ def layers_of(hull: Hull) -> list[ArmorPoints]:
 
 
 def _points(side: str, layers: Sequence[ArmorPoints]) -> str:
+    """Write one side's points of armor, such as "20", or "5/20" for two layers."""
     return "/".join(str(getattr(layer, side)) for layer in layers)
 
 
@@ -54,7 +56,10 @@ def damage_title(name: str, points: str) -> Paragraph:
 def armor_side(
     side: str, layers: Sequence[ArmorPoints], size: float, width: float = FLANK_WIDTH
 ) -> Box:
-    """Give one side a box of this size for each point. No layers make it a blank."""
+    """Give one side a box of this size for each point.
+
+    With no layers, it is a blank for the player to fill in.
+    """
     across = ticks_across(width, size)
     if not layers:
         boxes = Ticks(_BLANK_POINTS[side], size, across)
@@ -65,7 +70,8 @@ def armor_side(
         if not points:
             continue
         marks = Ticks(points, size, across) if points <= _MOST_TICKS else WriteIn(2)
-        if len(layers) > 1 and depth == 0:
+        is_metal_over_plastic = len(layers) > 1 and depth == 0
+        if is_metal_over_plastic:
             lines.append(Row([Share(marks), Paragraph("metal", theme.FACT_ASIDE)]))
         else:
             lines.append(marks)
@@ -74,8 +80,8 @@ def armor_side(
 
 def _end(armor: Box, corners: Sequence[Box]) -> Box:
     """Set the front or back armor between the left corner and the right."""
-    half = len(corners) // 2 or len(corners)
-    parts = [*corners[:half], Grow(Aligned(armor)), *corners[half:]]
+    on_left = max(1, len(corners) // 2)  # A lone tire goes on the left.
+    parts = [*corners[:on_left], Grow(Aligned(armor)), *corners[on_left:]]
     return Stack(parts, theme.HAIR)
 
 
@@ -86,7 +92,7 @@ def armor_around(
     size: float,
     has_flanks: bool,
 ) -> Box:
-    """Set a record's armor around its picture, but for the top and the underbody.
+    """Set a record's armor around its picture, leaving out the top and underbody.
 
     `corners` holds what sits at the front and at the back, from left to right.
     """

@@ -33,7 +33,7 @@ def card_grid(cards: Sequence[Box], across: int = 3) -> Grid:
 
 
 def _enlargement(front: Box) -> float:
-    """Choose how much to enlarge a card to fill the poker size, if it can be at all."""
+    """Choose the largest scale at which a card still fits the poker size."""
     for scale in _DECK_SCALES:
         if front.measure(CARD_WIDTH / scale).height <= CARD_HEIGHT / scale:
             return scale
@@ -49,7 +49,7 @@ def _card_back(number: str, kind: str) -> Box:
     return Frame(Frame(Stack(names), theme.PANEL), theme.CARD_BACK)
 
 
-def poker_card(number: str, kind: str, front: Box) -> Piece:
+def _poker_card(number: str, kind: str, front: Box) -> Piece:
     """Enlarge a card to poker size. Its back shows only its kind and number."""
     framed = Frame(front, theme.CARD_MARGIN)
     scale = _enlargement(framed)
@@ -62,5 +62,5 @@ def poker_card(number: str, kind: str, front: Box) -> Piece:
 
 def deck(title: str, kind: str, cards: Iterable[tuple[str, Box]]) -> Cutouts:
     """Make the sheets that `--deck` adds, from each card's number and front."""
-    pieces = [poker_card(number, kind, front) for number, front in cards]
+    pieces = [_poker_card(number, kind, front) for number, front in cards]
     return Cutouts(title, [PieceSet(pieces, to_scale=False)])

@@ -1,7 +1,7 @@
 """The cover: what this kit is, what the table needs, and what to print and cut."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -26,16 +26,18 @@ NumberedSheets = Mapping[int, Sheet]
 
 _WORDS = Wording("cover")
 _CONTENTS_HEADER = ("Part", "Sheets", "Holds", "Cut", "On card")
-_CM_AN_INCH = 2.54
+_CM_PER_INCH = 2.54
 
 
 class Identity(Struct, frozen=True):
-    """What tells one kit from another. A sealed kit has no code to show."""
+    """The names and marks by which a cover and its footers tell one kit from others."""
 
     title: str
     code: str
+    """It is empty if the kit is sealed."""
     check: str
     rules: Sequence[str]
+    """A phrase for each rules option that was changed."""
     hidden_parts: Sequence[str]
     box_mark: str
 
@@ -45,6 +47,7 @@ class Identity(Struct, frozen=True):
 
 
 def _this_kit(kit: Identity) -> Box:
+    """Lay out the panel that gives the kit code, the check words and the options."""
     about_code = _WORDS.phrase("kit", "open" if kit.code else "sealed")
     lines = [
         Paragraph(kit.code or "Sealed", theme.STRONG),
@@ -57,14 +60,15 @@ def _this_kit(kit: Identity) -> Box:
 
 
 def _table_space(cover: Cover, scale: int) -> str:
+    """Say how large a table the game needs at this scale."""
     wide, deep = (side * scale for side in cover.table_inches)
     text = _WORDS.phrase(
         "table",
         "size",
         wide=wide,
         deep=deep,
-        wide_cm=round(wide * _CM_AN_INCH),
-        deep_cm=round(deep * _CM_AN_INCH),
+        wide_cm=round(wide * _CM_PER_INCH),
+        deep_cm=round(deep * _CM_PER_INCH),
     )
     if scale > 1:
         text += " " + _WORDS.phrase("table", "enlarged", scale=scale)
@@ -83,7 +87,7 @@ def _needs(cover: Cover, scale: int) -> Box:
     return Stack([Heading("What you need"), Table("* 1", rows)], 0)
 
 
-def _work(sheets: Sequence[Sheet]) -> str:
+def _effort_summary(sheets: Sequence[Sheet]) -> str:
     """Sum up what it takes to get these sheets onto the table."""
     if not sheets:
         return "not in this file"
@@ -100,21 +104,24 @@ def _work(sheets: Sequence[Sheet]) -> str:
 
 
 def _total_row(name: str, advice: str, sheets: Sequence[Sheet]) -> TableRow:
+    """Make the row that heads the game's or the box's sheets, and totals their work."""
     words = Paragraph([Span(f"{name}  ", theme.CARD_TITLE), advice], theme.NOTE)
-    line = Row([Share(words), Paragraph(_work(sheets), theme.NOTE.bold)])
+    line = Row([Share(words), Paragraph(_effort_summary(sheets), theme.NOTE.bold)])
     return TableRow([Across(line, len(_CONTENTS_HEADER))], theme.CREAM)
 
 
-def _topics(sheets: NumberedSheets) -> str:
+def topics_of(sheet_titles: Iterable[str]) -> list[str]:
     """List what sheets hold. "road, section 2" and "road, section 3" are one topic."""
     topics = []
-    for sheet in sheets.values():
-        topics += [re.split("[,:]", title)[0] for title in sheet.title.split("; ")]
-    return ", ".join(dict.fromkeys(topics)) + "."
+    for sheet_title in sheet_titles:
+        # A shared sheet has several titles, joined by "; ".
+        for title in sheet_title.split("; "):
+            topics.append(re.split("[,:]", title)[0])
+    return list(dict.fromkeys(topics))
 
 
 def _part_row(name: str, sheets: NumberedSheets, kit: Identity) -> list[Cell]:
-    topics = _topics(sheets)
+    topics = ", ".join(topics_of(sheet.title for sheet in sheets.values())) + "."
     if name in kit.hidden_parts:
         holds = Paragraph([Span("Secret: ", theme.NOTE.bold), topics], theme.NOTE)
     else:
@@ -133,13 +140,13 @@ def _part_row(name: str, sheets: NumberedSheets, kit: Identity) -> list[Cell]:
 def _needed_beside_phone(game: Mapping[str, NumberedSheets], split: bool) -> str:
     """List the sheets that the phone file does not stand in for."""
     by_file = []
-    in_all = []
+    all_needed = []
     for name, sheets in game.items():
         needed = [number for number, sheet in sheets.items() if not sheet.on_phone]
-        in_all += needed
+        all_needed += needed
         if needed:
             by_file.append(f"{name} {spans(needed)}")
-    return "; ".join(by_file) if split else spans(in_all)
+    return "; ".join(by_file) if split else spans(all_needed)
 
 
 def _printing_advice(game: Mapping[str, NumberedSheets], options: PrintOptions) -> Box:
@@ -167,6 +174,7 @@ def _numbered(parts: Parts, split: bool) -> dict[str, NumberedSheets]:
 
 
 def _contents(parts: Parts, kit: Identity, options: PrintOptions) -> Box:
+    """Tabulate the sheets of each part: first the game's, and then the box's."""
     game = _numbered(parts, options.split)
     box = game.pop(BOX_PART, {})
     game_sheets = [sheet for name in game for sheet in parts[name]]

@@ -35,12 +35,14 @@ from kitgen.layout.marks import Ticks
 from kitgen.layout.text import Paragraph
 
 _TICK_SIZES = (theme.TICK, 8.3, 9.5, 10.5)
+"""The sizes that a box to tick may have, in points, from the smallest."""
 _BLANK_PLANT_DP = 20
 _BLANK_TIRE_DP = 12
 _BLANK_BODY_ARMOR = 3
 _BLANK_TIRES = [("front", _BLANK_TIRE_DP), ("back", _BLANK_TIRE_DP)] * 2
 _BODY_WIDTH = 2 * END_WIDTH + FLANK_WIDTH + 2 * theme.NORMAL + 2 * theme.BODYWORK.pad_x
 _INSIDE_WIDTH = 134.0
+"""The width of the column that holds the top, underbody, power plant and crew."""
 
 
 def _tire(dp: int) -> Box:
@@ -56,13 +58,15 @@ def _tire(dp: int) -> Box:
 def _tires_by_end(vehicle: Vehicle | None) -> dict[str, list[Box]]:
     """List each end's tires from left to right, with any inner ones between."""
     ends: dict[str, list[Box]] = {"front": [], "back": []}
-    for position, dp in vehicle.tire_positions if vehicle else _BLANK_TIRES:
-        ends[position.split()[0]].append(_tire(dp))
+    tires = vehicle.tire_positions if vehicle else _BLANK_TIRES
+    for position, dp in tires:
+        end = position.split()[0]  # A position is such as "front left".
+        ends[end].append(_tire(dp))
     return ends
 
 
 def _person(seat: str, body_armor: int) -> Box:
-    """Give someone boxes for his body armor, which is hit first, and for himself."""
+    """Give someone boxes for his own DP, and for his body armor if he has any."""
     tracks = [track(seat, person_rules().dp)]
     if body_armor:
         tracks.append(track("body armor", body_armor))
@@ -88,14 +92,17 @@ def _sidecar(sidecar: Hull) -> Box:
     return Frame(columns(parts, shares, theme.TIGHT), theme.BODYWORK)
 
 
-def _at_size(
+def _plan_at_tick_size(
     vehicle: Vehicle | None, paint: str, crew: Sequence[tuple[str, int]], size: float
 ) -> Box:
+    """Lay out the plan with boxes of one size. With no vehicle, it is a blank form."""
     layers = layers_of(vehicle) if vehicle else []
     is_car = not (vehicle and vehicle.is_cycle)
     picture = vehicle_figure(vehicle, paint)
     body = armor_around(layers, picture, _tires_by_end(vehicle), size, is_car)
-    inside = [armor_side(side, layers, size) for side in ("top", "under") if is_car]
+    inside = []
+    if is_car:
+        inside += [armor_side(side, layers, size) for side in ("top", "under")]
     inside.append(_plant(vehicle, size))
     inside += [_person(seat, body_armor) for seat, body_armor in crew]
     if vehicle and has_laser(vehicle):
@@ -128,11 +135,12 @@ class _Plan(Box, frozen=True):
 # Kits deal the same few cars, whose plans would take a fifth of each pack's time.
 @lru_cache(maxsize=256)
 def _measured(plan: _Plan, width: float, size: float) -> Block:
-    return _at_size(plan.vehicle, plan.paint, plan.crew, size).measure(width)
+    return _plan_at_tick_size(plan.vehicle, plan.paint, plan.crew, size).measure(width)
 
 
 @lru_cache(maxsize=256)
 def _plan_art(plan: _Plan, width: float, height: float) -> Art:
+    """Draw the plan with the largest boxes that fit in this height."""
     chosen = _measured(plan, width, _TICK_SIZES[0])
     for size in _TICK_SIZES[1:]:
         larger = _measured(plan, width, size)
@@ -145,11 +153,12 @@ def _plan_art(plan: _Plan, width: float, height: float) -> Art:
 def damage_plan(
     vehicle: Vehicle | None, paint: str, seats: Sequence[str], body_armor: int
 ) -> Box:
-    """Lay out all that takes damage, but weapons, with boxes as large as fit.
+    """Lay out all that takes damage except weapons, with boxes as large as fit.
 
     `body_armor` is that of whoever has the first seat.
     """
-    crew = [(seat, 0 if vehicle else _BLANK_BODY_ARMOR) for seat in seats]
+    usual_armor = 0 if vehicle else _BLANK_BODY_ARMOR
+    crew = [(seat, usual_armor) for seat in seats]
     if body_armor:
         crew[0] = (seats[0], body_armor)
     plan = _Plan(vehicle, paint, tuple(crew))

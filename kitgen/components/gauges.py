@@ -16,10 +16,12 @@ _BAND_HEIGHT = 13
 # Going clockwise: the bend at each corner, and the inches of the edge that follows.
 # The bends add up to a full turn, and two last edges close the outline.
 _BENDS = (45, 45, 60, 30, 75, 15, 90)
-_EDGES = (1, 1, 1, 3.6, 1.125)
+_EDGE_INCHES = (1, 1, 1, 3.6, 1.125)
+# The room around the outline for its heavy line, in points.
+_MARGIN = 1
 # The steps in the long edge, each an inch long.
 _DRIFTS = {"DRIFT": MOVEMENT.maneuvers.drift, "STEEP": MOVEMENT.maneuvers.steep_drift}
-_USE = (
+_INSTRUCTIONS = (
     "Bend: lay it inside the bend, against the counter, with a corner",
     "at its nose. Swing the counter onto the next edge, tail at the corner.",
     "Drift: slide the counter from the long edge into the step beside it.",
@@ -29,16 +31,18 @@ _USE = (
 def gauge_corners() -> list[Point]:
     """Find the gauge's corners, in the order of their bends."""
     corners = [(0.0, 0.0)]
-    for heading, length in zip(accumulate(_BENDS), _EDGES, strict=False):
+    for heading, length in zip(accumulate(_BENDS), _EDGE_INCHES, strict=False):
         corners.append(polar(*corners[-1], length * INCH, heading))
     corners.append((corners[-1][0], 0.0))
     left = min(x for x, _ in corners)
-    return [(x - left + 1, y + 1) for x, y in corners]
+    return [(x - left + _MARGIN, y + _MARGIN) for x, y in corners]
 
 
 def _corner(point: Point, heading: int, bend: int) -> list[Shape]:
     """Mark a corner with its bend. `heading` is that of the edge that leaves it."""
-    x, y = polar(*point, 22 / cos(radians(bend / 2)), heading + 90 - bend / 2)
+    # The label lies midway between the two edges, 22 points from each.
+    inward = heading + 90 - bend / 2
+    x, y = polar(*point, 22 / cos(radians(bend / 2)), inward)
     return [
         Path([point, *arc(*point, 9, heading, heading + 180 - bend)], YELLOW, INK, 0.4),
         Text(x, y + 1, f"D{bend_difficulty(bend)}", 11, "display", anchor="middle"),
@@ -63,8 +67,8 @@ def _drift_steps(start: Point) -> tuple[list[Point], list[Shape]]:
 def turning_gauge() -> Figure:
     """Draw the gauge, whose corners are the bends and whose steps are the drifts."""
     corners = gauge_corners()
-    width = max(x for x, _ in corners) + 1
-    height = max(y for _, y in corners) + 1
+    width = max(x for x, _ in corners) + _MARGIN
+    height = max(y for _, y in corners) + _MARGIN
     last_x, last_y = corners[-1]
     steps, labels = _drift_steps((last_x + INCH, last_y))
     outline = corners + steps
@@ -73,7 +77,7 @@ def turning_gauge() -> Figure:
         shapes += _corner(point, heading, bend)
     shapes += labels
     shapes.append(Text(width / 2, 74, "TURNING GAUGE", 13, "display", anchor="middle"))
-    for row, line in enumerate(_USE):
+    for row, line in enumerate(_INSTRUCTIONS):
         shapes.append(Text(width / 2, 89 + 11 * row, line, 9, anchor="middle"))
     shapes.append(Path(outline, None, INK, 1.2))
     return Figure(width, height, shapes)
@@ -95,15 +99,16 @@ def _band(modifier: int, left: float, length: float, top: float) -> list[Shape]:
 
 def _graduations() -> Lines:
     """Draw a line for each quarter inch, longer at the halves and longest at inches."""
+    length_by_quarter = (12, 3.5, 6, 3.5)
     lines = []
     for quarter in range(1, 4 * RULER_INCHES):
         x = quarter * INCH / 4
-        lines.append((x, 0, x, (12, 3.5, 6, 3.5)[quarter % 4]))
+        lines.append((x, 0, x, length_by_quarter[quarter % 4]))
     return Lines(lines, INK, 0.6)
 
 
 def range_ruler(first: int) -> Figure:
-    """Draw the stretch of the ruler that starts so many inches from the firer."""
+    """Draw the stretch of the ruler that starts `first` inches from the firer."""
     height = INCH / 2
     shapes: list[Shape] = [_graduations()]
     left = 0.0

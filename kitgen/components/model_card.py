@@ -21,8 +21,8 @@ from kitgen.layout.text import Paragraph
 
 def _damage_points(vehicle: Vehicle) -> str:
     tires = [dp for hull in vehicle.hulls for _, dp in hull.tire_positions]
-    each = "/".join(str(dp) for dp in dict.fromkeys(tires))
-    parts = [f"plant {vehicle.plant_dp}", f"{len(tires)} tires, {each} each"]
+    tire_dp = "/".join(str(dp) for dp in dict.fromkeys(tires))
+    parts = [f"plant {vehicle.plant_dp}", f"{len(tires)} tires, {tire_dp} each"]
     for hull in vehicle.hulls:
         parts += [f"{name} {dp}" for name, dp in hull.damage_parts]
     return " · ".join(parts)
@@ -55,10 +55,10 @@ def model_card(vehicle: Vehicle, paint: str = "white", number: str = "") -> Box:
     weight = Paragraph(f"{vehicle.weight:,} lb", theme.CARD_TITLE)
     sides = CYCLE_SIDES if vehicle.is_cycle else SIDES
     armor = armor_sketch(layers_of(vehicle), vehicle_figure(vehicle, paint), sides)
-    computer = max([item.to_hit for item in vehicle.gear], default=0)
+    computer_bonus = max([item.to_hit for item in vehicle.gear], default=0)
     weapons = armament(
         vehicle.mounts,
-        {"Hit": computer},
+        {"Hit": computer_bonus},
         narrow=True,
         ticks=False,
         in_sidecar=vehicle.sidecar.mounts if vehicle.sidecar else (),

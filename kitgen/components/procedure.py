@@ -1,4 +1,4 @@
-"""The numbered procedure that is followed for whoever no player owns."""
+"""The numbered steps by which players run the vehicles and people that nobody owns."""
 
 from collections.abc import Iterable
 

@@ -27,9 +27,9 @@ from kitgen.printing.options import PrintOptions
 if TYPE_CHECKING:
     from kitgen.designs.verdicts import Verdict
 
-_A_PAGE = 3
-_ABOVE_COUNTER = 0.88
-"""The share of a page that is left over one row of counters."""
+_RECORDS_PER_PAGE = 3
+_SHARE_ABOVE_COUNTER = 0.88
+"""The share of a page's height that remains above one row of counters."""
 
 
 def seat_cars(
@@ -44,14 +44,15 @@ def seat_cars(
     return [own] if own else dealt
 
 
-def _filling(form: Box, height: float) -> list[Box]:
+def _copies_that_fit(form: Box, height: float) -> list[Box]:
     """Repeat a form as often as it fits in this height."""
-    return [form] * int(height / (form.measure(PAGE_WIDTH).height + theme.SMALL))
+    height_with_gap = form.measure(PAGE_WIDTH).height + theme.SMALL
+    return [form] * int(height / height_with_gap)
 
 
 def _page_of(records: Sequence[Box]) -> Box:
-    """Stack records. Three share out the spare height, and fewer take a little."""
-    spare = [Grow()] * (_A_PAGE - len(records))
+    """Stack records on a page. Each grows by a third of the height that is spare."""
+    spare = [Grow()] * (_RECORDS_PER_PAGE - len(records))
     return Stack([*(Grow(each) for each in records), *spare], theme.SMALL)
 
 
@@ -61,7 +62,9 @@ def records_page(
     """Make a page of one player's cars. A lone car is repeated, for a rematch."""
     records = [record(car, owner) for car in cars]
     if len(cars) == 1:
-        records = _filling(records[0], BODY_HEIGHT)[:_A_PAGE] or records
+        copies = _copies_that_fit(records[0], BODY_HEIGHT)
+        if copies:
+            records = copies[:_RECORDS_PER_PAGE]
     return booklet.page(f"records: cars marked {owner.label}", _page_of(records))
 
 
@@ -69,8 +72,9 @@ def own_car_sheet(booklet: Booklet, car: Vehicle, owner: Owner) -> Cutouts:
     """Make a sheet of a brought car's record, as often as it fits, over its counter."""
     form = record(car, owner)
     title = f"records: cars marked {owner.label}"
-    copies = _filling(form, BODY_HEIGHT * _ABOVE_COUNTER - theme.WIDE) or [form]
-    records = booklet.above_cutouts(title, _page_of(copies), _ABOVE_COUNTER)
+    room = BODY_HEIGHT * _SHARE_ABOVE_COUNTER - theme.WIDE
+    copies = _copies_that_fit(form, room) or [form]
+    records = booklet.above_cutouts(title, _page_of(copies), _SHARE_ABOVE_COUNTER)
     counter = vehicle_counter(car, owner.paint, owner.label)
     to_cut = PieceSet([counter], "Cut off your counter.")
     return Cutouts(title, [records, to_cut], on_card=False)
@@ -78,15 +82,18 @@ def own_car_sheet(booklet: Booklet, car: Vehicle, owner: Owner) -> Cutouts:
 
 def blank_records(booklet: Booklet, gunner: bool = True) -> BookletPage:
     """Make a page of forms for players' own designs."""
-    return booklet.page("blank records", _page_of([blank_record(gunner)] * _A_PAGE))
+    return booklet.page(
+        "blank records", _page_of([blank_record(gunner)] * _RECORDS_PER_PAGE)
+    )
 
 
 def seat_counters(label: str, cars: Sequence[Vehicle], paint: str) -> list[Piece]:
+    """Make a counter for each car that one player may choose, all with his label."""
     return [vehicle_counter(car, paint, label) for car in cars]
 
 
 def design_pages(verdicts: Sequence["Verdict"], scale: int) -> list[Item]:
-    """Make records and counters for inspected designs, with blank forms to fill up."""
+    """Make records and counters for inspected designs. Blanks fill the last page."""
     records = []
     counters = []
     paints = cycle(PAINTS)
@@ -94,8 +101,9 @@ def design_pages(verdicts: Sequence["Verdict"], scale: int) -> list[Item]:
         owner = Owner(str(number), next(paints))
         records.append(record(verdict.vehicle, owner, verdict.problems))
         counters.append(vehicle_counter(verdict.vehicle, owner.paint, owner.label))
-    filled = split(Stack(records, theme.SMALL).blocks(PAGE_WIDTH), BODY_HEIGHT)
-    records += _filling(blank_record(), BODY_HEIGHT - stacked(filled[-1]).height)
+    blocks_by_page = split(Stack(records, theme.SMALL).blocks(PAGE_WIDTH), BODY_HEIGHT)
+    room_on_last_page = BODY_HEIGHT - stacked(blocks_by_page[-1]).height
+    records += _copies_that_fit(blank_record(), room_on_last_page)
     sets = [PieceSet(counters, "Each has the number of its record.")]
     if scale == 1:  # Enlarged tools would take sheets of their own.
         sets += tool_sets()

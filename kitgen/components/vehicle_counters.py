@@ -13,7 +13,7 @@ from kitgen.layout.pictures import centered_figure
 from kitgen.printing.items import Piece
 
 
-def unarmed_art(is_cycle: bool, paint: str) -> Art:
+def _unarmed_art(is_cycle: bool, paint: str) -> Art:
     """Draw a plain car or cycle, which stands for a design that we have not seen."""
     look = Look(livery="stripes")
     if is_cycle:
@@ -24,7 +24,7 @@ def unarmed_art(is_cycle: bool, paint: str) -> Art:
 def vehicle_figure(vehicle: Vehicle | None, paint: str) -> Figure:
     """Draw a vehicle at the size of its counter, or a plain car if given none."""
     if vehicle is None:
-        return centered_figure(unarmed_art(is_cycle=False, paint=paint), *CAR_SIZE)
+        return centered_figure(_unarmed_art(is_cycle=False, paint=paint), *CAR_SIZE)
     return centered_figure(vehicle_art(vehicle, paint), *counter_size(vehicle))
 
 
@@ -44,4 +44,4 @@ def vehicle_counter(vehicle: Vehicle, paint: str, label: str) -> Piece:
 
 def own_design_counter(paint: str, label: str, is_cycle: bool = False) -> Piece:
     """Make a counter for whatever design a player brings."""
-    return _counter(unarmed_art(is_cycle, paint), is_cycle, label)
+    return _counter(_unarmed_art(is_cycle, paint), is_cycle, label)

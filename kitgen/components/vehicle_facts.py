@@ -25,7 +25,7 @@ def labelled(label: str, text: str, color: Color = GREY) -> list[str | Span]:
 
 
 def _gear(vehicle: Vehicle) -> str:
-    """List the accessories and what each does. The to-hit numbers hold computers."""
+    """List the accessories, and say what each does."""
     computers = {
         item.label for hull in vehicle.hulls for item in hull.gear if item.to_hit
     }
@@ -33,7 +33,8 @@ def _gear(vehicle: Vehicle) -> str:
     for hull in vehicle.hulls:
         carrier = "" if hull is vehicle else "sidecar: "
         for name, effect in hull.accessories:
-            if name.split(" × ")[-1] in computers:
+            without_count = name.split(" × ")[-1]
+            if without_count in computers:
                 listed.append(
                     f"{carrier}{name} (included in to hit; lost with the plant)"
                 )

@@ -41,8 +41,10 @@ def union(boxes: Iterable[Bounds]) -> Bounds:
 
 def overlap(one: Bounds, other: Bounds) -> bool:
     """Tell whether two boxes share any area."""
-    across = one[0] < other[2] and other[0] < one[2]
-    return across and one[1] < other[3] and other[1] < one[3]
+    left, top, right, bottom = one
+    other_left, other_top, other_right, other_bottom = other
+    overlap_across = left < other_right and other_left < right
+    return overlap_across and top < other_bottom and other_top < bottom
 
 
 def transformed(box: Bounds, matrix: Matrix) -> Bounds:
@@ -89,8 +91,8 @@ def _outline_bounds(shape: Rect | Ellipse | Path | Lines) -> Bounds:
         return NOWHERE
     xs = coordinates[::2]
     ys = coordinates[1::2]
-    edge = shape.line / 2 if shape.stroke else 0
-    return min(xs) - edge, min(ys) - edge, max(xs) + edge, max(ys) + edge
+    margin = shape.line / 2 if shape.stroke else 0
+    return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
 
 
 def bounds(shape: Shape) -> Bounds:
@@ -100,6 +102,7 @@ def bounds(shape: Shape) -> Bounds:
     if isinstance(shape, Text):
         return _text_bounds(shape)
     if isinstance(shape, Group):
+        # A clipped group is taken to fill its region.
         shapes = shape.shapes if shape.clip is None else [Rect(*shape.clip)]
         return transformed(union(map(bounds, shapes)), shape.matrix)
     if isinstance(shape, Art):

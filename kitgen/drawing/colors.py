@@ -13,7 +13,6 @@ YELLOW = "#f0b400"
 RED = "#c5301f"
 GREEN = "#2a7668"
 BLUE = "#2767a8"
-PURPLE = "#7554a3"
 ORANGE = "#b85c0c"
 
 ASPHALT = "#eceef0"
@@ -29,7 +28,7 @@ def channels(color: Color) -> tuple[int, int, int]:
 
 
 def mix(color: Color, other: Color, share: float) -> Color:
-    """Blend two colors, giving the other one a share from 0 to 1."""
+    """Blend two colors. A share of 0 gives `color`, and a share of 1 gives `other`."""
     pairs = zip(channels(color), channels(other), strict=True)
     blend = [round(own + (added - own) * share) for own, added in pairs]
     return "#" + bytes(blend).hex()

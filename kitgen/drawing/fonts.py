@@ -22,6 +22,7 @@ class Typeface:
         from reportlab.pdfbase.ttfonts import TTFontFile
 
         self.file = TTFontFile(str(data_path(FONT_FILES[font])))
+        # A PDF's text has two bytes for each letter, and glyph 0 is the empty box.
         self.widths: dict[str, float] = {
             chr(code): width / 1000
             for code, width in self.file.charWidths.items()
@@ -43,7 +44,8 @@ def printable(text: str, font: Font) -> tuple[str, Font, str]:
     """
     if text.isascii() and text.isprintable():
         return text, font, ""
-    text = re.sub(r"[^\S ]", " ", unicodedata.normalize("NFC", text))
+    text = unicodedata.normalize("NFC", text)
+    text = re.sub(r"\s", " ", text)
     if typeface(font).widths.keys() >= set(text):
         return text, font, ""
     if font == "display":

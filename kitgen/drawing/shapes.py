@@ -18,6 +18,7 @@ Point: TypeAlias = tuple[float, float]
 Region: TypeAlias = tuple[float, float, float, float]
 """Left, top, width and height."""
 Matrix: TypeAlias = tuple[float, float, float, float, float, float]
+"""A transform, in the order of PDF and SVG. Its last two numbers are the shift."""
 Font: TypeAlias = Literal["regular", "bold", "display"]
 Anchor: TypeAlias = Literal["start", "middle", "end"]
 
@@ -149,6 +150,7 @@ def place(
     """Scale and turn shapes about their origin, and then move it to (x, y)."""
     if not turn:
         return Group(shapes, (scale, 0, 0, scale, x, y))
+    # Rounded, so that a quarter turn is exact.
     along = scale * round(cos(radians(turn)), 9)
     across = scale * round(sin(radians(turn)), 9)
     return Group(shapes, (along, across, -across, along, x, y))

@@ -1,13 +1,15 @@
 """Fits a label to a width."""
 
+import math
 from bisect import bisect_right
-from math import floor as round_down
 
 from kitgen.drawing.colors import INK, Color
 from kitgen.drawing.fonts import text_width
 from kitgen.drawing.shapes import Anchor, Font, Text
 
 ELLIPSIS = "…"
+_SLACK = 0.01
+"""Rounding error must not cut short a text that fits exactly."""
 
 
 def fit(
@@ -23,14 +25,16 @@ def fit(
 ) -> Text:
     """Set one line of text no wider than `width`.
 
-    It shrinks as far as the size `floor`, and is then cut short with an ellipsis.
+    It shrinks by tenths of a point as far as the size `floor`, and is then cut short
+    with an ellipsis.
     """
-    natural = text_width(text, size, font)
-    if natural > width:
-        size_that_fits = round_down(10 * size * width / natural) / 10
+    natural_width = text_width(text, size, font)
+    if natural_width > width:
+        size_that_fits = math.floor(10 * size * width / natural_width) / 10
         size = max(min(floor, size), size_that_fits)
-    if text_width(text, size, font) > width + 0.01:
+    if text_width(text, size, font) > width + _SLACK:
         room = width - text_width(ELLIPSIS, size, font)
+        # Count the beginnings of the text that fit: that is the length of the longest.
         length = bisect_right(
             range(1, len(text)),
             room,

@@ -1,6 +1,14 @@
 """Translates shapes into a PDF page's drawing operators.
 
 They go to reportlab as finished streams, which is ten times as fast as its paths.
+An operator follows its numbers. These are the ones that we use:
+
+    m, l, c, re, h   move, line, curve, rectangle, close the path
+    rg, RG, w, d     set the fill color, stroke color, line width, dashes
+    f, S, B, n       fill, stroke, both, neither
+    q, Q, cm, W      save the state, restore it, transform, clip
+    BT, ET           begin and end a text
+    Tm, Tf, Tj       place it, choose its font, show it
 """
 
 from collections.abc import Iterable
@@ -24,7 +32,7 @@ from kitgen.drawing.shapes import (
 )
 from kitgen.writers.pdf_canvas import stream
 
-Letters = set[tuple[str, Font]]
+UnusualTexts = set[tuple[str, Font]]
 """Texts that are not plain ASCII, with their fonts. They decide what a file embeds."""
 
 _STEP_BY_LENGTH = {2: "%.2f %.2f l", 6: "%.2f %.2f %.2f %.2f %.2f %.2f c"}
@@ -46,7 +54,7 @@ def _paint(
     line: float = 0,
     dash: tuple[float, ...] = (),
 ) -> tuple[str, str]:
-    """Write the operators that go before a path to paint it so, and those after it."""
+    """Write the operators that paint a path: those before it, and those after it."""
     before = f"{_rgb(fill)} rg " if fill else ""
     if not stroke:
         return before, " f" if fill else " n"
@@ -126,7 +134,7 @@ def _lines(lines: Lines) -> str:
 
 
 @lru_cache(maxsize=8192)  # Most of a pack's texts are labels that it printed before.
-def _shown(text: str, font: Font, size: float, color: Color) -> str:
+def _text_operators(text: str, font: Font, size: float, color: Color) -> str:
     """Write the operators that show a text, wherever it is placed."""
     printed, font, _ = printable(text, font)
     set_color, _ = _paint(color)
@@ -154,17 +162,17 @@ class Content:
     """
 
     def __init__(self, shapes: Iterable[Shape], start: str = "") -> None:
-        self.letters: Letters = set()
+        self.unusual_texts: UnusualTexts = set()
         self.streams: list[bytes] = []
         self._operators = [start] if start else []
         self._add(shapes)
 
     def _joined(self) -> str:
-        # 0.0 and -0.0 are one key to a cache of art, so their sign would otherwise
-        # depend on what was drawn before.
+        # A cache takes 0.0 and -0.0 for the same key, so a zero's sign depends on what
+        # was drawn before. Dropping the sign keeps a file's bytes the same.
         return "\n".join(self._operators).replace("-0.00 ", "0.00 ")
 
-    def pack(self) -> list[bytes]:
+    def end_stream(self) -> list[bytes]:
         """End the stream that is being written, and return all the streams."""
         if self._operators:
             self.streams.append(stream(f"{self._joined()}\n".encode()))
@@ -173,11 +181,12 @@ class Content:
 
     @classmethod
     def _of_art(cls, art: Art) -> "Content":
+        """Translate art into streams if it is large, or else into one run of text."""
         content = cls(art.shapes)
         joined = content._joined()
         content._operators = [joined]
         if content.streams or len(joined) > _LARGE_ART:
-            content.pack()
+            content.end_stream()
         return content
 
     def _add_art(self, art: Art) -> None:
@@ -186,10 +195,10 @@ class Content:
             content = self._of_art(art)
             _translated[art] = content
         if content.streams:
-            self.pack()
+            self.end_stream()
             self.streams += content.streams
         self._operators += content._operators
-        self.letters |= content.letters
+        self.unusual_texts |= content.unusual_texts
 
     def _add(self, shapes: Iterable[Shape]) -> None:
         # This is a pack's hottest loop, so the commonest shapes are tried first.
@@ -198,8 +207,9 @@ class Content:
             if type(shape) is Text and shape.text:
                 text = shape.text
                 if not (text.isascii() and text.isprintable()):
-                    self.letters.add((text, shape.font))
-                shown = _shown(text, shape.font, shape.size, shape.color)
+                    self.unusual_texts.add((text, shape.font))
+                shown = _text_operators(text, shape.font, shape.size, shape.color)
+                # The page is flipped so that y runs down, and this flips letters back.
                 write(f"BT 1 0 0 -1 {text_left(shape):.2f} {shape.y:.2f} Tm {shown} ET")
             elif type(shape) is Rect:
                 write(_rect(shape))

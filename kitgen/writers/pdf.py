@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from kitgen.drawing.fonts import FONT_FILES, printable
 from kitgen.drawing.shapes import Font, Page
 from kitgen.writers import Document
-from kitgen.writers.operators import Content, Letters
+from kitgen.writers.operators import Content, UnusualTexts
 from kitgen.writers.pdf_canvas import ObjectCanvas
 from kitgen.writers.pdf_fonts import embed_font
 
@@ -21,17 +21,19 @@ class DrawnPage(Struct, frozen=True):
 
     page: Page
     streams: Sequence[bytes]
-    letters: Letters
+    unusual_texts: UnusualTexts
 
 
 def draw_page(page: Page) -> DrawnPage:
     """Translate a page's shapes, so that it can be put in any number of files."""
     flip_and_round_joins = f"1 0 0 -1 0 {page.height:.3f} cm 1 j"
     content = Content(page.shapes, flip_and_round_joins)
-    return DrawnPage(replace(page, shapes=()), content.pack(), content.letters)
+    streams = content.end_stream()
+    return DrawnPage(replace(page, shapes=()), streams, content.unusual_texts)
 
 
 def _encodable(text: str) -> str:
+    """Put a question mark for each lone surrogate, which UTF-8 cannot hold."""
     return text.encode(errors="replace").decode()
 
 
@@ -65,7 +67,7 @@ def _add_empty_pages(canvas: ObjectCanvas, pages: Iterable[Page]) -> dict[str, s
         _add_bookmarks(canvas, index, page.bookmark, previous)
         previous = page.bookmark
         reference = canvas.end_page()
-        # Android follows only a GoTo action to a point, and Apple wants its left.
+        # Android follows a link only to a point, and Apple only if that has an x.
         destinations[page.name] = f"[{reference}/XYZ 0 {page.height:g} null]"
     return destinations
 
@@ -73,7 +75,7 @@ def _add_empty_pages(canvas: ObjectCanvas, pages: Iterable[Page]) -> dict[str, s
 def _add_links(
     canvas: ObjectCanvas, page: Page, destinations: Mapping[str, str]
 ) -> list[str]:
-    """Add a page's links, but for those to pages that are not in this file."""
+    """Add the links that lead to pages in this file, and return their references."""
     references = []
     for link in page.links:
         if link.target not in destinations:
@@ -97,14 +99,16 @@ def _add_streams(canvas: ObjectCanvas, pages: Iterable[DrawnPage]) -> dict[bytes
     return references
 
 
-def _add_fonts(canvas: ObjectCanvas, letters: Letters) -> tuple[str, frozenset[str]]:
+def _add_fonts(
+    canvas: ObjectCanvas, unusual_texts: UnusualTexts
+) -> tuple[str, frozenset[str]]:
     """Embed the fonts as the resources that all pages share.
 
     Returns the resources' reference, and the characters that no font has.
     """
     used: dict[Font, set[str]] = {font: set() for font in FONT_FILES}
     missing: set[str] = set()
-    for text, wanted_font in letters:
+    for text, wanted_font in unusual_texts:
         shown, font, replaced = printable(text, wanted_font)
         used[font].update(shown)
         missing.update(replaced)
@@ -123,8 +127,8 @@ def write_pdf(
     destinations = _add_empty_pages(canvas, (each.page for each in drawn))
     streams = _add_streams(canvas, drawn)
     canvas.identify_by(streams)
-    letters = {text for each in drawn for text in each.letters}
-    resources, missing = _add_fonts(canvas, letters)
+    unusual_texts = {text for each in drawn for text in each.unusual_texts}
+    resources, missing = _add_fonts(canvas, unusual_texts)
     for index, each in enumerate(drawn):
         contents = [streams[content] for content in each.streams]
         links = _add_links(canvas, each.page, destinations)

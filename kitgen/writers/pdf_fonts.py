@@ -11,14 +11,14 @@ from kitgen.drawing.fonts import typeface
 from kitgen.drawing.shapes import Font
 from kitgen.writers.pdf_canvas import ObjectCanvas, stream
 
-USUAL_CHARACTERS = (
+_USUAL_CHARACTERS = (
     string.ascii_letters
     + string.digits
     + string.punctuation
     + " ½¼¾⅓°×−–—·’‘“”…→←↑↓•±áàãäçéèëíïñóöøúü"
 )
-"""These are always embedded, so that a font says nothing of the rolls."""
-MAP_BLOCK = 100
+"""These are always embedded, so that a font's letters cannot give a secret away."""
+_MOST_ENTRIES_PER_BLOCK = 100
 """The most entries that one block of a character map may hold."""
 
 # reportlab reads a font through one cursor, which threads would move under each other.
@@ -42,8 +42,8 @@ def _unicode_map(codes: tuple[int, ...]) -> bytes:
         "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
         "1 begincodespacerange\n<0000> <FFFF>\nendcodespacerange",
     ]
-    for start in range(0, len(codes), MAP_BLOCK):
-        block = codes[start : start + MAP_BLOCK]
+    for start in range(0, len(codes), _MOST_ENTRIES_PER_BLOCK):
+        block = codes[start : start + _MOST_ENTRIES_PER_BLOCK]
         lines.append(f"{len(block)} beginbfchar")
         lines += [f"<{code:04X}> <{code:04X}>" for code in block]
         lines.append("endbfchar")
@@ -58,7 +58,10 @@ def _glyph_map(font: Font, codes: tuple[int, ...]) -> bytes:
     renumbered: dict[int, int] = {}
     glyphs = [0] * (codes[-1] + 1)
     for code in codes:
-        glyphs[code] = renumbered.setdefault(original_glyphs[code], len(renumbered) + 1)
+        original = original_glyphs[code]
+        if original not in renumbered:
+            renumbered[original] = len(renumbered) + 1
+        glyphs[code] = renumbered[original]
     return struct.pack(f">{len(glyphs)}H", *glyphs)
 
 
@@ -78,7 +81,7 @@ def _subset(font: Font, codes: tuple[int, ...]) -> _Subset:
 def embed_font(canvas: ObjectCanvas, font: Font, characters: set[str]) -> str:
     """Add a font that numbers its letters as Unicode does, and return its reference."""
     face = typeface(font)
-    held = face.widths.keys() & {*USUAL_CHARACTERS, *characters}
+    held = face.widths.keys() & {*_USUAL_CHARACTERS, *characters}
     subset = _subset(font, tuple(sorted(map(ord, held))))
     file = face.file
     name = f"/KITGEN+{file.name.decode()}"

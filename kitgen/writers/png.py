@@ -12,10 +12,13 @@ import pypdfium2
 from kitgen.drawing.shapes import INCH
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_INCHES_A_METER = 1 / 0.0254
-_BITS_A_CHANNEL = 8
-_RGB = 2
+_INCHES_PER_METER = 1 / 0.0254
+_BITS_PER_CHANNEL = 8
+_RGB_COLOR_TYPE = 2
+_BYTES_PER_PIXEL = 3
+_UNIT_IS_METERS = 1
 _UNFILTERED = b"\0"
+"""Each row of pixels starts with a byte that names its filter."""
 
 # pdfium is not thread-safe.
 _one_at_a_time = threading.Lock()
@@ -34,19 +37,24 @@ def _rows_of_pixels(pdf: bytes, index: int, ppi: float) -> list[bytes]:
         bitmap = document[index].render(scale, rev_byteorder=True)
         pixels = memoryview(bitmap.buffer)
         starts = range(0, len(pixels), bitmap.stride)
-        return [bytes(pixels[start : start + 3 * bitmap.width]) for start in starts]
+        length = _BYTES_PER_PIXEL * bitmap.width
+        return [bytes(pixels[start : start + length]) for start in starts]
 
 
 def write_png(pdf: bytes, index: int, ppi: float) -> bytes:
     """Render one page, counted from 0, as an image that prints at true size."""
     rows = _rows_of_pixels(pdf, index, ppi)
-    width = len(rows[0]) // 3
-    header = struct.pack(">IIBBxxx", width, len(rows), _BITS_A_CHANNEL, _RGB)
-    per_meter = round(ppi * _INCHES_A_METER)
+    width = len(rows[0]) // _BYTES_PER_PIXEL
+    header = struct.pack(
+        ">IIBBxxx", width, len(rows), _BITS_PER_CHANNEL, _RGB_COLOR_TYPE
+    )
+    per_meter = round(ppi * _INCHES_PER_METER)
+    resolution = struct.pack(">IIB", per_meter, per_meter, _UNIT_IS_METERS)
+    image = _UNFILTERED + _UNFILTERED.join(rows)
     chunks = [
         _chunk(b"IHDR", header),
-        _chunk(b"pHYs", struct.pack(">II?", per_meter, per_meter, True)),
-        _chunk(b"IDAT", zlib.compress(_UNFILTERED.join([b"", *rows]), level=2)),
+        _chunk(b"pHYs", resolution),
+        _chunk(b"IDAT", zlib.compress(image, level=2)),
         _chunk(b"IEND", b""),
     ]
     return _SIGNATURE + b"".join(chunks)

@@ -38,6 +38,7 @@ _FONT_ATTRIBUTES: dict[Font, dict[str, str]] = {
     "bold": {"font-family": "Fira Sans Condensed", "font-weight": "700"},
     "display": {"font-family": "Russo One"},
 }
+# Two numbers are a line, four are a separate segment, and six are a curve.
 _STEP_BY_LENGTH = {
     2: "L%.2f %.2f",
     4: "M%.2f %.2f %.2f %.2f",
@@ -67,6 +68,7 @@ def _paint(shape: Rect | Ellipse | Path | Lines) -> dict[str, str]:
 
 def _path_data(steps: Iterable[tuple[float, ...]]) -> str:
     commands = "".join([_STEP_BY_LENGTH[len(step)] % step for step in steps])
+    # A path must begin with a move, which takes the place of the first letter.
     return f"M{commands[1:]}"
 
 
@@ -83,8 +85,8 @@ class _PageWriter:
         self.missing: set[str] = set()
         self._letters: dict[tuple[Font, str], Element] = {}
         self._art_ids: dict[Art, str] = {}
-        self._clips = 0
-        self._texts = 0
+        self._clip_count = 0
+        self._text_count = 0
 
     def add(self, parent: Element, contents: Iterable[Shape]) -> None:
         """Add the elements for some shapes to a parent element."""
@@ -116,9 +118,11 @@ class _PageWriter:
             parent.add(path.Path(data, factory=self.drawing, **_paint(shape)))
 
     def _rect(self, rect: Rect) -> Element:
+        # SVG allows no negative width or height.
         left = min(rect.x, rect.x + rect.width)
         top = min(rect.y, rect.y + rect.height)
-        width, height = abs(rect.width), abs(rect.height)
+        width = abs(rect.width)
+        height = abs(rect.height)
         element = shapes.Rect(
             _short(left, top),
             _short(width, height),
@@ -130,13 +134,16 @@ class _PageWriter:
         return element
 
     def _art(self, art: Art) -> Element:
-        """Draw art, or point to its first copy. Words stay where they are read."""
+        """Draw art, or point to its first copy.
+
+        Art with text in it is drawn every time, so that a search finds each copy.
+        """
         if art in self._art_ids:
             return container.Use(f"#{self._art_ids[art]}", factory=self.drawing)
-        texts_before = self._texts
+        texts_before = self._text_count
         element = container.Group(factory=self.drawing)
         self.add(element, art.shapes)
-        if self._texts == texts_before:
+        if self._text_count == texts_before:
             self._art_ids[art] = f"art{len(self._art_ids)}"
             element["id"] = self._art_ids[art]
         return element
@@ -145,8 +152,8 @@ class _PageWriter:
         transform = _matrix(*group.matrix)
         element = container.Group(factory=self.drawing, transform=transform)
         if group.clip:
-            self._clips += 1
-            clip = masking.ClipPath(factory=self.drawing, id=f"clip{self._clips}")
+            self._clip_count += 1
+            clip = masking.ClipPath(factory=self.drawing, id=f"clip{self._clip_count}")
             clip.add(self._rect(Rect(*group.clip)))
             self.drawing.defs.add(clip)
             element["clip-path"] = clip.get_funciri()
@@ -169,8 +176,9 @@ class _PageWriter:
             return
         shown, font, missing = printable(text.text.rstrip(), text.font)
         self.missing.update(missing)
-        self._texts += 1
-        x, y = round(text_left(text), 2), round(text.y, 2)
+        self._text_count += 1
+        x = round(text_left(text), 2)
+        y = round(text.y, 2)
         scale = text.size / EM
         letters = container.Group(
             factory=self.drawing,
@@ -179,13 +187,13 @@ class _PageWriter:
             transform=_matrix(scale, 0, 0, -scale, x, y),
         )
         widths = typeface(font).widths
-        ems = 0.0
+        ems_so_far = 0.0
         for character in shown:
             if character != " ":
                 outline = self._letter(font, character)
-                left = int(ems * EM + 0.5)
+                left = int(ems_so_far * EM + 0.5)
                 letters.add(container.Use(outline, factory=self.drawing, x=left))
-            ems += widths[character]
+            ems_so_far += widths[character]
         parent.add(letters)
         unseen = svg_text.Text(
             shown,
