@@ -22,8 +22,9 @@ from tempfile import TemporaryDirectory
 
 PYODIDE = "pyodide@314.0.8"
 PYTHON_VERSION = "3.14"
-# The second is for MarkupSafe alone. Its C part is then deleted.
+# MarkupSafe alone needs the second platform. UNUSED deletes its C part for Linux.
 WHEEL_PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")
+# These are deleted from the installed libraries, to shorten the visitor's wait.
 UNUSED = (
     "bin",
     "share",
@@ -49,6 +50,7 @@ CHECKOUT = HERE.parent
 
 
 def run(program: str, *arguments: object, folder: Path) -> None:
+    """Run a program in a folder, and stop the build if it fails."""
     path = shutil.which(program)
     if path is None:
         sys.exit(f"The build needs {program} on the PATH. Install Node.js, with npm.")
@@ -115,10 +117,11 @@ def licenses(libraries: Path) -> str:
     for name, path in files_under(libraries).items():
         if re.search(r"\.dist-info/licen[sc]e", name, re.IGNORECASE):
             paths[name] = path
-    sections = [
-        f"{'=' * 80}\n{name}\n{'=' * 80}\n\n{path.read_text('utf-8', 'replace')}"
-        for name, path in paths.items()
-    ]
+    rule = "=" * 80
+    sections = []
+    for name, path in paths.items():
+        text = path.read_text(encoding="utf-8", errors="replace")
+        sections.append(f"{rule}\n{name}\n{rule}\n\n{text}")
     return "\n\n".join(sections)
 
 
@@ -147,10 +150,12 @@ def fill_release(work: Path) -> None:
         "python_stdlib.zip": work / "stdlib.zip",
     }
     bundles = {"runtime.bin": runtime, "libraries.bin": files_under(work / "libraries")}
-    total = 0
+    total_bytes = 0
     for name, files in bundles.items():
-        total += (release / name).write_bytes(bundle(files))
-    fill_in(release / "assets" / "worker.js", BUNDLE_BYTES=str(total))
+        content = bundle(files)
+        (release / name).write_bytes(content)
+        total_bytes += len(content)
+    fill_in(release / "assets" / "worker.js", BUNDLE_BYTES=str(total_bytes))
 
 
 def fill_in(path: Path, **values: str) -> None:

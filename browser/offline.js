@@ -3,6 +3,7 @@
 
 const RELEASE = "RELEASE_FOLDER";
 const FILES = RELEASE_FILES;
+// The kept page is shown if the host has not answered by then.
 const PATIENCE_MS = 3000;
 
 const home = registration.scope;
@@ -35,7 +36,9 @@ async function newestFrame() {
   try {
     const frame = await fetch(home, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) });
     if (frame.ok && !frame.redirected) return new Response(await frame.blob(), frame);
-  } catch {}
+  } catch {
+    // The kept page will do.
+  }
   return (await caches.match(home, { cacheName })) ?? fetch(home);
 }
 

@@ -20,6 +20,7 @@ DOWNLOADS = ("pack?", "phone?", "svg?part=players", "tables?tables=1", "calibrat
 
 
 def fetch(bridge, address: str) -> bytes:
+    """Ask the app for an address, and stop the build unless it answers."""
     status, _, body = bridge.answer(address)
     content = b"".join(body)
     if status != 200:
@@ -28,6 +29,7 @@ def fetch(bridge, address: str) -> bytes:
 
 
 def use_the_page(bridge) -> None:
+    """Ask for each kind of page and download, so that their modules are all loaded."""
     from kitgen.scenarios import scenarios
 
     for scenario in scenarios().values():

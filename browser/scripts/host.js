@@ -10,7 +10,7 @@ const LOOK_AHEAD = "400px";
 // Requests
 
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-// By id, what each kind of message from the worker does to a request that has not ended.
+// Each open request by its id. A request has a handler for each kind of message that the worker sends about it.
 const requests = new Map();
 let lastId = 0;
 
@@ -43,6 +43,7 @@ export function ask(address, signal) {
     }
 
     function abort() {
+      // A message with no address cancels the request.
       worker.postMessage({ id });
       fail(signal.reason);
     }
@@ -72,6 +73,7 @@ export function linkTo(address) {
 // Pictures. Each names its address in `data-src`, and is drawn when it is near the window.
 
 const near = new Set();
+// The address that each picture was last drawn from.
 const drawnFrom = new WeakMap();
 let isDrawing = false;
 
@@ -119,7 +121,9 @@ const watcher = new IntersectionObserver((entries) => {
 }, { rootMargin: LOOK_AHEAD });
 
 function picturesIn(nodes) {
-  return [...nodes].flatMap((node) => [node, ...(node.querySelectorAll?.("img") ?? [])]).filter((node) => node.dataset?.src);
+  const elements = [...nodes].filter((node) => node.nodeType === Node.ELEMENT_NODE);
+  const withTheirImages = elements.flatMap((element) => [element, ...element.querySelectorAll("img")]);
+  return withTheirImages.filter((element) => element.dataset?.src);
 }
 
 function release(image) {

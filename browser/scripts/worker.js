@@ -10,6 +10,7 @@ const LIBRARIES = "/libraries";
 const release = new URL("..", import.meta.url).href;
 // The ids of the requests that somebody still waits for.
 const wanted = new Set();
+// A promise for each large file that is being stored for use offline.
 const keeping = [];
 let loadedBytes = 0;
 
@@ -74,6 +75,7 @@ async function startKitgen() {
     pyodide.FS.writeFile(path, content, { canOwn: true });
   }
   pyodide.pyimport("sys").path.insert(0, LIBRARIES);
+  // The release's address ends in its folder's name and a slash.
   const folder = release.split("/").at(-2);
   return pyodide.pyimport("bridge").Bridge(folder);
 }
@@ -124,6 +126,7 @@ async function answer(id, address) {
 }
 
 addEventListener("message", async ({ data: { id, address } }) => {
+  // A message with no address cancels its request.
   if (!address) return wanted.delete(id);
   wanted.add(id);
   try {

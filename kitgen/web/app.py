@@ -42,7 +42,7 @@ ASSETS = {
     **{path.name: path for path in TEMPLATES.iterdir() if path.suffix != ".j2"},
     **{f"{font}.ttf": data_path(name) for font, name in FONT_FILES.items()},
 }
-# Stated, since Windows' registry may say anything of these suffixes.
+# Python would look these up in Windows' registry, where they may be wrong.
 _MEDIA_TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
@@ -60,6 +60,11 @@ _HEADERS = {
 }
 
 routes = Blueprint("kitgen", __name__)
+
+
+def _is_from_script() -> bool:
+    """Tell whether the page's script sent this request, and not a link or a form."""
+    return "X-Script" in request.headers
 
 
 def _requested_form() -> Form:
@@ -86,15 +91,18 @@ def _page_showing(form: Form) -> ResponseReturnValue:
 def page() -> ResponseReturnValue:
     form = _requested_form()
     has_new_seed = form.kit and form.seed != request.args.get("seed")
-    # The script puts a fresh seed into the address bar. Without it, a redirect must.
-    if has_new_seed and "X-Script" not in request.headers:
+    # A fresh seed must reach the address bar: by the script, or else by a redirect.
+    if has_new_seed and not _is_from_script():
         return redirect(f"/?{form.query()}")
     return _page_showing(form)
 
 
 @routes.get("/pages/<any(small, large):size>/<part>-<int:position>.png")
 def page_picture(size: str, part: str, position: int) -> Response:
-    fields = [each for each in request.args.items(multi=True) if each[0] != "show"]
+    """Send a picture of one of a part's pages, counted from 1."""
+    arguments = request.args.items(multi=True)
+    # The rest of the query is the key to a cached layout, which `show` must not vary.
+    fields = [(name, value) for name, value in arguments if name != "show"]
     box_or_game = BOX_PART if part == BOX_PART else GAME_PARTS
     preview = previews.preview(urlencode(fields), box_or_game)
     is_secret = part in preview.kit.declaration.hidden_parts
@@ -119,7 +127,7 @@ def banner(name: str) -> Response:
 
 @routes.get("/download/<what>")
 def download(what: str) -> ResponseReturnValue:
-    """Send a file with its notes in a header, or else the page with the reason."""
+    """Send a file, with its warnings in a header. If it fails, send the page's form."""
     from kitgen.web.downloads import DOWNLOADS  # The first preview need not wait.
 
     if what not in DOWNLOADS:
@@ -143,13 +151,13 @@ def playtest(field: str) -> Response:
     """Playtest the car in this field.
 
     The script gets the results after each game, as a line of JSON that holds markup.
-    Anyone else gets the command's report, at the end.
+    A browser without the script gets the command's plain report, at the end.
     """
     from kitgen.web import playtests  # Most visits play no game.
 
     steps = playtests.playtest(_requested_form(), field, request.args.get("games"))
-    if "X-Script" not in request.headers:
-        (last,) = deque(steps, maxlen=1)
+    if not _is_from_script():
+        last = deque(steps, maxlen=1).pop()
         return Response(f"{last.report}\n", mimetype="text/plain")
     template = current_app.jinja_env.get_template("playtest.html.j2")
     lines = (json.dumps(template.render(progress=step)) + "\n" for step in steps)
@@ -196,6 +204,7 @@ def refuse(error: KitgenError) -> Response:
 
 def frame() -> str:
     """Render the page with no kit, as a static host shows it while kitgen loads."""
+    # With no seed a random one would be drawn, for a kit that is not shown.
     form = read_form({"seed": previews.SAMPLE_SEED})
     form.seed = ""
     return render_template("page.html.j2", form=form, kit=None)
@@ -217,7 +226,7 @@ def create_app(static_release: str = "") -> Flask:
         version=__version__,
         is_static=bool(static_release),
         files=static_release,
-        # What follows a # is never sent to the host.
+        # Every route starts with this. What follows a # is never sent to the host.
         routes="#" if static_release else "",
         box_mark=box_mark,
         secret_name=previews.secret_name,

@@ -58,7 +58,7 @@ def _refuse_too_many_pixels(kit: Kit, options: PrintOptions) -> None:
 
 
 def _pack_name(kit: Kit, options: PrintOptions, parts: list[str]) -> str:
-    # A phone file is handed to one player, and the code would open the other's.
+    # A phone file goes to one player, who could read the other's secrets by the code.
     hides_code = options.sealed or options.format == "phone"
     if parts == [BOX_PART]:
         words = [kit.scenario, "box", box_mark(kit, options)]
@@ -75,7 +75,7 @@ def _rendered(
     form: Form, kit: Kit, parts: list[str], ignored: Sequence[str], **chosen: str
 ) -> Download:
     """Render these parts, with the `ignored` print options at their defaults."""
-    defaults = {each.name: each.default for each in form.printing}
+    defaults = {option.name: option.default for option in form.printing}
     reset = {name: defaults[name] for name in ignored}
     options = form.print_options(**reset, **chosen, parts=parts)
     if options.format == "png":
@@ -108,8 +108,8 @@ def _calibration_sheet(form: Form, kit: Kit, parts: list[str]) -> Download:
 
 
 def _refuse_too_many_pages(form: Form, tables: int) -> None:
-    pages_a_kit = sum(len(preview.pages) for preview in box_and_game(form))
-    most_tables = max(1, MAX_PAGES // pages_a_kit)
+    pages_per_kit = sum(len(preview.pages) for preview in box_and_game(form))
+    most_tables = max(1, MAX_PAGES // pages_per_kit)
     if tables > most_tables:
         raise OptionError(
             f"This page makes at most {MAX_PAGES:,} pages at once. Ask for "
@@ -124,6 +124,7 @@ def _title_notes(form: Form, kit: Kit) -> list[str]:
         refuse_seed_in_title(form.seed, title)
         refuse_key_in_title(decode(kit.code), title)
     except OptionError:
+        # These refuse a sealed kit's title. Here the same test only warns.
         return ["The title shows the seed, so anyone can roll these kits. Change one."]
     return []
 
@@ -139,6 +140,7 @@ def _convention(form: Form, kit: Kit) -> Convention:
         _refuse_too_many_pages(form, tables)
     bookings = [booking(form.scenario.name, tables, form.changed(form.rules))]
     options = form.changed(form.printing)
+    # Tables always get PDFs, and no page that shows every secret.
     for name in ("format", "ppi", *form.scenario.referee_extras):
         options.pop(name, None)
     return Convention(bookings, decode(kit.code).key, same_kit, options)
@@ -152,7 +154,7 @@ def _tables_zip(
         convention = _convention(form, kit)
         folder = convention.make()
     except KitgenError as error:
-        # The tables' dialog covers every other field.
+        # The error must show in the tables' dialog, which hides every other field.
         raise OptionError(str(error), TABLES.name) from error
     files = {name: file for name, file in folder.files.items() if is_wanted(name)}
     notes = [*_title_notes(form, kit), *folder.warnings]
@@ -160,11 +162,13 @@ def _tables_zip(
 
 
 def _shops_zip(form: Form, kit: Kit, parts: list[str]) -> Download:
+    """Zip the files that go to the print shop."""
     printed = f"{PRINT_FOLDER}/"
     return _tables_zip(form, kit, "shop", lambda name: name.startswith(printed))
 
 
 def _organizers_zip(form: Form, kit: Kit, parts: list[str]) -> Download:
+    """Zip the files that stay with the organizer, without a sealed kit's secrets."""
     left_out = [f"{PRINT_FOLDER}/"]
     if form.values["sealed"]:
         left_out.append(f"{PRIVATE_FOLDER}/")

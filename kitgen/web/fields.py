@@ -15,9 +15,10 @@ from kitgen.web.form import BATCH_OPTIONS, NO_FIELD, Form
 
 
 def _open_code(form: Form, fields: Mapping[str, str]) -> Mapping[str, object]:
-    """Take a kit code's scenario, and return the fields with its rules among them.
+    """If the seed is a kit code, switch to its scenario and add its rules as fields.
 
-    The page sends the code that it was showing as `opened`. An address does not.
+    The page sends the code that it was showing as `opened`. An address does not. A
+    newly typed code overrules the fields, and after that the fields overrule the code.
     """
     recipe = code_in(form.seed)
     if recipe is None:
@@ -30,7 +31,8 @@ def _open_code(form: Form, fields: Mapping[str, str]) -> Mapping[str, object]:
         )
     is_same_scenario = "scenario" not in fields or recipe.scenario == form.scenario
     if fields.get("opened") == form.seed and not is_same_scenario:
-        # With the same key, whoever has the code of one kit could roll the other.
+        # The user has picked another scenario. It gets a new key: with the same one,
+        # whoever has the code of either kit could roll the other.
         form.seed = ""
         return fields
     form.scenario = recipe.scenario
@@ -42,7 +44,7 @@ def _open_code(form: Form, fields: Mapping[str, str]) -> Mapping[str, object]:
 
 
 def _joined_offset(fields: Mapping[str, str]) -> dict[str, str]:
-    """Make one option of the two offset fields, where a comma is a decimal comma."""
+    """Join the two offset fields as --back-offset: "1,5" and "2" give "1.5,2"."""
     axes = [
         fields.get(name, "").replace(",", ".").strip()
         for name in ("back_right", "back_down")
@@ -102,6 +104,7 @@ def _roll(form: Form) -> Kit:
     options = form.print_options()
     rules = check_rules(form.scenario, form.changed(form.rules))
     kit = roll_kit(form.scenario, _key(form, options.sealed), rules)
+    # With no seed to show, the field shows the code, which follows the rules chosen.
     if form.recipe or not form.seed:
         form.seed = kit.code
         form.recipe = decode(kit.code)
@@ -112,8 +115,10 @@ def _roll(form: Form) -> Kit:
 
 
 def _read_with_seed(fields: Mapping[str, str], seed: str) -> Form:
-    form = Form(next(iter(scenarios().values())), seed)
+    first_scenario = next(iter(scenarios().values()))
+    form = Form(first_scenario, seed)
     given: Mapping[str, object] = fields
+    # This names the scenario in which the cars were pasted. They enter no other.
     cars_of = fields.get("cars_of")
     try:
         if "scenario" in fields:
@@ -123,7 +128,8 @@ def _read_with_seed(fields: Mapping[str, str], seed: str) -> Form:
     except OptionError as error:
         form.add_error(error)
     if cars_of and cars_of != form.scenario.name:
-        given = {**given, **{option.name: "" for option in form.cars}}
+        no_cars = {option.name: "" for option in form.cars}
+        given = {**given, **no_cars}
     _check_fields(form, {**given, **_joined_offset(fields)})
     _judge_cars(form)
     try:
@@ -137,7 +143,7 @@ def _read_with_seed(fields: Mapping[str, str], seed: str) -> Form:
 def read_form(fields: Mapping[str, str]) -> Form:
     """Check the fields and roll their kit, ignoring those that the scenario lacks.
 
-    With `roll` among them the kit is a fresh one, unless a mistake holds it back.
+    The field `roll` asks for a fresh seed. If the form has a mistake, it keeps the old.
     """
     if "roll" in fields:
         form = _read_with_seed(fields, "")

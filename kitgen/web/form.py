@@ -19,6 +19,7 @@ from kitgen.reading import UserFile
 from kitgen.scenarios.declaration import EDITION, Scenario
 
 NO_FIELD = ""
+"""The key of an error that belongs to the whole form."""
 MAX_CAR_LENGTH = 3000
 MAX_TABLES = 50
 
@@ -37,7 +38,7 @@ _APPLIES_WHEN = {
     "ppi": ("format", "png"),
     "split": ("format", "pdf"),
 }
-# What the user typed stands in single quotes, and may look like a flag.
+# A quotation of the user's text is matched whole, so that no flag in it is replaced.
 _QUOTATION_OR_FLAG = re.compile(r"(?<!\w)'.*'|--[a-z0-9-]+")
 
 
@@ -66,11 +67,11 @@ class Form(Struct):
     recipe: Recipe | None = None
     """What `seed` holds, if it is a kit code."""
     values: dict[str, Value] = {}
-    """By option name: checked, or as typed if it is wrong or does not apply."""
+    """Each option's checked value by its name. A wrong value is kept as typed."""
     errors: dict[str, str] = {}
-    """By field name, or under NO_FIELD."""
+    """Each message by the name of its field, or under NO_FIELD."""
     verdicts: dict[str, Verdict] = {}
-    """On each pasted car that could be read, by field name."""
+    """The verdict on each pasted car that could be read, by the name of its field."""
     kit: Kit | None = None
     """None if there are errors."""
 
@@ -79,7 +80,8 @@ class Form(Struct):
         """The field that offers each of the scenario's editions."""
         numbers = range(1, self.scenario.newest_edition + 1)
         choices = tuple(map(str, numbers))
-        return Choice(EDITION.name, EDITION.label, EDITION.help, choices[-1], choices)
+        newest = choices[-1]
+        return Choice(EDITION.name, EDITION.label, EDITION.help, newest, choices)
 
     @property
     def house_rules(self) -> list[Option]:
@@ -164,17 +166,20 @@ class Form(Struct):
     def address(self) -> dict[str, str]:
         """Give the fewest fields that make this form again, in any later release."""
         fields = {"scenario": self.scenario.name, "seed": self.seed}
-        # A code holds its rules. A seed does not, so its edition is always given.
-        implied = self.code_rules or {EDITION.name: ""}
+        implied = self.code_rules
+        if not implied:
+            # A seed implies no edition, so even today's default is written out.
+            implied = {EDITION.name: ""}
         for name, value in self.changed(self.fields, implied).items():
             fields[name] = _as_in_address(value)
         return fields
 
     def query(self) -> str:
+        """Write the form's address as the query of a URL."""
         return urlencode(self.address())
 
     def playtest_query(self, *cars: str) -> str:
-        """Write the kit and the cars in these fields, which is all a playtest needs."""
+        """Write a query of the kit and these car fields, without the print options."""
         wanted = ("scenario", "seed", *(option.name for option in self.rules), *cars)
         fields = self.address()
         return urlencode({name: fields[name] for name in wanted if name in fields})

@@ -54,7 +54,8 @@ def playtest(form: Form, field: str, games: str | None) -> Iterator[Progress]:
     if field not in form.verdicts:
         raise OptionError("There is no car to playtest. Paste one under Own cars.")
     count = GAMES.checked(games or GAMES.default)
-    playtesting.play_of(form.scenario)
+    playtesting.play_of(form.scenario)  # This refuses a scenario that has no playtest.
     trial = playtesting.trial_for(form.scenario, form.print_options().bring)
-    position = [option.name for option in form.cars].index(field)
-    return _play(form.kit, trial, form.scenario.seats[position], count)
+    car_fields = [option.name for option in form.cars]
+    seat = form.scenario.seats[car_fields.index(field)]
+    return _play(form.kit, trial, seat, count)

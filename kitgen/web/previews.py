@@ -1,6 +1,5 @@
 """A kit's real pages, listed by part, and pictures of them made from their PDF."""
 
-import re
 import threading
 from functools import lru_cache
 from itertools import groupby
@@ -9,6 +8,7 @@ from urllib.parse import parse_qsl, urlencode
 from msgspec import Struct
 
 from kitgen import api, pack
+from kitgen.components.cover import topics_of
 from kitgen.drawing.fonts import missing_characters
 from kitgen.drawing.shapes import INCH, Page, place
 from kitgen.errors import OptionError
@@ -62,13 +62,7 @@ class Preview(Struct, frozen=True):
 
     @property
     def topics(self) -> list[str]:
-        """What the sheets hold, with "records: A" and "records: B" listed once."""
-        topics = []
-        for page in self.fronts:
-            # A shared sheet has several titles, joined by "; ".
-            for title in page.title.split("; "):
-                topics.append(re.split("[,:]", title)[0])
-        return list(dict.fromkeys(topics))
+        return topics_of(page.title for page in self.fronts)
 
     def sheets_on_phone(self, numbered_by_part: bool) -> str:
         """Name the sheets that the phone file stands in for, if there are any.
@@ -137,7 +131,8 @@ def upright(printed: Printed) -> Page:
     """Turn a page that is read sideways, and leave any other as it is."""
     page = printed.page
     if printed.sheet.turned and not printed.is_back:
-        return Page(page.height, page.width, [place(page.shapes, 0, page.width, -90)])
+        turned = place(page.shapes, 0, page.width, turn=-90)
+        return Page(page.height, page.width, [turned])
     return page
 
 

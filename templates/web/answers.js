@@ -7,15 +7,19 @@ import { morph } from "./morph.js";
 import { closeViewer } from "./viewer.js";
 
 const TOO_LONG = "That is more text than kitgen takes. Shorten what you typed or pasted.";
+const STATUS_TOO_LONG = 431;
 
 export const page = document.querySelector("#page");
 // Each names a secret part, and the kit that it was uncovered for.
 export const uncovered = new Set();
 
 let queue = Promise.resolve();
+// It is aborted when the user goes back or leaves.
 let visit = new AbortController();
+// It is pending while a mouse button is held down.
 let clickEnded = Promise.resolve();
 
+// kitgen did answer, but not with a page. Any other error means that no answer came.
 class Refusal extends Error {}
 
 // Runs a task after all earlier ones. The task's signal aborts if the user goes back or leaves.
@@ -53,6 +57,7 @@ export function coverAll() {
   removeCovered(page);
 }
 
+// Tells whether the last request failed, so that the preview may not match the form.
 export function isStale() {
   return page.classList.contains("stale");
 }
@@ -67,9 +72,10 @@ export function revealMistakes() {
   page.querySelector(".error:not(:empty)")?.scrollIntoView({ block: "nearest" });
 }
 
+// Makes the page look like the one in kitgen's response.
 export async function show(response, signal) {
   const answer = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (!answer.querySelector("#page")) throw new Refusal(response.status === 431 ? TOO_LONG : FAILURE);
+  if (!answer.querySelector("#page")) throw new Refusal(response.status === STATUS_TOO_LONG ? TOO_LONG : FAILURE);
   await clickEnded;
   signal.throwIfAborted();
   closeViewer();
@@ -94,15 +100,17 @@ export async function load(address, signal) {
   await show(await ask(address, signal), signal);
 }
 
-// Adds an address to the history. It takes the place of one that got no answer, of a closed viewer's,
-// and of the last pause in the typing of a car.
+// Adds an address to the history. Back should not stop at three kinds of entry, so those are replaced:
+// a draft that got no answer, the viewer's, and an earlier pause while a car is typed.
 function record(address, state) {
   const last = history.state ?? {};
   const link = linkTo(address);
-  if (last.isDraft || last.isViewing || (last.isTyping && state.isTyping)) history.replaceState(state, "", link);
+  const replacesLast = last.isDraft || last.isViewing || (last.isTyping && state.isTyping);
+  if (replacesLast) history.replaceState(state, "", link);
   else if (new URL(link, location).href !== location.href) history.pushState(state, "", link);
 }
 
+// Sends the form, shows the answer and records its address. With `roll`, it asks for a fresh seed.
 export async function submit(signal, { roll = false } = {}) {
   const fields = query();
   const address = `/?${fields}`;
@@ -114,7 +122,9 @@ export async function submit(signal, { roll = false } = {}) {
   try {
     await load(roll ? `${address}&roll=on` : address, signal);
   } catch (error) {
-    if (wasEdited && !signal.aborted && !(error instanceof Refusal)) record(address, { isDraft: true });
+    // With no answer, the address bar keeps the edits, so that a reload brings them back.
+    const gotNoAnswer = !signal.aborted && !(error instanceof Refusal);
+    if (wasEdited && gotNoAnswer) record(address, { isDraft: true });
     throw error;
   }
   if (form.dataset.scenario !== fields.get("scenario")) restoreCars();
@@ -126,7 +136,7 @@ export async function catchUp(signal) {
   while (edited.size || isStale()) await submit(signal);
 }
 
-// Nothing may move between the press of a mouse button and its click.
+// Answers wait while a mouse button is down. If they moved the page then, the click would miss.
 addEventListener("pointerdown", () => {
   const pressing = new AbortController();
   clickEnded = new Promise((resolve) => {

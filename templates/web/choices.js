@@ -1,10 +1,12 @@
-// What the form says, what was edited in it since kitgen was last asked, and what other scenarios had.
+// Reads and fills the form, and remembers each scenario's choices while another one is shown.
 
 export const form = document.querySelector("#choices");
+// The names of the fields that were changed since kitgen was last asked.
 export const edited = new Set();
 
-// By scenario: its own fields, and its seed until another one is typed or rolled.
+// For each scenario, the values of the fields that only it has.
 const ownFields = new Map();
+// For each scenario, the seed that it last showed. Typing or rolling a seed clears them all.
 const seeds = new Map();
 
 // Disabled fields are sent too, so that they still have their values when they apply again.

@@ -44,4 +44,5 @@ export function morph(node, wanted) {
   }
 }
 
-document.addEventListener("load", (event) => (event.target.ariaBusy = null), true);
+// A picture stops looking busy once it has loaded. The event does not bubble, so it is captured.
+document.addEventListener("load", (event) => (event.target.ariaBusy = null), { capture: true });

@@ -98,6 +98,7 @@ page.addEventListener("submit", (event) => {
 
 // History
 
+// Drops any edits, and shows the page that the address bar names.
 function returnToAddress() {
   edited.clear();
   later(async (signal) => {

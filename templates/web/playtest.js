@@ -35,7 +35,10 @@ function showMessage(panel, message, kind) {
 
 async function follow(panel, address, run) {
   const response = await ask(address, run.signal);
-  if (!response.ok) return showMessage(panel, response.status === 400 ? await response.text() : FAILURE, "mistake");
+  if (!response.ok) {
+    const isUsersMistake = response.status === 400;
+    return showMessage(panel, isUsersMistake ? await response.text() : FAILURE, "mistake");
+  }
   for await (const line of linesOf(response)) {
     if (!panel.isConnected) return run.abort();
     showResults(panel, JSON.parse(line));
@@ -66,7 +69,7 @@ export function startPlaytest({ id }) {
   });
 }
 
-// The results so far stay.
+// Stops the games, and leaves the results so far on the page.
 export function stopPlaytest(button) {
   runs.get(button.closest(".playtest")).abort();
 }

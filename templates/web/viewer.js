@@ -49,12 +49,13 @@ export function closeViewer() {
   viewedLink.focus();
 }
 
+// Closes the viewer at the user's wish, and takes its entry out of the history.
 function dismiss() {
   closeViewer();
   if (history.state?.isViewing) history.back();
 }
 
-function turn(step) {
+function turnPage(step) {
   const links = [...document.querySelectorAll(".pages a")];
   const next = (links.indexOf(viewedLink) + step) % links.length;
   view(links.at(next));
@@ -71,7 +72,7 @@ function toggleZoom(x, y) {
 }
 
 viewer.addEventListener("click", ({ target, detail, clientX, clientY }) => {
-  if (target.dataset.step) return turn(Number(target.dataset.step));
+  if (target.dataset.step) return turnPage(Number(target.dataset.step));
   // The first click of a double click opened the viewer, or zoomed it.
   if (detail > 1) return;
   if (target === picture) toggleZoom(clientX, clientY);
@@ -84,7 +85,7 @@ viewer.addEventListener("keydown", (event) => {
   event.preventDefault();
   const [right, down] = ARROWS[event.key];
   if (isZoomed()) stage.scrollBy(right * PAN_PIXELS, down * PAN_PIXELS);
-  else if (right) turn(right);
+  else if (right) turnPage(right);
 });
 
 viewer.addEventListener("cancel", dismiss);
