@@ -36,7 +36,10 @@ class Written(Struct, frozen=True):
 
 
 def roll(scenario: str, seed: str | int | None = None, **rules: object) -> Kit:
-    """Roll a kit. With no seed, it gets a fresh key, long enough to be sealed."""
+    """Roll a kit from a seed, or from a kit code of the same scenario.
+
+    With neither, it gets a fresh key, long enough for the kit to be sealed.
+    """
     declared = find_scenario(scenario)
     if seed is None:
         return roll_kit(declared, fresh_long_key(), check_rules(declared, rules))
@@ -88,7 +91,7 @@ def load(source: Source, **files: object) -> Kit:
 
 
 def verify(source: Source, **files: object) -> Kit:
-    """Load a kit as `load` does, refusing one that is not what its code rolls."""
+    """Load a kit, refusing one that is not what its code rolls. So does `load`."""
     return load(source, **files)
 
 
@@ -153,18 +156,18 @@ def playtest(
     """Simulate a kit's game many times, and report who wins.
 
     `bring` is as in `write`, and `options` are the scenario's own, such as `bikers`.
-    `progress` is called now and then with the games played so far, and those in all.
+    `progress` is called now and then with the count of games played, and the total.
     """
     from kitgen import playtesting
 
     if not isinstance(kit, Kit):
         raise OptionError(f"Give a kit from roll or load, not {quoted(kit)}.", "kit")
     brought = options_for(kit.scenario, bring=bring).bring
+    if games is None:
+        games = int(playtesting.GAMES.default)
     return playtesting.run(
         [playtesting.recipe_of(kit)],
-        playtesting.GAMES.checked(
-            playtesting.GAMES.default if games is None else games
-        ),
+        playtesting.GAMES.checked(games),
         playtesting.trial_for(kit.declaration, brought, **options),
         playtesting.WORKERS.checked(workers),
         progress,

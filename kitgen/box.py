@@ -21,7 +21,7 @@ BOX_VERSION = 3
 
 
 def _box_rules(kit: Kit) -> Rules:
-    """Pick out all of a kit's rules that its box may know."""
+    """Keep only those of a kit's rules that change its box."""
     known = kit.declaration.box_rules
     values = {name: value for name, value in kit.rules.values.items() if name in known}
     files = {name: file for name, file in kit.rules.files.items() if name in known}
@@ -31,7 +31,7 @@ def _box_rules(kit: Kit) -> Rules:
 
 
 def _differences(kit: Kit, options: PrintOptions) -> list[str]:
-    """List all that sets a kit's box apart from its scenario's usual one."""
+    """List each way in which a kit's box differs from its scenario's usual one."""
     scenario = kit.declaration
     rules = _box_rules(kit)
     changed = changed_values(scenario, rules)
@@ -63,21 +63,24 @@ def box_mark(kit: Kit, options: PrintOptions) -> str:
 # The box is over half of a pack, and a batch or a server needs it again and again.
 @lru_cache(maxsize=8)
 def _laid_out(
-    name: str,
+    scenario_name: str,
     values: frozenset[tuple[str, int]],
     files: frozenset[tuple[str, UserFile]],
     edition: int,
     options: PrintOptions,
 ) -> list[Sheet]:
+    """Lay out a box. Its rules come as frozen sets, since a cache cannot take dicts."""
     rules = Rules(dict(values), dict(files), edition)
-    items = find_scenario(name).box_pages().items(rules, options)
+    items = find_scenario(scenario_name).box_pages().items(rules, options)
     sheets = impose(items, options)
+    # Wrapped in Art, each sheet is also translated for the PDF only once.
     return [replace(sheet, shapes=[Art(sheet.shapes)]) for sheet in sheets]
 
 
 def box_sheets(kit: Kit, options: PrintOptions) -> list[Sheet]:
     """Lay out the box that a kit is played with."""
     rules = _box_rules(kit)
+    # Options that cannot change a box are reset, so that more kits share a cached one.
     box_options = replace(
         options,
         title="",

@@ -29,7 +29,7 @@ class Dice:
     def __truediv__(self, step: str | int) -> "Dice":
         return Dice(self._key, f"{self.name}/{step}")
 
-    def _byte(self) -> int:
+    def _next_byte(self) -> int:
         """Draw the stream's next byte. Each hash gives a block, read from its end."""
         block_number, place = divmod(self._drawn, _BLOCK_BYTES)
         self._drawn += 1
@@ -41,27 +41,27 @@ class Dice:
     def below(self, count: int) -> int:
         """Roll a number from 0 to count - 1, all equally likely."""
         while True:
-            value = self._byte()
-            span = 256
-            while span < count:
-                value = value * 256 + self._byte()
-                span *= 256
+            value = self._next_byte()
+            possible_values = 256
+            while possible_values < count:
+                value = value * 256 + self._next_byte()
+                possible_values *= 256
             # Values past the last whole multiple would favor the low results.
-            if value < span - span % count:
+            if value < possible_values - possible_values % count:
                 return value % count
 
     def d6(self) -> int:
         return self.below(6) + 1
 
     def roll(self, count: int) -> tuple[int, ...]:
-        """Roll so many six-sided dice, and return their faces."""
+        """Roll `count` six-sided dice, and return their faces."""
         return tuple([self.below(6) + 1 for _ in range(count)])
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.below(len(choices))]
 
     def sample(self, choices: Iterable[T], count: int) -> list[T]:
-        """Pick so many different choices. A larger sample begins with the smaller."""
+        """Pick `count` different choices. Asking for more only adds to the end."""
         pool = list(choices)
         return [pool.pop(self.below(len(pool))) for _ in range(count)]
 

@@ -18,7 +18,10 @@ class Manifest(Struct, frozen=True, forbid_unknown_fields=True):
     fingerprint: dict[str, str] = {}
     """The fields that the check words cover, as `kitgen.kit.fingerprint` describes."""
     dice_of: int | None = None
-    """An earlier edition whose dice it keeps, so that unchanged tables roll alike."""
+    """The number of an earlier edition whose dice this one uses.
+
+    A table that has not changed then gives the same result in both.
+    """
 
 
 class Edition(Struct, frozen=True):

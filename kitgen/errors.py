@@ -3,6 +3,10 @@
 import re
 from collections.abc import Callable, Iterable
 
+# A user's text may be huge. These keep the work on it quick, and a message short.
+_MOST_LETTERS_COMPARED = 100
+_LONGEST_COMPLAINT = 400
+
 # Each pattern in msgspec's complaints is replaced by plain words, in this order.
 _PLAIN_WORDS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(.*) - at `\$\.?(.*)`$", r"for `\2`, \1"),
@@ -56,10 +60,11 @@ class OutputError(KitgenError):
 
 def quoted(text: object, limit: int = 60) -> str:
     """Quote a user's text for a message, on one line and cut short if it is long."""
-    shown = "".join(
-        char if char.isprintable() else "?" for char in str(text)[: limit + 1]
-    )
-    return f"'{shown[:limit]}...'" if len(shown) > limit else f"'{shown}'"
+    whole = str(text)
+    shown = "".join(char if char.isprintable() else "?" for char in whole[:limit])
+    if len(whole) > limit:
+        shown += "..."
+    return f"'{shown}'"
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
@@ -67,13 +72,14 @@ def nearest(word: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     by_folded = {name.casefold(): name for name in known}
-    matches = get_close_matches(word[:100].casefold(), by_folded, n=1, cutoff=0)
-    return by_folded[matches[0]]
+    typed = word[:_MOST_LETTERS_COMPARED].casefold()
+    (closest,) = get_close_matches(typed, by_folded, n=1, cutoff=0)
+    return by_folded[closest]
 
 
 def in_plain_words(error: Exception) -> str:
     """Reword why a value in a file was refused, for someone who is no programmer."""
-    text = str(error)[:400]
+    text = str(error)[:_LONGEST_COMPLAINT]
     for pattern, plain in _PLAIN_WORDS:
         text = re.sub(pattern, plain, text)
     return text

@@ -14,8 +14,9 @@ _SECONDS_BETWEEN_TRIES = 0.01
 _HELD_BY_ANOTHER = PermissionError if sys.platform == "win32" else BlockingIOError
 
 
-def _take(descriptor: int) -> None:
-    """Lock an open file, or raise at once. Not every Python has these modules."""
+def _lock_at_once(descriptor: int) -> None:
+    """Lock an open file, or raise OSError without waiting."""
+    # Each module exists only on its own platform, and neither does in a browser.
     if sys.platform == "win32":
         import msvcrt
 
@@ -26,17 +27,18 @@ def _take(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-def _wait_for(descriptor: int, seconds: float) -> bool:
-    """Take the lock, and tell whether the drive has locks at all."""
+def _acquire(descriptor: int, seconds: float) -> bool:
+    """Wait for the lock and take it. Return False if the drive has no locks."""
     deadline = time.monotonic() + seconds
     while True:
         try:
-            _take(descriptor)
+            _lock_at_once(descriptor)
         except _HELD_BY_ANOTHER:
             if time.monotonic() >= deadline:
                 raise TimeoutError from None
             time.sleep(_SECONDS_BETWEEN_TRIES)
         except OSError:
+            # Each kind of drive has its own error for "I cannot lock".
             return False
         else:
             return True
@@ -46,7 +48,7 @@ def _wait_for(descriptor: int, seconds: float) -> bool:
 def locked(path: Path, seconds: float = 60) -> Iterator[bool]:
     """Hold the lock of a folder, or of a lock file, which is made if it is missing.
 
-    Raises TimeoutError if another holder keeps it for so many seconds. Some network
+    Raises TimeoutError if it is still held by another after `seconds`. Some network
     drives have no locks, and Windows has none for folders: the work then goes ahead
     without one, and the context's value is False.
     """
@@ -57,6 +59,6 @@ def locked(path: Path, seconds: float = 60) -> Iterator[bool]:
     flags = os.O_RDONLY if is_folder else os.O_RDWR | os.O_CREAT
     descriptor = os.open(path, flags, 0o666)
     try:
-        yield _wait_for(descriptor, seconds)
+        yield _acquire(descriptor, seconds)
     finally:
         os.close(descriptor)

@@ -42,12 +42,12 @@ def cover_of(kit: Kit[Model], options: PrintOptions) -> Cover:
 def _identity(kit: Kit, options: PrintOptions) -> Identity:
     scenario = kit.declaration
     return Identity(
-        scenario.title,
-        "" if options.sealed else kit.code,
-        " ".join(kit.check),
-        describe_rules(scenario, kit.rules),
-        scenario.hidden_parts,
-        box_mark(kit, options),
+        title=scenario.title,
+        code="" if options.sealed else kit.code,
+        check=" ".join(kit.check),
+        rules=describe_rules(scenario, kit.rules),
+        hidden_parts=scenario.hidden_parts,
+        box_mark=box_mark(kit, options),
     )
 
 
@@ -67,6 +67,7 @@ def _sheets_by_part(
                 parts[part.name] = impose(part.items, options)
     if BOX_PART in wanted:
         parts[BOX_PART] = box_sheets(kit, options)
+    # The cover belongs to the scenario's first part, and is left out with it.
     first_part = parts.get(scenario.parts[0])
     if first_part is not None:
         # The cover counts every sheet, itself included, so a blank holds its place.
@@ -118,7 +119,9 @@ def pack_pdf(kit: Kit, pages: Sequence[Printed]) -> Document:
 
 def _character_name(character: str) -> str:
     number = f"(U+{ord(character):04X})"
-    return f"{character} {number}".strip() if character.isprintable() else number
+    if not character.isprintable():
+        return number
+    return f"{character} {number}".strip()
 
 
 def missing_warnings(missing: Iterable[str]) -> list[str]:
@@ -133,7 +136,7 @@ def missing_warnings(missing: Iterable[str]) -> list[str]:
 
 
 def scale_warnings(pages: Sequence[Printed], options: PrintOptions) -> list[str]:
-    """Word the warning about how many sheets an enlarged pack takes, if it is one."""
+    """Warn of how many sheets an enlarged pack takes, unless its maps are posters."""
     if options.scale == 1 or options.poster:
         return []
     fronts = [page for page in pages if not page.is_back]

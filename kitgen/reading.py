@@ -71,6 +71,7 @@ def find_encoding(content: bytes, among: Sequence[str] = ENCODINGS) -> str:
     """Name the first of these encodings that can read the bytes, or return ""."""
     from charset_normalizer import from_bytes
 
+    # With no threshold, an encoding is ruled out only if it cannot decode the bytes.
     matches = from_bytes(
         content, cp_isolation=list(among), threshold=inf, preemptive_behaviour=False
     )
@@ -102,7 +103,7 @@ def read_user_file(
 def _with_plain_keys(value: Any, depth: int = 0) -> Any:
     """Copy parsed TOML with each key in lower case, and with underscores."""
     if depth > MAX_NESTING:
-        raise RecursionError
+        raise RecursionError  # As the parser does, so that one handler serves both.
     if isinstance(value, list):
         return [_with_plain_keys(item, depth + 1) for item in value]
     if isinstance(value, str):
@@ -119,10 +120,15 @@ def _with_plain_keys(value: Any, depth: int = 0) -> Any:
 
 
 def _unfenced(text: str) -> str:
-    """Keep only what stands between Markdown fences, each line at its old number."""
+    """Blank all lines outside Markdown fences, so that errors keep their line numbers.
+
+    A lone fence is only removed.
+    """
     pieces = _FENCE.split(text)
-    if len(pieces) < 3:
+    fences = len(pieces) - 1
+    if fences < 2:
         return "".join(pieces)
+    # The pieces lie outside and inside the fences by turns.
     for outside in range(0, len(pieces), 2):
         pieces[outside] = "\n" * pieces[outside].count("\n")
     return "".join(pieces)
@@ -135,7 +141,7 @@ def _loaded_toml(text: str) -> dict[str, Any]:
         raise RecursionError
     with suppress(tomli.TOMLDecodeError):
         return tomli.loads(text)
-    # Stored kit codes hold the digests of files that were read in just this way.
+    # Do not change this mending: stored kit codes hold digests of what it gives.
     straightened = _CURLED.sub(r'\1"\2"', text.replace("\xa0", " "))
     return tomli.loads(_unfenced(straightened))
 

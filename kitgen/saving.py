@@ -20,6 +20,10 @@ _DRAFT_PREFIX = "unfinished-batch-"
 _LOCK = "in-use.lock"
 _NEW = "new"
 _OLD = "old"
+_DRAFT_ID_BYTES = 6
+# Starting threads pays only for more files than this.
+_MOST_FLUSHED_IN_TURN = 2
+_FLUSHING_THREADS = 16
 
 Files = Iterable[tuple[str, bytes]]
 """The name and content of each file, in a stream that need not fit in memory."""
@@ -32,14 +36,14 @@ def _flush_file(path: Path) -> None:
 
 def _flush_files(paths: Sequence[Path]) -> None:
     """Make sure that the files' content is on the disk."""
-    if len(paths) <= 2:
+    if len(paths) <= _MOST_FLUSHED_IN_TURN:
         for path in paths:
             _flush_file(path)
         return
     # Flushed together, thirty files take a fifth of the time.
     from concurrent.futures import ThreadPoolExecutor
 
-    with ThreadPoolExecutor(16) as pool:
+    with ThreadPoolExecutor(_FLUSHING_THREADS) as pool:
         list(pool.map(_flush_file, paths))
 
 
@@ -56,24 +60,27 @@ def _flush_folder(folder: Path) -> None:
 def _discard(draft: Path) -> None:
     """Delete a draft, and put back any folder that it took away and did not replace."""
     for old in draft.glob(f"{_OLD}/*/"):
-        if not draft.with_name(old.name).exists():
-            old.rename(draft.with_name(old.name))
+        original_path = draft.with_name(old.name)
+        if not original_path.exists():
+            old.rename(original_path)
     shutil.rmtree(draft, ignore_errors=True)
 
 
 def _discard_abandoned_drafts(place: Path) -> None:
     """Clear away the drafts of runs that were killed."""
-    # A living run holds its lock from before its draft has any folder in it.
-    pattern = f"{_DRAFT_PREFIX}{'[0-9a-f]' * 12}/*/"
-    for draft in {inner.parent for inner in place.glob(pattern)}:
+    any_id = "[0-9a-f]" * (2 * _DRAFT_ID_BYTES)
+    # A draft with no folder in it is spared: its run may be about to take the lock.
+    inner_folders = place.glob(f"{_DRAFT_PREFIX}{any_id}/*/")
+    for draft in {inner.parent for inner in inner_folders}:
         with suppress(OSError):
             if (draft / _LOCK).exists():
                 _discard_if_unlocked(draft)
 
 
 def _discard_if_unlocked(draft: Path) -> None:
-    with locked(draft / _LOCK, seconds=0) as is_held:
-        if not is_held:
+    """Discard a draft that no run is using. One in use raises TimeoutError."""
+    with locked(draft / _LOCK, seconds=0) as drive_has_locks:
+        if not drive_has_locks:
             return
     # Only one of two runs that both found it free can remove the lock.
     (draft / _LOCK).unlink()
@@ -94,8 +101,11 @@ def _write_files(folder: Path, files: Files) -> None:
 
 @contextmanager
 def _drafted(folder: Path, files: Files, place: Path) -> Iterator[Path]:
-    """Make a draft in `place` that holds the files meant for `folder`."""
-    draft = place / f"{_DRAFT_PREFIX}{os.urandom(6).hex()}"
+    """Write the files to a draft inside `place`, which lasts as long as the context.
+
+    `folder` is where they are meant to go, and is only named in errors.
+    """
+    draft = place / f"{_DRAFT_PREFIX}{os.urandom(_DRAFT_ID_BYTES).hex()}"
     new_parents = [parent for parent in draft.parents if not os.path.lexists(parent)]
     try:
         draft.mkdir(parents=True)
@@ -119,7 +129,7 @@ def _drafted(folder: Path, files: Files, place: Path) -> Iterator[Path]:
 
 @contextmanager
 def _replacing(path: Path) -> Iterator[None]:
-    """Explain a refusal to replace the path, which is how Windows guards open files."""
+    """Explain a PermissionError, which Windows raises for a file that is open."""
     try:
         yield
     except PermissionError as error:
@@ -175,7 +185,10 @@ def save(path: Path, content: bytes) -> None:
 
 
 def _add_to(folder: Path, draft: Path, files: Mapping[str, bytes]) -> bool:
-    """Add the files that a folder lacks, unless it has a different one by any name."""
+    """Add the files that a folder lacks, and return True.
+
+    If it has a different file by one of their names, add nothing and return False.
+    """
     with locked(folder):
         missing = []
         for name, content in files.items():
@@ -189,7 +202,7 @@ def _add_to(folder: Path, draft: Path, files: Mapping[str, bytes]) -> bool:
 
 
 def _rename_to(folder: Path, draft: Path) -> bool:
-    """Give the draft's files the folder's name, unless that name is taken."""
+    """Make the draft's files the folder. Return False if its name is taken."""
     try:
         (draft / _NEW).replace(folder)
     except OSError:
@@ -217,9 +230,9 @@ def save_folder(folder: Path, files: Mapping[str, bytes] | Files) -> Path:
         for choice in _names_to_try(folder):
             if _rename_to(choice, draft):
                 break
-            if not isinstance(files, Mapping) or not choice.is_dir():
-                continue
-            if _add_to(choice, draft, files):
+            if not isinstance(files, Mapping):
+                continue  # A stream is used up, and cannot be compared.
+            if choice.is_dir() and _add_to(choice, draft, files):
                 break
     return choice
 

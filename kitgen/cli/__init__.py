@@ -45,7 +45,7 @@ class _Commands(click.Group):
                 stream.reconfigure(errors="backslashreplace")
         # Shapes hold no cycles, so searching them for garbage only costs time.
         gc.set_threshold(200_000)
-        atexit.register(gc.freeze)
+        atexit.register(gc.freeze)  # This skips the last search, as Python exits.
         # On Windows, click would expand $, % and ? in a seed.
         kwargs["windows_expand_args"] = False
         return super().main(*args, **kwargs)
@@ -56,7 +56,7 @@ class _Commands(click.Group):
         except KitgenError as error:
             raise click.ClickException(str(error)) from error
         except BrokenPipeError:
-            raise
+            raise  # click ends quietly when a reader such as `head` has had enough.
         except OSError as error:
             raise click.ClickException(f"The system refused: {error}.") from error
 

@@ -29,7 +29,10 @@ _UNDECODED_BYTES = re.compile("[\udc80-\udcff]+")
 
 
 def as_typed(argument: str) -> str:
-    """Decode the accents that an ASCII locale leaves as bytes. It is not for paths."""
+    """Decode the accented letters that an ASCII locale leaves as raw bytes.
+
+    Do not use it on a path, which needs those bytes as they are.
+    """
     return _UNDECODED_BYTES.sub(
         lambda found: os.fsencode(found[0]).decode(errors="replace"), argument
     )
@@ -68,7 +71,10 @@ def brought_files(paths: Iterable[str]) -> list[UserFile | None]:
 
 
 def is_rolled(what: str, seed: str | None) -> bool:
-    """Tell whether WHAT is a kit code or a kit.json, refusing a seed beside one."""
+    """Tell whether `what` is a kit already rolled: a kit code or a kit.json.
+
+    If it is, a seed is refused.
+    """
     if not api.is_file(what) and not api.recipe_of(what):
         return False
     if seed is not None:
@@ -81,13 +87,13 @@ def is_rolled(what: str, seed: str | None) -> bool:
 def _help(option: Option) -> str:
     """Add to an option's help its scenarios, its range and its default."""
     notes = []
-    users = [
+    scenario_names = [
         name
         for name, scenario in scenarios().items()
         if option in (*scenario.rules, *scenario.extras)
     ]
-    if 0 < len(users) < len(scenarios()):
-        notes.append(f"{', '.join(users)} only")
+    if 0 < len(scenario_names) < len(scenarios()):
+        notes.append(f"{', '.join(scenario_names)} only")
     if isinstance(option, Number):
         notes.append(f"{option.low} to {option.high}")
     if option.default is True:
@@ -132,7 +138,7 @@ def with_options(options: Iterable[Option]) -> Callable[[Command], Command]:
 
 
 def given(values: Mapping[str, object], options: Iterable[Option]) -> dict[str, Any]:
-    """Pick out the values of these options that the user gave."""
+    """Collect these options' values by name, skipping any that the user left out."""
     return {
         option.name: values[option.name]
         for option in options

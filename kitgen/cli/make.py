@@ -37,7 +37,7 @@ class _Job(Struct, frozen=True):
 
 def _parts_for(scenario: Scenario, parts: Sequence[str]) -> list[str]:
     """Leave out the parts that only other scenarios have."""
-    known = {part for each in scenarios().values() for part in each.parts}
+    known = {part for other in scenarios().values() for part in other.parts}
     # A name that no scenario knows is passed on, to be refused with a hint.
     only_others = known.difference(scenario.parts)
     return [part for part in parts if part.lower() not in only_others]
@@ -61,6 +61,7 @@ def _job_for_each_scenario(
 def _job_for(
     what: str, seed: str | None, parts: Sequence[str], values: dict[str, Any]
 ) -> _Job:
+    """Roll the scenario, or load the code or kit.json, that `what` names."""
     rules = given(values, RULES.values())
     if is_rolled(what, seed):
         kit = api.load(what, **rules)
@@ -85,6 +86,7 @@ def _report(kit: Kit, written: api.Written, sealed: bool) -> None:
 def _write_packs(
     jobs: list[_Job], out: Path, drawn_seed: str | None, sealed: bool
 ) -> None:
+    """Write each pack and report it. Among several, one with no pages is skipped."""
     made = []
     skipped = []
     try:
@@ -126,6 +128,7 @@ def command(
 ) -> None:
     """Make a pack to print."""
     sealed = bool(values["sealed"])
+    # A sealed kit gets no seed but a long key, since a seed could be guessed.
     drawn_seed = None
     if not is_rolled(what, seed) and seed is None and not sealed:
         drawn_seed = fresh_seed()

@@ -15,13 +15,14 @@ from kitgen.scenarios import find_scenario
 MAX_COUNT = 1_000_000
 
 
+def _escaped(found: re.Match[bytes]) -> bytes:
+    json_string = json.dumps(found[0].decode())
+    return json_string.strip('"').encode()
+
+
 def _in_ascii(line: bytes) -> bytes:
-    """Escape all but ASCII in JSON, since PowerShell 5 garbles it in a file."""
-    return re.sub(
-        rb"[\x80-\xff]+",
-        lambda found: json.dumps(found[0].decode())[1:-1].encode(),
-        line,
-    )
+    """Escape each non-ASCII letter in JSON, since PowerShell 5 garbles it in a file."""
+    return re.sub(rb"[\x80-\xff]+", _escaped, line)
 
 
 @click.command("roll")

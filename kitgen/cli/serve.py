@@ -15,6 +15,7 @@ no_browser_option = click.option(
 
 
 def port_option(default: int) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """Make the decorator that gives a command `--port`."""
     return click.option(
         "--port",
         type=click.IntRange(0, 65535),
@@ -33,7 +34,7 @@ def run_server(
     click.echo(f"{name} is at {address}")
     click.echo("Keep this window open while you use it. Ctrl-C stops it.", err=True)
     if not no_browser:
-        # Some browsers are waited for until they close.
+        # With some browsers, `open` returns only when the browser closes.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     server.run()
 

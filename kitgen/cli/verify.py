@@ -16,7 +16,7 @@ from kitgen.kit.kit_file import read_json, stored_kit
 from kitgen.kit.rules import describe_rules
 from kitgen.options import File
 
-FILES = [option for option in RULES.values() if isinstance(option, File)]
+FILE_OPTIONS = [option for option in RULES.values() if isinstance(option, File)]
 
 
 def _report(kit: Kit, verdict: str) -> None:
@@ -35,11 +35,13 @@ def _report(kit: Kit, verdict: str) -> None:
 @click.option(
     "--commitment", metavar="HASH", help="The hash that an event published before play."
 )
-@with_options(FILES)
+@with_options(FILE_OPTIONS)
 def command(what: str, commitment: str | None, **values: Any) -> None:
     """Check a kit code, a kit.json or an event's reveal.json."""
-    files = given(values, FILES)
-    document = None if api.recipe_of(what) else read_json(what, MAX_RECORD_BYTES)
+    files = given(values, FILE_OPTIONS)
+    document = None  # A kit code has none.
+    if not api.recipe_of(what):
+        document = read_json(what, MAX_RECORD_BYTES)
     if document and "commitment" in document:
         from kitgen.event.deal.reveal import verify_reveal
 
@@ -49,7 +51,7 @@ def command(what: str, commitment: str | None, **values: Any) -> None:
             f"--commitment goes with an event's reveal.json, which {what} is not."
         )
     elif document is None or files:
-        # Beside a kit.json, `load` refuses the files with the reason.
+        # A kit.json given with files comes here too, for `load` to refuse.
         _report(api.load(what, **files), "a valid code")
     else:
         kit = stored_kit(document, what)

@@ -10,8 +10,10 @@ from msgspec import Struct
 from kitgen.drawing.shapes import INCH, Figure, Shape
 from kitgen.layout.box import Box
 
-PAGE_WIDTH, PAGE_HEIGHT = 7.5 * INCH, 10 * INCH
-CARD_WIDTH, CARD_HEIGHT = 3.5 * INCH, 2.5 * INCH
+PAGE_WIDTH = 7.5 * INCH
+PAGE_HEIGHT = 10 * INCH
+CARD_WIDTH = 3.5 * INCH
+CARD_HEIGHT = 2.5 * INCH
 
 
 class BookletPage(Struct, frozen=True):
@@ -20,9 +22,9 @@ class BookletPage(Struct, frozen=True):
     title: str
     shapes: Sequence[Shape]
     alone: bool = False
-    """It holds secrets, so large paper enlarges it, and gives it no neighbor."""
+    """It gets a sheet to itself even on paper that fits two, as a secret page must."""
     on_phone: bool = False
-    """The phone file stands in for it: it takes no pencil marks that the game needs."""
+    """The phone file can replace this page, since nobody has to write on it."""
 
 
 class Piece(Struct, frozen=True):
@@ -34,7 +36,7 @@ class Piece(Struct, frozen=True):
     back: Sequence[Shape] = ()
     """It is printed only with `--backs`."""
     edges: int = 4
-    """The straight cuts that free it, if it shares none."""
+    """Cutting this piece out by itself takes this many straight cuts."""
 
 
 class PieceSet(Struct, frozen=True):
@@ -84,10 +86,11 @@ class Cover(Struct, frozen=True):
     """It shows no secret, and is about 540 by 300 points before it is cropped."""
     players: str
     needs: str
+    """What the players must bring, such as dice."""
     table_inches: tuple[int, int]
-    """All the room that a game takes, sheets and records included."""
+    """The width and depth that a game takes, sheets and records included."""
     credit: str
     extra: Box | None = None
     """More to show, such as a score sheet. The picture makes room for it."""
     note: str = ""
-    """What to read first, on a strip under the picture. **This** is bold."""
+    """Says under the picture what to read first. Double asterisks mark bold text."""
