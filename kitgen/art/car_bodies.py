@@ -115,7 +115,7 @@ _NOSES: dict[Nose, tuple[Point, ...]] = {
 def body_of(body_name: str, kind: Kind) -> CarBody:
     """Look up a body's measurements. An unknown car body is drawn as a sedan.
 
-    A trike is scaled by its weight class.
+    A trike is scaled by its weight class, except for its cabin and its turret.
     """
     if kind not in _TRIKES:
         return CAR_BODIES.get(body_name, CAR_BODIES["sedan"])

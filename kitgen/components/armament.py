@@ -99,7 +99,7 @@ def _blank_row(name: str, gunners: int, narrow: bool) -> list[Cell]:
 def _explained(mounts: Sequence[Mount]) -> list[str]:
     """Say what each mount's weapon does, at length only where it first appears."""
     seen = []
-    texts = []
+    texts: list[str] = []
     for mount in mounts:
         if mount.weapon in seen:
             texts.append(mount.weapon.spread)
