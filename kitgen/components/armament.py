@@ -19,6 +19,7 @@ _BLANK_DP = 5
 _BLANK_SHOTS = 20
 _BOXES_PER_ROW = 20
 _BOXES_PER_NARROW_ROW = 10
+_AS_ABOVE = "as above"
 _UNAIDED = {"Hit": 0}
 """The heading of a lone to-hit column, and its bonus."""
 
@@ -76,7 +77,7 @@ def _shots(mount: Mount, ticks: bool, narrow: bool) -> Cell:
         return "–"
     if narrow:
         return f"{drain} PU"
-    return f"{counted(drain, 'power unit')} a shot"
+    return Span(f"({counted(drain, 'power unit')} each)", theme.FACT_ASIDE)
 
 
 def _dp_and_shots(mount: Mount, ticks: bool, narrow: bool) -> list[Cell]:
@@ -101,10 +102,10 @@ def _explained(mounts: Sequence[Mount]) -> list[str]:
     seen = []
     texts: list[str] = []
     for mount in mounts:
-        if mount.weapon in seen:
-            texts.append(mount.weapon.spread)
-        else:
-            texts.append(_effects(mount.weapon))
+        text = _effects(mount.weapon)
+        if mount.weapon in seen and text != mount.weapon.spread:
+            text = _AS_ABOVE
+        texts.append(text)
         seen.append(mount.weapon)
     return texts
 
@@ -132,7 +133,7 @@ def armament(
         stores = _dp_and_shots(mount, ticks, narrow)
         if not narrow:
             rows.append([name, *aim, *stores, effects])
-        elif effects == mount.weapon.spread:
+        elif effects in (mount.weapon.spread, _AS_ABOVE):
             # A word such as "burst" is short enough to stay in the row.
             rows.append([name, *aim, effects, *stores])
         else:

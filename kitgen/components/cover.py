@@ -25,7 +25,7 @@ Parts = Mapping[str, Sequence[Sheet]]
 NumberedSheets = Mapping[int, Sheet]
 
 _WORDS = Wording("cover")
-_CONTENTS_HEADER = ("Part", "Sheets", "Holds", "Cut", "On card")
+_CONTENTS_HEADER = ("Part", "Sheets", "Holds", "Cut sheet", "On card")
 _CM_PER_INCH = 2.54
 
 
@@ -182,7 +182,7 @@ def _contents(parts: Parts, kit: Identity, options: PrintOptions) -> Box:
     rows: list[Sequence[Cell] | TableRow] = [
         _total_row("This game", _WORDS.phrase("printing", "game"), game_sheets),
         *(_part_row(name, sheets, kit) for name, sheets in game.items()),
-        _total_row(f"Box {kit.box_mark}", box_advice, list(box.values())),
+        _total_row(f"The box, {kit.box_mark}", box_advice, list(box.values())),
     ]
     if box:
         rows.append(_part_row(BOX_PART, box, kit))

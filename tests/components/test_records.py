@@ -155,7 +155,7 @@ def test_a_record_gives_the_figures_for_driving_and_colliding(car):
 
 def test_what_a_part_does_shows_on_the_record():
     page = record_of(LOPSIDED)
-    assert "2 power units a shot" in page.text
+    assert "2 power units each" in page.text
     assert f"POWER UNITS {LOPSIDED.power_units}" in page.text
     assert [ticks_after(page, mark) for mark in page.find("DRIVER")[:1]] == [3]
     guards = page.find(".* GUARD")
