@@ -30,7 +30,7 @@ from kitgen.scenarios.rush_hour.tables import (
     load_tables,
 )
 
-_MOST_DEALS = 100
+_TRIES_A_CAR = 20
 
 
 def roll_start(dice: Dice, tables: RushHourTables, apart: bool = False) -> DuelStart:
@@ -74,14 +74,14 @@ def deal_fairly(
     is in both hands only for want of others. If a garage leaves no fair deal at all,
     any deal will do.
     """
-    featured = dice.pick(cars)
-    others = [car for car in cars if car is not featured]
-    for _ in range(_MOST_DEALS):
-        foes = _matches(dice.shuffled(cars), [featured], unfair)[:CHOICES]
-        friends = _matches(dice.shuffled(others), foes, unfair)[: CHOICES - 1]
-        hands = [tuple(dice.shuffled([featured, *friends])), tuple(foes)]
-        if all(len(hand) == CHOICES for hand in hands):
-            return tuple(dice.shuffled(hands))
+    for featured in dice.shuffled(cars):
+        others = [car for car in cars if car is not featured]
+        for _ in range(_TRIES_A_CAR):
+            foes = _matches(dice.shuffled(cars), [featured], unfair)[:CHOICES]
+            friends = _matches(dice.shuffled(others), foes, unfair)[: CHOICES - 1]
+            hands = [tuple(dice.shuffled([featured, *friends])), tuple(foes)]
+            if all(len(hand) == CHOICES for hand in hands):
+                return tuple(dice.shuffled(hands))
     return deal(dice, cars, players=2)
 
 

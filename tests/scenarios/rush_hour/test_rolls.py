@@ -225,7 +225,7 @@ def test_edition_2_deals_every_car_and_no_unfair_pairing():
         assert [len(set(hand)) for hand in names] == [3, 3]
         assert not any(frozenset(pair) in unfair for pair in product(*names))
         dealt.update(names[0] + names[1])
-    assert len(dealt) == 12 and min(dealt.values()) > 10
+    assert len(dealt) == 12 and min(dealt.values()) > 20
     assert all(pair <= dealt.keys() and len(pair) == 2 for pair in unfair)
 
 
