@@ -276,3 +276,13 @@ def test_a_bystander_that_fishtails_must_bend_back_in_line():
     after(duel, 1)[1].craft.fishtail = fishtail_result(1)
     assert after(duel, 1)[1].askew == 0
     assert "Car 1 (Piranha) makes a bend of 15°" in duel.journal.log
+
+
+@pytest.mark.parametrize(
+    ("facing", "tactic"),
+    [("front", "tail"), ("turret", "tail"), ("back", "lead"), ("left", "broadside")],
+)
+def test_a_users_car_plays_the_tactic_that_brings_its_gun_to_bear(facing, tactic):
+    car = ROLLED.duellists[0][0]
+    own = replace(car, ours=False, mounts=(replace(car.mounts[0], facing=facing),))
+    assert best_tactic(own) == tactic

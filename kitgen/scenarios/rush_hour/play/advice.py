@@ -10,7 +10,11 @@ YARDSTICK = "straight"
 """This tactic drives straight on and fires at whatever it can."""
 
 _ADVICE = Wording("vehicles")
-_SIDES_SHOWN = {"tail": ("front",), "lead": ("back",), "broadside": ("left", "right")}
+_FACINGS_USED = {
+    "tail": ("front", "turret"),
+    "lead": ("back",),
+    "broadside": ("left", "right"),
+}
 _TRAP = 2.0
 """A dropped weapon is worth about this much damage a turn."""
 
@@ -31,12 +35,12 @@ def _firepower(car: Vehicle, facings: tuple[str, ...]) -> float:
 
 
 def judged_tactic(car: Vehicle) -> str:
-    """Choose a tactic by which way a car's best weapon faces."""
-    firepower = {name: _firepower(car, sides) for name, sides in _SIDES_SHOWN.items()}
-    best = max(firepower, key=lambda name: firepower[name])
-    if _firepower(car, ("turret",)) > 1.5 * firepower[best]:
-        return "fresh side"
-    return best
+    """Choose a tactic by which way a car's best weapon faces.
+
+    A turret counts as facing forward, since most of our turret cars do best behind.
+    """
+    firepower = {name: _firepower(car, sides) for name, sides in _FACINGS_USED.items()}
+    return max(firepower, key=lambda name: firepower[name])
 
 
 def best_tactic(car: Vehicle) -> str:
