@@ -85,7 +85,8 @@ def test_every_documented_option_is_real():
         for option in command.params
         for flag in (*option.opts, *option.secondary_opts)
     }
-    assert set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", MANUAL)) <= real | {"--help"}
+    ours = re.sub(r"`python -m benchmarks[^`]*`", "", MANUAL)
+    assert set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", ours)) <= real | {"--help"}
 
 
 def test_every_public_name_is_documented():
