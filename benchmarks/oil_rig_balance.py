@@ -17,6 +17,7 @@ from msgspec.structs import replace
 
 import kitgen
 from kitgen.api import options_for
+from kitgen.designs.boatyard import boats_on_offer
 from kitgen.dice import Dice
 from kitgen.pack import render
 from kitgen.playtester.match import Match, Outcome
@@ -33,7 +34,7 @@ class Release2Battle(Battle):
     """This plays by the rulings that release 2.0 printed.
 
     A cupola was a turret, a bunker had no slots, and a ladder took one person a turn.
-    Anyone at any edge of the deck or the roof could fire at any water.
+    Anyone at any edge of the deck could fire at any water.
     """
 
     rulings = replace(
@@ -41,7 +42,6 @@ class Release2Battle(Battle):
         slot_margin=_NEVER,
         cupola_size=-2,
         climbers_abreast=1,
-        hidden_from_roof=-_NEVER,
     )
 
     def overlooks(self, upper: Thing, lower: Thing) -> bool:
@@ -50,21 +50,11 @@ class Release2Battle(Battle):
         return bool(self.ground.view_from(upper.x, upper.y))
 
 
-def _thinner(boat: Vessel) -> Vessel:
-    armor = boat.armor
-    old = replace(
-        armor,
-        front=armor.front - 15,
-        left=armor.left - 5,
-        right=armor.right - 5,
-        top=armor.top - 5,
-    )
-    return replace(boat, armor=old)
-
-
 def with_old_armor(rolled: RigRolls) -> RigRolls:
-    """Take off the armor that edition 3 added to Kim's boats."""
-    return replace(rolled, attack_boats=tuple(map(_thinner, rolled.attack_boats)))
+    """Give Kim's boats the armor that they had before edition 3."""
+    old = {offer.boat.name: offer.boat.armor for offer in boats_on_offer(None)}
+    boats = [replace(boat, armor=old[boat.name]) for boat in rolled.attack_boats]
+    return replace(rolled, attack_boats=tuple(boats))
 
 
 def with_better_gunners(rolled: RigRolls) -> RigRolls:

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from kitgen.game.gear import Attack, Gear
 from kitgen.game.people import running_speed, to_hit_bonus
-from kitgen.scenarios.oil_rig.forces import Person
+from kitgen.scenarios.oil_rig.forces import Recruit
 from kitgen.scenarios.oil_rig.roll import Setting
 
-ArmKind = Literal["gun", "mounted", "thrown", "launcher", "pole", "limpet"]
-_KINDS_BY_LOOK: dict[str, ArmKind] = {
+WeaponKind = Literal["gun", "mounted", "thrown", "launcher", "pole", "limpet"]
+_KINDS_BY_LOOK: dict[str, WeaponKind] = {
     "grenade": "thrown",
     "launcher": "launcher",
     "pole": "pole",
@@ -21,11 +21,11 @@ _KINDS_BY_LOOK: dict[str, ArmKind] = {
 _NO_LIMIT = 99
 
 
-class Arm(Struct, frozen=True):
+class WeaponLine(Struct, frozen=True):
     """This is one line of a person's card: a weapon, a mine or special ammunition."""
 
     name: str
-    kind: ArmKind
+    kind: WeaponKind
     to_hit: int
     """His skill is worked in."""
     damage: str
@@ -38,19 +38,19 @@ class Arm(Struct, frozen=True):
     """The weapon whose special ammunition this is."""
 
 
-def _skill_with(item: Gear, attack: Attack, person: Person) -> int:
+def _skill_with(item: Gear, attack: Attack, person: Recruit) -> int:
     # Anyone can throw a grenade, but a handgunner throws it better (rulebook, p. 41).
     if item.look == "grenade":
         return person.skills.get("Handgunner", 0)
     return to_hit_bonus(person.skills, attack.skill)
 
 
-def _weapon_arms(item: Gear, attack: Attack, person: Person) -> list[Arm]:
+def _weapon_arms(item: Gear, attack: Attack, person: Recruit) -> list[WeaponLine]:
     """List a weapon with its plain ammunition, and then each special kind."""
     feeds = [each for each in person.gear if each.feeds == item.name]
     plain = [each for each in feeds if not each.damage]
     loose_rounds = sum(each.shots == 1 for each in plain)
-    weapon = Arm(
+    weapon = WeaponLine(
         name=item.name,
         kind=_KINDS_BY_LOOK.get(item.look, "gun"),
         to_hit=attack.to_hit - _skill_with(item, attack, person),
@@ -67,14 +67,14 @@ def _weapon_arms(item: Gear, attack: Attack, person: Person) -> list[Arm]:
     return arms
 
 
-def cupola_arm(setting: Setting) -> Arm:
+def cupola_arm(setting: Setting) -> WeaponLine:
     laser = setting.cupola_weapon
     to_hit = (laser.to_hit or 0) - to_hit_bonus(setting.terms.cupola.skills, "Gunner")
     name = laser.name.capitalize()
-    return Arm(name, "mounted", to_hit, laser.damage, shots=0, range=_NO_LIMIT)
+    return WeaponLine(name, "mounted", to_hit, laser.damage, shots=0, range=_NO_LIMIT)
 
 
-def arms_of(person: Person, setting: Setting) -> list[Arm]:
+def arms_of(person: Recruit, setting: Setting) -> list[WeaponLine]:
     """List what a person attacks with, the weapon of his role first."""
     arms = []
     if any(cupola.name == person.inside for cupola in setting.rig.cupolas):
@@ -84,11 +84,11 @@ def arms_of(person: Person, setting: Setting) -> list[Arm]:
             arms += _weapon_arms(item, item.attack, person)
         elif item.damage and not item.feeds:
             to_hit = setting.terms.dolphins.places_on
-            arms.append(Arm(item.name, "limpet", to_hit, item.damage, count))
+            arms.append(WeaponLine(item.name, "limpet", to_hit, item.damage, count))
     return arms
 
 
-def swimming_speed(person: Person, setting: Setting) -> float:
+def swimming_speed(person: Recruit, setting: Setting) -> float:
     """Give a person's speed in the water, in mph."""
     if not has_diving_gear(person):
         return setting.terms.swimming_speed
@@ -96,12 +96,12 @@ def swimming_speed(person: Person, setting: Setting) -> float:
     return setting.terms.diving_speed * min(shares, default=1)
 
 
-def has_diving_gear(person: Person) -> bool:
+def has_diving_gear(person: Recruit) -> bool:
     names = [item.name.lower() for item in person.gear]
     return any("scuba" in name or "articulated" in name for name in names)
 
 
-def usual_speed(person: Person, setting: Setting) -> float:
+def usual_speed(person: Recruit, setting: Setting) -> float:
     """Give a diver's speed in the water, or anyone else's on foot, in mph."""
     if person.swims:
         return swimming_speed(person, setting)

@@ -10,7 +10,7 @@ from kitgen.dice import Dice
 from kitgen.edition import Edition
 from kitgen.game.gear import gear
 from kitgen.scenarios.oil_rig.fleets import Buyer, buy_fleet, fleet_cost
-from kitgen.scenarios.oil_rig.forces import Dolphin, Person, Vessel
+from kitgen.scenarios.oil_rig.forces import Dolphin, Recruit, Vessel
 from kitgen.scenarios.oil_rig.outfitting import Recruiter
 from kitgen.scenarios.oil_rig.playbook import (
     Muster,
@@ -93,7 +93,7 @@ def _hire_all(
     money: int,
     numbers: list[str],
     recruiter: Recruiter,
-) -> list[Person]:
+) -> list[Recruit]:
     """Share the money out by each role's need. One man's change goes to the next."""
     needs = [recruiter.playbook.role(berth.job).outfit_cost for berth in berths]
     people = []
@@ -146,7 +146,7 @@ def roll_attackers(
     plan: Plan,
     recruiter: Recruiter,
     terms: RigTerms,
-) -> tuple[Person, ...]:
+) -> tuple[Recruit, ...]:
     """Hire the boats' hands, and as many boarders as the money and the seats allow."""
     book = recruiter.playbook
     sailors = []

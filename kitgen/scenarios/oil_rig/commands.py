@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from kitgen.scenarios.oil_rig.forces import Person, Vessel
+from kitgen.scenarios.oil_rig.forces import Recruit, Vessel
 from kitgen.scenarios.oil_rig.rig import Work
 from kitgen.scenarios.oil_rig.roll import RigRolls
 
@@ -17,17 +17,17 @@ class Command(Struct, frozen=True):
     """This is what one player runs."""
 
     name: str
-    people: Sequence[Person]
+    people: Sequence[Recruit]
     boats: Sequence[Vessel] = ()
     bunkers: Sequence[Work] = ()
     cupolas: Sequence[Work] = ()
 
 
-def aboard(boat: Vessel, people: Sequence[Person]) -> list[Person]:
+def aboard(boat: Vessel, people: Sequence[Recruit]) -> list[Recruit]:
     return [person for person in people if person.inside == boat.number]
 
 
-def _southing(person: Person) -> float:
+def _southing(person: Recruit) -> float:
     return person.post.at[1] if person.post else 0
 
 

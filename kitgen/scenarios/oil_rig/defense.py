@@ -10,10 +10,10 @@ from kitgen.dice import Dice
 from kitgen.edition import Edition
 from kitgen.game.gear import gear
 from kitgen.scenarios.oil_rig.fleets import Buyer, buy_fleet
-from kitgen.scenarios.oil_rig.forces import Person, Vessel
+from kitgen.scenarios.oil_rig.forces import Recruit, Vessel
 from kitgen.scenarios.oil_rig.outfitting import Recruiter
 from kitgen.scenarios.oil_rig.playbook import Doctrine, Playbook, boat_roles, playbook
-from kitgen.scenarios.oil_rig.rig import Rig, Station
+from kitgen.scenarios.oil_rig.rig import Rig, StartingPost
 from kitgen.scenarios.oil_rig.terms import Garrison, RigTerms
 
 
@@ -21,7 +21,7 @@ class _Assignment(Struct, frozen=True):
     """A job to fill, at a post on the rig or in a boat."""
 
     job: str
-    post: Station | None = None
+    post: StartingPost | None = None
     boat: str = ""
 
 
@@ -48,7 +48,7 @@ def roll_boats(
     )
 
 
-def _posts_in_turn(dice: Dice, rig: Rig, kind: str) -> list[Station]:
+def _posts_in_turn(dice: Dice, rig: Rig, kind: str) -> list[StartingPost]:
     """List the rig's posts of one kind, going round from a rolled start."""
     posts = [post for post in rig.posts if post.kind == kind]
     first = (dice / kind).below(len(posts))
@@ -59,7 +59,7 @@ def _assign_posts(
     dice: Dice, jobs: Sequence[str], rig: Rig, book: Playbook
 ) -> list[_Assignment]:
     """Give each job in turn the next free post of the kind that suits it best."""
-    free: dict[str, list[Station]] = {}
+    free: dict[str, list[StartingPost]] = {}
     assignments = []
     for job in jobs:
         for kind in book.role(job).posts:
@@ -78,7 +78,7 @@ def roll_crew(
     recruiter: Recruiter,
     terms: RigTerms,
     rig: Rig,
-) -> list[Person]:
+) -> list[Recruit]:
     """Hire the boats' hands, and fill the rest of the crew by the doctrine."""
     afloat = []
     for boat in boats:
@@ -96,7 +96,7 @@ def roll_crew(
     ]
 
 
-def suggest_stand_in(dice: Dice, crew: Sequence[Person], book: Playbook) -> Person:
+def suggest_stand_in(dice: Dice, crew: Sequence[Recruit], book: Playbook) -> Recruit:
     """Pick a crewman under cover for Rovelli, who is worth too much to risk."""
     candidates = []
     for person in crew:
@@ -106,7 +106,7 @@ def suggest_stand_in(dice: Dice, crew: Sequence[Person], book: Playbook) -> Pers
     return dice.pick(candidates)
 
 
-def as_rovelli(person: Person, terms: RigTerms) -> Person:
+def as_rovelli(person: Recruit, terms: RigTerms) -> Recruit:
     """Put Rovelli in a crewman's place, with that man's counter, post and gear."""
     rovelli = terms.rovelli
     return replace(
@@ -125,17 +125,17 @@ def _soldier(
     inside: str,
     issue: Garrison,
     recruiter: Recruiter,
-) -> Person:
+) -> Recruit:
     """Make a man of the garrison, whose skills and gear the scenario lays down."""
     name, disposition = recruiter.character(dice / number, issue.dispositions)
     carried = tuple(gear(item, recruiter.edition) for item in issue.gear)
     skills = dict(issue.skills)
-    return Person(number, name, job, skills, carried, disposition, inside=inside)
+    return Recruit(number, name, job, skills, carried, disposition, inside=inside)
 
 
 def roll_bunker_men(
     dice: Dice, recruiter: Recruiter, terms: RigTerms, rig: Rig
-) -> tuple[Person, ...]:
+) -> tuple[Recruit, ...]:
     men = []
     for bunker in rig.bunkers:
         for letter in ascii_lowercase[: terms.bunker.men]:
@@ -148,7 +148,7 @@ def roll_bunker_men(
 
 def roll_cupola_gunners(
     dice: Dice, recruiter: Recruiter, terms: RigTerms, rig: Rig
-) -> tuple[Person, ...]:
+) -> tuple[Recruit, ...]:
     names = [cupola.name for cupola in rig.cupolas]
     return tuple(
         _soldier(dice, name, "Cupola gunner", name, terms.cupola, recruiter)
@@ -160,15 +160,15 @@ def diver_numbers(terms: RigTerms) -> list[str]:
     return [f"D{number}" for number in range(1, terms.diver_counters + 1)]
 
 
-def roll_diver_posts(dice: Dice, terms: RigTerms, rig: Rig) -> dict[str, Station]:
+def roll_diver_posts(dice: Dice, terms: RigTerms, rig: Rig) -> dict[str, StartingPost]:
     """Choose where each diver counter starts, whether or not a diver is under it."""
     posts = _posts_in_turn(dice, rig, "water")
     return dict(zip(diver_numbers(terms), posts, strict=False))
 
 
 def roll_divers(
-    dice: Dice, posts: dict[str, Station], recruiter: Recruiter, terms: RigTerms
-) -> tuple[Person, ...]:
+    dice: Dice, posts: dict[str, StartingPost], recruiter: Recruiter, terms: RigTerms
+) -> tuple[Recruit, ...]:
     """Hire 1d divers, under counters that are picked at random."""
     count = (dice / "count").d6()
     numbers = sorted((dice / "numbers").sample(posts, count))

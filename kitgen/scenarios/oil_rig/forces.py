@@ -4,10 +4,10 @@ from msgspec import Struct
 
 from kitgen.game.boats import Boat, BoatLook
 from kitgen.game.gear import Gear
-from kitgen.scenarios.oil_rig.rig import Station
+from kitgen.scenarios.oil_rig.rig import StartingPost
 
 
-class Person(Struct, frozen=True):
+class Recruit(Struct, frozen=True):
     """Anyone of either side, with the number of his counter."""
 
     number: str
@@ -16,7 +16,7 @@ class Person(Struct, frozen=True):
     skills: dict[str, int]
     gear: tuple[Gear, ...]
     disposition: str
-    post: Station | None = None
+    post: StartingPost | None = None
     inside: str = ""
     """The boat, bunker or cupola of one who has no post."""
     rovelli: bool = False

@@ -10,9 +10,9 @@ from kitgen.edition import Edition
 from kitgen.game.gear import Gear
 from kitgen.game.names import roll_name
 from kitgen.game.people import carry_limit, load, person_rules
-from kitgen.scenarios.oil_rig.forces import Person
+from kitgen.scenarios.oil_rig.forces import Recruit
 from kitgen.scenarios.oil_rig.playbook import item_named, playbook
-from kitgen.scenarios.oil_rig.rig import Station
+from kitgen.scenarios.oil_rig.rig import StartingPost
 from kitgen.scenarios.oil_rig.terms import RolledTemper
 
 
@@ -92,12 +92,12 @@ class Recruiter:
         number: str,
         job: str,
         money: int,
-        post: Station | None = None,
+        post: StartingPost | None = None,
         inside: str = "",
-    ) -> Person:
+    ) -> Recruit:
         """Make a person for a job, who spends at most so much money on gear."""
         role = self.playbook.role(job)
         skills = dict(dice.pick(role.skills))
         bought = shop(dice, role.shelves, money, self.edition)
         name, disposition = self.character(dice, role.dispositions)
-        return Person(number, name, job, skills, bought, disposition, post, inside)
+        return Recruit(number, name, job, skills, bought, disposition, post, inside)

@@ -60,7 +60,7 @@ class Fixture(Struct, frozen=True):
     box: Region
 
 
-class Station(Struct, frozen=True):
+class StartingPost(Struct, frozen=True):
     """A post at which a defender may start."""
 
     kind: Literal["ladder", "high", "rail", "cover", "water"]
@@ -90,7 +90,7 @@ class Rig(Struct, frozen=True, cache_hash=True):
     ramps: tuple[Work, ...]
     ladders: tuple[Work, ...]
     fixtures: tuple[Fixture, ...]
-    posts: tuple[Station, ...]
+    posts: tuple[StartingPost, ...]
 
     def work(self, name: str) -> Work:
         """Find a bunker, cupola, ramp or ladder by its name on the map."""

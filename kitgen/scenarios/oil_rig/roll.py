@@ -21,10 +21,10 @@ from kitgen.scenarios.oil_rig.fleets import (
     refuse_useless_boats,
     stock,
 )
-from kitgen.scenarios.oil_rig.forces import BoatCounter, Dolphin, Person, Vessel
+from kitgen.scenarios.oil_rig.forces import BoatCounter, Dolphin, Recruit, Vessel
 from kitgen.scenarios.oil_rig.outfitting import Recruiter
 from kitgen.scenarios.oil_rig.playbook import Doctrine, Duty, Plan, playbook
-from kitgen.scenarios.oil_rig.rig import Rig, Station
+from kitgen.scenarios.oil_rig.rig import Rig, StartingPost
 from kitgen.scenarios.oil_rig.sea import Frenzy, Kill, SeaLife, roll_frenzy, roll_kill
 from kitgen.scenarios.oil_rig.terms import RigTerms
 
@@ -52,14 +52,14 @@ class Setting(Struct, frozen=True):
 class RigRolls(Struct, frozen=True):
     """An oil rig kit holds both forces, and the sharks to come."""
 
-    crew: tuple[Person, ...]
-    bunker_men: tuple[Person, ...]
-    cupola_gunners: tuple[Person, ...]
-    divers: tuple[Person, ...]
-    diver_posts: dict[str, Station]
+    crew: tuple[Recruit, ...]
+    bunker_men: tuple[Recruit, ...]
+    cupola_gunners: tuple[Recruit, ...]
+    divers: tuple[Recruit, ...]
+    diver_posts: dict[str, StartingPost]
     defense_boats: tuple[Vessel, ...]
     attack_boats: tuple[Vessel, ...]
-    attackers: tuple[Person, ...]
+    attackers: tuple[Recruit, ...]
     dolphins: tuple[Dolphin, ...]
     attack_total: int
     plan: Plan
@@ -69,7 +69,7 @@ class RigRolls(Struct, frozen=True):
     edition: int
     doctrine: str
     """Empty in edition 1."""
-    stand_in: Person
+    stand_in: Recruit
     """The crewman whom Rovelli replaces, who plays if the defender picks another."""
 
 
@@ -192,7 +192,7 @@ def roll(dice: Dice, rules: Rules, edition: Edition) -> RigRolls:
 
     # Divers are named last, so that leaving them out changes nobody else's name.
     diver_posts = {}
-    divers: tuple[Person, ...] = ()
+    divers: tuple[Recruit, ...] = ()
     if setting.davy_jones:
         diver_posts = defense.roll_diver_posts(dice / "diver posts", terms, rig)
         divers = defense.roll_divers(dice / "divers", diver_posts, recruiter, terms)

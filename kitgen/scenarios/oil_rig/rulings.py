@@ -22,7 +22,6 @@ class Rulings(Figures, frozen=True):
     blow_hits_on: int
     blow_damage: Damage
     rail: float
-    hidden_from_roof: float
     roof_stories: int
     cupola_size: int
     docking_reach: float
@@ -39,6 +38,11 @@ class Rulings(Figures, frozen=True):
     reload_turns: dict[str, int]
     slot_margin: int = SHOOTING.cover.doorway_margin
     """A roll must beat the one needed by this much to pass through a bunker's slot."""
+
+    @property
+    def through_slot(self) -> int:
+        """The whole modifier to hit a man in a bunker, who is also a pedestrian."""
+        return SHOOTING.target.pedestrian - self.slot_margin
 
 
 RULINGS = load_data("rules/oil-rig.toml", Rulings)

@@ -33,7 +33,7 @@ class ScoreValues(Struct, frozen=True):
     early_turn: int
 
 
-class Gate(Struct, frozen=True):
+class GateTerms(Struct, frozen=True):
     turns: int
     dp: int
     breaches: int
@@ -96,7 +96,7 @@ class RigTerms(Struct, frozen=True):
     attack: FleetTerms
     rovelli: Rovelli
     score: ScoreValues
-    gate: Gate
+    gate: GateTerms
     bunker: BunkerTerms
     cupola: CupolaTerms
     dolphins: DolphinTerms

@@ -86,7 +86,6 @@ ROLE_GEAR = {
     "Raider": HEAVY_RIFLE,
     "Rocketeer": "Bazooka",
     "Sharpshooter": HEAVY_RIFLE,
-    "Smoke thrower": "Smoke grenade",
 }
 BOAT_WEAPONS = {
     "machine gun": 1500,
@@ -105,7 +104,7 @@ BOAT_WEAPONS = {
 
 @cache
 def kits(edition):
-    seeds = range(500 if edition == 3 else 100)
+    seeds = range(1000 if edition == 3 else 100)
     return [
         msgspec.json.decode(kitgen.roll("oil-rig", seed, edition=edition).to_json())
         for seed in seeds
@@ -335,10 +334,9 @@ DOCTRINES = {
 # The number of boats, and weapons that the plan's advice counts on.
 PLANS = {
     "Hammer": (6, {"anti-tank gun", "autocannon"}),
-    "Smoke road": (6, {"smokescreen"}),
     "Many hands": (6, set()),
-    "Gunboats": (7, set()),
-    "End run": (7, set()),
+    "Gunboats": (6, {"laser", "autocannon"}),
+    "End run": (6, set()),
     "Gatecrash": (7, {"anti-tank gun", "recoilless rifle"}),
 }
 

@@ -171,15 +171,15 @@ def test_a_boats_record_has_its_armor_by_side_its_figures_and_its_crew(edition):
 
 def test_the_cover_gives_each_score_to_the_right_player():
     (cover,) = printed("players")
-    shared = "Each enemy killed 5 If by a shark, instead 10 Total"
+    shared = "Each enemy killed 5 Or killed by a shark 10 Total"
     assert (
         f"KIM SCORES All enemy boats destroyed 50 Rig boarded 30 Rovelli killed 20 "
         f"Each turn after 15 1 {shared} "
         "ROVELLI SCORES All enemy boats destroyed 50 Rig never boarded 30 "
         "Rovelli alive at the end 20 "
-        f"Each turn short of 15 5 {shared}"
+        f"Each unplayed turn up to 15 5 {shared}"
     ) in cover.text
-    assert "SETTING UP 1 The next sheets are secret" in cover.text
+    assert "SETTING UP 1 The sheets under this one are secret" in cover.text
 
 
 @each_edition
@@ -300,6 +300,7 @@ def test_the_turn_aid_has_the_rulebooks_modifiers_for_height_slots_and_walls():
     (aid,) = [page.text for page in printed("table") if "A SHOT" in page.text]
     # Three stories at −1 each; a pedestrian at −3, and 2 more for a window (p. 37).
     assert re.search(r"water to the deck −3 ", aid)
+    assert re.search(r"catwalk, from the water −7 ", aid)
     assert re.search(r"a man in a bunker[^−]*−5 ", aid)
     assert re.search(r"At a gate[^+]*\+10", aid)
 

@@ -79,11 +79,15 @@ def test_a_bunker_sees_its_own_side_and_never_a_climber_across_the_rig():
     assert watching == ["B1"]
 
 
-def test_the_roof_sees_open_water_but_not_the_foot_of_the_rig():
+def test_the_roof_sees_all_open_water_but_no_climber_and_nobody_under_the_deck():
     game = battle()
     sniper = next(one for one in game.people[ROVELLI] if one.story > game.deck_story)
-    assert sees(game, sniper, boat_at(game, 20, 10))
-    assert not sees(game, sniper, boat_at(game, 16, 4.5))
+    assert sees(game, sniper, boat_at(game, 15.5, 4.5))
+    assert not sees(game, sniper, swimmer_at(game, 13, 4.5))
+    climber = swimmer_at(game, 15, 4.5)
+    assert sees(game, sniper, climber)
+    Footwork(game).move_side(KIM)
+    assert climber.climbing and not sees(game, sniper, climber)
 
 
 def test_a_closed_gate_hides_the_boat_behind_it_until_two_heavy_hits_fell_it():

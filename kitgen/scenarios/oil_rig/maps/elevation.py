@@ -4,22 +4,20 @@ from kitgen.art.rig_works import CONCRETE, SAFETY
 from kitgen.drawing.colors import GREEN, GREY, INK, RED, WATER, WHITE, Color
 from kitgen.drawing.shapes import Figure, Lines, Path, Rect, Shape, Text, circle
 from kitgen.game.rules.shooting import SHOOTING
-from kitgen.layout.numbers import inches, signed
+from kitgen.layout.numbers import signed
 from kitgen.scenarios.oil_rig.maps.rig import ATTACKER, DECK, DEFENDER, ROOF
 from kitgen.scenarios.oil_rig.rig import Rig
 from kitgen.scenarios.oil_rig.rulings import RULINGS
 
 # These are in points. The picture is not to scale.
-_WIDTH, _HEIGHT = 540, 128
-_SEA_Y = 108
+_WIDTH, _HEIGHT = 540, 122
+_SEA_Y = 104
 _DECK_Y = 66
 _ROOF_Y = 20
 _RAIL_X = 230
 _ROOF_X = 360
 _FAR_BOAT_X = 50
-_NEAR_BOAT_X = 188
-_SHADOW_X = 140
-"""From here to the rail, the deck hides the water from the roof."""
+_NEAR_BOAT_X = 160
 
 
 def _label(x: float, y: float, text: str, color: Color = INK) -> Shape:
@@ -68,10 +66,8 @@ def elevation(rig: Rig) -> Figure:
         (_NEAR_BOAT_X, _SEA_Y - 12, *rail_eye),
         (_RAIL_X + 70, _DECK_Y - 12, *roof_eye),
     ]
-    near = inches(RULINGS.hidden_from_roof)
     shapes: list[Shape] = [
         Rect(0, _SEA_Y, _WIDTH, _HEIGHT - _SEA_Y, WATER),
-        Rect(_SHADOW_X, _SEA_Y, _RAIL_X - _SHADOW_X, _HEIGHT - _SEA_Y, "#fae3dc"),
         *_structure(),
         Lines(seen, GREEN, 0.9, (4, 2)),
         *_boat(_FAR_BOAT_X),
@@ -81,7 +77,8 @@ def elevation(rig: Rig) -> Figure:
         *_man(_ROOF_X + 6, _ROOF_Y, DEFENDER),
         _label(90, 14, "Dashed lines are sight, both ways.", GREEN),
         _label(90, 25, "Firing down costs nothing.", GREY),
-        _label(185, _HEIGHT - 6, f"Hidden from roof: {near}", RED),
+        *_man(_RAIL_X - 6, _SEA_Y - 10, ATTACKER),
+        _label(_RAIL_X - 45, _HEIGHT - 4, "The roof cannot see a climber.", RED),
         _label(_ROOF_X + 75, _ROOF_Y - 6, f"Roof: {to_roof} more to fire up"),
         _label(
             _ROOF_X + 20, _DECK_Y + 17, f"Deck: {to_deck} to fire up from the water"

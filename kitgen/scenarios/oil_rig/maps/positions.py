@@ -1,4 +1,7 @@
-"""The maps on which each side's people and boats stand in their starting places."""
+"""The maps on which each side's people and boats stand in their starting places.
+
+Rovelli defends the rig, and Kim attacks it.
+"""
 
 from collections.abc import Sequence
 
@@ -24,7 +27,7 @@ from kitgen.game.boats import boat_look
 from kitgen.scenarios.oil_rig.forces import Vessel
 from kitgen.scenarios.oil_rig.maps import rig as art
 from kitgen.scenarios.oil_rig.maps.sheets import labeled_rig, rig_diagram
-from kitgen.scenarios.oil_rig.rig import Bearing, Rig, Station, Work
+from kitgen.scenarios.oil_rig.rig import Bearing, Rig, StartingPost, Work
 from kitgen.scenarios.oil_rig.roll import RigRolls
 
 DEPLOYMENT_WIDTH = 368.0
@@ -33,14 +36,18 @@ _BEHIND_GATE = 0.25
 """The inches between a gate and the bow of the boat behind it."""
 _ABREAST = 56.0
 """The points between neighboring boats on Kim's map."""
-_ROADSTEAD = 74.0
-"""The depth in points of the water that they lie in."""
+_WATER_STRIP = 74.0
+"""Kim's boats lie in a strip of water that is this many points wide."""
 
 
 def _pin(
-    post: Station, number: str, scale: float, rovelli: bool = False, real: bool = True
+    post: StartingPost,
+    number: str,
+    scale: float,
+    rovelli: bool = False,
+    real: bool = True,
 ) -> list[Shape]:
-    """Draw a number on a person's square, with a point the way he faces.
+    """Draw a numbered pin on a person's square, with a pointer the way he faces.
 
     Rovelli's has a ring and a false trail's is dashed, so they differ without color.
     """
@@ -48,8 +55,8 @@ def _pin(
     y = (post.at[1] + 1 / 8) * INCH * scale
     facing = art.angle(post.facing)
     tip = polar(x, y, 12 if rovelli else 10, facing)
-    point = [polar(x, y, 6, facing - 45), tip, polar(x, y, 6, facing + 45)]
-    shapes: list[Shape] = [Path(point, INK)]
+    pointer = [polar(x, y, 6, facing - 45), tip, polar(x, y, 6, facing + 45)]
+    shapes: list[Shape] = [Path(pointer, INK)]
     if rovelli:
         shapes.append(circle(x, y, 8.8, RED, INK, 0.9))
     if real:
@@ -101,14 +108,19 @@ class _Chart(Struct, frozen=True):
 
     def anchorages(self, facing: Bearing, count: int) -> list[Point]:
         """Spread so many points along one edge of the map."""
-        if facing in ("north", "south"):
-            depth, length, along = self.height, self.width, 0
-        else:
-            depth, length, along = self.width, self.height, 90
-        rim = polar(self.width / 2, self.height / 2, depth / 2, art.angle(facing))
+        runs_across = facing in ("north", "south")
+        depth = self.height if runs_across else self.width
+        length = self.width if runs_across else self.height
+        edge_angle = 0 if runs_across else 90
+        edge_middle = polar(
+            self.width / 2, self.height / 2, depth / 2, art.angle(facing)
+        )
         pitch = min(_ABREAST, length / (count + 1))
         middle = (count - 1) / 2
-        return [polar(*rim, pitch * (index - middle), along) for index in range(count)]
+        return [
+            polar(*edge_middle, pitch * (index - middle), edge_angle)
+            for index in range(count)
+        ]
 
 
 def _chart(rig: Rig, edges: Sequence[str], width: float, height: float) -> _Chart:
@@ -116,7 +128,7 @@ def _chart(rig: Rig, edges: Sequence[str], width: float, height: float) -> _Char
     boat_size = min(1, width / DEPLOYMENT_WIDTH)
     water = dict.fromkeys(("west", "east", "north", "south"), 0.0)
     for edge in edges:
-        water[edge] = _ROADSTEAD * boat_size
+        water[edge] = _WATER_STRIP * boat_size
     across = width - water["west"] - water["east"]
     down = height - water["north"] - water["south"]
     scale = min(across / rig.size[0], down / rig.size[1]) / INCH
@@ -138,6 +150,7 @@ def approach(rolled: RigRolls, width: float, height: float) -> list[Shape]:
     for edge in edges:
         group = [boat for boat in rolled.attack_boats if boat.start == edge]
         group.sort(key=lambda boat: chart.landing(rig.work(boat.goal)))
+        # A boat's goal always faces the edge that it starts from.
         facing = rig.work(group[0].goal).facing
         outward = art.angle(facing)
         anchorages = chart.anchorages(facing, len(group))

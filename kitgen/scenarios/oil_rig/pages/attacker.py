@@ -108,8 +108,8 @@ def _plan_sheet(left_over: Command, rolled: RigRolls) -> Box:
     """Set the plan with its map, the dolphins, and a seventh boat if there is one."""
     setting = rolled.setting
     steps = [say(key) for key in ("place_boats", "choose_speeds", "stay_aboard")]
-    setting_up = [Heading("Setting up"), listing(steps, 1), _bill(rolled)]
-    notes = [plan(rolled), Stack(setting_up, theme.SMALL)]
+    setting_up = [Heading("Setting up"), listing(steps, 1)]
+    notes = [plan(rolled), Stack([*setting_up, _bill(rolled)], theme.SMALL)]
     course = Grow(Drawing(partial(approach, rolled)))
     dolphins = []
     if rolled.dolphins:
@@ -118,8 +118,8 @@ def _plan_sheet(left_over: Command, rolled: RigRolls) -> Box:
         record = Snug(boat_record(left_over.boats[0], left_over.people))
         people = _people_cards(left_over, rolled, with_orders=False)
         crew = [Snug(one) for one in (*people, *dolphins)]
-        left = Stack([course, record], theme.SMALL)
-        right = Stack([*notes, Grow(), *crew], theme.SMALL)
+        left = Stack([course, _bill(rolled), record], theme.SMALL)
+        right = Stack([plan(rolled), *setting_up, Grow(), *crew], theme.SMALL)
         return columns([left, right], gap=theme.NORMAL)
     top: Box = columns([course, Stack(notes, theme.SMALL)], (4, 3), theme.WIDE)
     if {boat.start for boat in rolled.attack_boats} <= {"east", "west"}:

@@ -15,7 +15,7 @@ from kitgen.layout.containers import Flow, Frame, Grow, columns
 from kitgen.layout.numbers import dollars, inches, signed
 from kitgen.layout.text import Paragraph
 from kitgen.scenarios.oil_rig.commands import aboard
-from kitgen.scenarios.oil_rig.forces import Person, Vessel
+from kitgen.scenarios.oil_rig.forces import Recruit, Vessel
 from kitgen.scenarios.oil_rig.maps.counters import boat_figure
 from kitgen.scenarios.oil_rig.maps.rig import paint_of
 from kitgen.scenarios.oil_rig.playbook import GUNNER, PILOT
@@ -25,7 +25,7 @@ _MOST_GUNS_WITH_BOXES = 12
 _SEATS = {PILOT: "pilot", GUNNER: "gunner"}
 
 
-def _course_and_crew(boat: Vessel, crew: Sequence[Person]) -> str:
+def _course_and_crew(boat: Vessel, crew: Sequence[Recruit]) -> str:
     """Say where a boat starts and goes, and whose counters are aboard."""
     if not boat.goal:
         course = f"Ramp {boat.start}"
@@ -56,7 +56,7 @@ def _underway() -> Box:
     return columns([field("Speed"), field("Status")], (3, 2), theme.SMALL)
 
 
-def boat_record(boat: Vessel, people: Sequence[Person], ticks: bool = True) -> Box:
+def boat_record(boat: Vessel, people: Sequence[Recruit], ticks: bool = True) -> Box:
     """Set a boat's record. Without `ticks` it only states its figures."""
     hull = boat.hull
     crew = aboard(boat, people)

@@ -32,7 +32,7 @@ from kitgen.printing.options import PrintOptions
 from kitgen.printing.tiles import assembly_guide, sheet_count
 from kitgen.scenarios.declaration import Rules
 from kitgen.scenarios.oil_rig import SCENARIO, attack, defense
-from kitgen.scenarios.oil_rig.forces import Person
+from kitgen.scenarios.oil_rig.forces import Recruit
 from kitgen.scenarios.oil_rig.maps import counters, scene, sheets
 from kitgen.scenarios.oil_rig.maps.elevation import elevation
 from kitgen.scenarios.oil_rig.maps.rig import ATTACKER, DEFENDER
@@ -118,11 +118,14 @@ def _volley_table() -> Box:
     """Tabulate the throws that score each hit, by the roll needed and the shots."""
     sizes = range(2, RULINGS.largest_volley + 1)
     header: list[Cell] = [""]
-    hits: list[Cell] = [Span("Hits", theme.FACT_LABEL)]
+    hits: list[Cell] = [Span("Need", theme.FACT_LABEL)]
     for shots in sizes:
         title = Paragraph(f"{shots} shots", theme.FACT_BOLD.colored(WHITE), "center")
         header += ["", Across(Frame(title, theme.BAND), shots)]
-        hits += ["", *(Span(str(hit + 1), theme.FACT_LABEL) for hit in range(shots))]
+        hits += [
+            "",
+            *(Span(f"hit {hit + 1}", theme.FACT_ASIDE) for hit in range(shots)),
+        ]
     rows = [TableRow(hits)]
     for needed in range(LOWEST_HIT, HIGHEST_ROLL + 1):
         cells: list[Cell] = [Span(f"{needed}+", theme.NOTE.bold)]
@@ -131,7 +134,7 @@ def _volley_table() -> Box:
             cells += ["", *throws, *"–" * (shots - len(throws))]
         rows.append(TableRow(cells, theme.CREAM if needed % 2 else None))
     widths = "".join(" 0.4" + " 1c" * shots for shots in sizes)
-    return Table(f"1.3{widths}", rows, header, replace(theme.TABLE, pad_y=0.8))
+    return Table(f"1.3{widths}", rows, header, replace(theme.TABLE, pad_y=0.4))
 
 
 def _shark_steps(sea: SeaLife) -> Box:
@@ -150,7 +153,7 @@ def _shark_steps(sea: SeaLife) -> Box:
 def _example_card(setting: Setting, edition: Edition) -> Box:
     carried = tuple(item_named(name, edition) for name in _EXAMPLE_GEAR)
     skills = {"Handgunner": 2}
-    example = Person(
+    example = Recruit(
         "0", "Anne Example", "Marksman", skills, carried, "Cagey", None, "roof"
     )
     return Row([Share(cards.person_card(example, setting, DEFENDER))])
@@ -193,6 +196,7 @@ def _template_figures(
         **asdict(setting),
         **RULE_FIGURES,
         "rulings": RULINGS,
+        "thresholds": thresholds,
         "deck_height": deck_height(setting.rig),
         "up_to_deck": per_story * setting.rig.stories,
         "up_to_roof": per_story * RULINGS.roof_stories,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from kitgen.components.cards import card
 from kitgen.components.facts import band, field, figures, header, track
-from kitgen.drawing.colors import BLUE, GREEN, GREY, RED, Color
+from kitgen.drawing.colors import GREEN, GREY, Color
 from kitgen.drawing.shapes import Figure
 from kitgen.game.people import person_rules, skill_labels
 from kitgen.game.rules.movement import MPH_PER_INCH
@@ -27,39 +27,38 @@ from kitgen.layout.marks import Ticks, WriteIn
 from kitgen.layout.numbers import counted, dollars, fraction, inches, signed
 from kitgen.layout.pictures import Picture
 from kitgen.layout.text import Paragraph, Span, rich
-from kitgen.scenarios.oil_rig.arms import Arm, arms_of, usual_speed
-from kitgen.scenarios.oil_rig.forces import Dolphin, Person
+from kitgen.scenarios.oil_rig.arms import WeaponLine, arms_of, usual_speed
+from kitgen.scenarios.oil_rig.forces import Dolphin, Recruit
 from kitgen.scenarios.oil_rig.maps.counters import creature_figure, person_figure
 from kitgen.scenarios.oil_rig.pages.words import WORDS, say, short_name
 from kitgen.scenarios.oil_rig.playbook import GUNNER
 from kitgen.scenarios.oil_rig.roll import Setting
 from kitgen.scenarios.oil_rig.sea import Creature
 
-_BAND_COLORS = {"wary": BLUE, "level": GREEN, "rash": RED}
 _SHOTS_ACROSS = 10
 _PORTRAIT = 26.0
 _CARD_INSIDE = 170.0
 """The points inside the frame of a card that is a third of a page wide."""
 
 
-def role_name(person: Person, setting: Setting) -> str:
+def role_name(person: Recruit, setting: Setting) -> str:
     """Name a person's role as this kit prints it: without sharks, nobody chums."""
     if person.role in setting.duties:
         return setting.duties[person.role].name
     return person.role
 
 
-def _likeness(person: Person, setting: Setting, color: Color) -> Figure:
+def _likeness(person: Recruit, setting: Setting, color: Color) -> Figure:
     outfit = WORDS.phrase("roles", role_name(person, setting), "outfit")
     weapon = next((item.look for item in person.gear if item.look), "")
     return person_figure(outfit, weapon, color)
 
 
-def thumbnail(person: Person, setting: Setting, color: Color) -> Box:
+def thumbnail(person: Recruit, setting: Setting, color: Color) -> Box:
     return Picture(_likeness(person, setting, color), theme.THUMBNAIL)
 
 
-def disposition_text(person: Person, setting: Setting) -> str:
+def disposition_text(person: Recruit, setting: Setting) -> str:
     """Say what a disposition makes him do. The garrison cannot duck or charge."""
     keys = ("dispositions", person.disposition)
     if person.role not in setting.duties and WORDS.has(*keys, "shut_in"):
@@ -67,12 +66,11 @@ def disposition_text(person: Person, setting: Setting) -> str:
     return WORDS.phrase(*keys, "text")
 
 
-def _disposition(person: Person, setting: Setting) -> Box:
-    color = _BAND_COLORS[WORDS.phrase("dispositions", person.disposition, "temper")]
-    return band(person.disposition, disposition_text(person, setting), color)
+def _disposition(person: Recruit, setting: Setting) -> Box:
+    return band(person.disposition, disposition_text(person, setting), GREEN)
 
 
-def body_tracks(person: Person, armor_name: str = "") -> Box:
+def body_tracks(person: Recruit, armor_name: str = "") -> Box:
     """Set the boxes for a person's armor, if he has any, and for his own DP."""
     own = track("DP", person_rules().dp)
     for item in person.gear:
@@ -82,7 +80,7 @@ def body_tracks(person: Person, armor_name: str = "") -> Box:
     return own
 
 
-def arm_words(arm: Arm) -> str:
+def arm_words(arm: WeaponLine) -> str:
     """Write a weapon's roll, name and damage, with the figures in bold."""
     words = f"**{arm.to_hit}+** {short_name(arm.name)}"
     if arm.damage:
@@ -90,7 +88,7 @@ def arm_words(arm: Arm) -> str:
     return words
 
 
-def _arm_line(arm: Arm) -> Box:
+def _arm_line(arm: WeaponLine) -> Box:
     """Set a weapon with a box for each shot, and after a plus for each spare clip."""
     words = Share(rich(arm_words(arm), theme.FACT))
     if not arm.shots:
@@ -104,7 +102,7 @@ def _arm_line(arm: Arm) -> Box:
     return Stack([words, Row([Share(Space()), *marks], theme.HAIR)], 0)
 
 
-def _other_gear(person: Person) -> list[str]:
+def _other_gear(person: Recruit) -> list[str]:
     """Name what a person carries that has no line of its own on his card."""
     rest: Counter[str] = Counter()
     for item in person.gear:
@@ -113,7 +111,7 @@ def _other_gear(person: Person) -> list[str]:
     return [counted(count, name) if count > 1 else name for name, count in rest.items()]
 
 
-def _skills_and_pace(person: Person, setting: Setting) -> Box:
+def _skills_and_pace(person: Recruit, setting: Setting) -> Box:
     skills = Span(", ".join(skill_labels(person.skills)), theme.FACT_BOLD)
     pace = inches(usual_speed(person, setting) / MPH_PER_INCH)
     verb = "swims" if person.swims else "moves"
@@ -121,13 +119,13 @@ def _skills_and_pace(person: Person, setting: Setting) -> Box:
     return Paragraph([skills, f" · {rest}"], theme.FACT)
 
 
-def _orders(person: Person, setting: Setting) -> Box:
+def _orders(person: Recruit, setting: Setting) -> Box:
     role = role_name(person, setting)
     return rich(f"**{role}.** {WORDS.phrase('roles', role, 'orders')}", theme.FACT)
 
 
 def person_card(
-    person: Person,
+    person: Recruit,
     setting: Setting,
     color: Color,
     with_orders: bool = False,
@@ -151,7 +149,7 @@ def person_card(
     return Frame(Stack([*content, disposition], theme.TIGHT), theme.CARD_FRAME)
 
 
-def volley_note(people: Sequence[Person], setting: Setting) -> Box | None:
+def volley_note(people: Sequence[Recruit], setting: Setting) -> Box | None:
     """Name those of these people who have the same gun, gunners' pistols apart."""
     numbers: dict[str, list[str]] = {}
     for person in people:
@@ -169,10 +167,10 @@ def volley_note(people: Sequence[Person], setting: Setting) -> Box | None:
     return Frame(rich(text, theme.FACT), theme.ADVICE)
 
 
-def in_volley_order(people: Sequence[Person], setting: Setting) -> list[Person]:
+def in_volley_order(people: Sequence[Recruit], setting: Setting) -> list[Recruit]:
     """Sort people so that those who can fire together have their cards together."""
 
-    def first_weapon(person: Person) -> tuple[str, int]:
+    def first_weapon(person: Recruit) -> tuple[str, int]:
         first = arms_of(person, setting)[0]
         return first.name, first.to_hit
 
@@ -245,7 +243,7 @@ def creature_card(creature: Creature, number: str) -> Box:
 
 
 def role_key(
-    people: Sequence[Person], setting: Setting, color: Color, across: int
+    people: Sequence[Recruit], setting: Setting, color: Color, across: int
 ) -> Box:
     """List each role among these people, with its picture and what it is for."""
     examples = {role_name(person, setting): person for person in people}

@@ -9,7 +9,7 @@ from kitgen.layout import theme
 from kitgen.layout.box import Box
 from kitgen.layout.containers import Flow, Frame, Grow, Row, Share, Stack, columns
 from kitgen.layout.elements import Badge, Heading, listing
-from kitgen.layout.numbers import dollars
+from kitgen.layout.numbers import dollars, signed
 from kitgen.layout.pictures import Picture
 from kitgen.layout.text import Paragraph, rich
 from kitgen.printing.booklet import Booklet
@@ -17,7 +17,7 @@ from kitgen.printing.items import Item
 from kitgen.scenarios.oil_rig import SCENARIO, fleets
 from kitgen.scenarios.oil_rig.arms import arms_of
 from kitgen.scenarios.oil_rig.commands import Command, defender_commands
-from kitgen.scenarios.oil_rig.forces import Person
+from kitgen.scenarios.oil_rig.forces import Recruit
 from kitgen.scenarios.oil_rig.maps.positions import deployment
 from kitgen.scenarios.oil_rig.maps.rig import DEFENDER
 from kitgen.scenarios.oil_rig.pages import cards
@@ -75,7 +75,7 @@ def large_cards(rolled: RigRolls) -> dict[str, Box]:
     return found | _diver_cards(rolled)
 
 
-def _shut_in(man: Person, setting: Setting) -> Box:
+def _shut_in(man: Recruit, setting: Setting) -> Box:
     """Set the name, boxes and disposition of a man in a bunker or a cupola."""
     name = Paragraph(man.name, theme.FACT_BOLD)
     conduct = f"**{man.disposition}:** {cards.disposition_text(man, setting)}"
@@ -85,7 +85,7 @@ def _shut_in(man: Person, setting: Setting) -> Box:
 
 
 def _work_card(
-    kind: str, lines: Sequence[Box], men: Sequence[Person], setting: Setting
+    kind: str, lines: Sequence[Box], men: Sequence[Recruit], setting: Setting
 ) -> Box:
     skills = ", ".join(skill_labels(men[0].skills))
     weapon = rich(cards.arm_words(arms_of(men[0], setting)[0]), theme.FACT)
@@ -97,7 +97,7 @@ def _bunker_card(name: str, rolled: RigRolls) -> Box:
     terms = rolled.setting.terms.bunker
     men = [man for man in rolled.bunker_men if man.inside == name]
     walls = track(f"Walls {terms.dp} DP · breaches", terms.breaches)
-    slots = say("slots", theme.FACT_ASIDE, margin=RULINGS.slot_margin)
+    slots = say("slots", theme.FACT_ASIDE, modifier=signed(RULINGS.through_slot))
     return _work_card("Bunker", [Row([Share(slots), walls])], men, rolled.setting)
 
 

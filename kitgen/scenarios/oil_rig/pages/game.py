@@ -24,7 +24,7 @@ def _score_column(name: str, own_lines: dict[str, int], setting: Setting) -> Box
     lines = {"All enemy boats destroyed": score.boats, **own_lines}
     lines["Each enemy killed"] = score.kill
     if setting.jaws:
-        lines["If by a shark, instead"] = score.shark_kill
+        lines["Or killed by a shark"] = score.shark_kill
     rows: list[list[Cell]] = [[what, points, _BLANK] for what, points in lines.items()]
     rows.append([Span("Total", theme.NOTE.bold), "", _BLANK])
     table = Table("* *r 1", rows, style=theme.SCORE_TABLE)
@@ -48,7 +48,7 @@ def _score_sheet(setting: Setting) -> Box:
     rovelli = {
         "Rig never boarded": score.boarding,
         "Rovelli alive at the end": score.rovelli,
-        f"Each turn short of {par}": score.early_turn,
+        f"Each unplayed turn up to {par}": score.early_turn,
     }
     sides = [
         _score_column("Kim", kim, setting),

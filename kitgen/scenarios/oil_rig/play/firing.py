@@ -181,7 +181,8 @@ def shove(table: RigTable, person: Fighter, target: Fighter) -> None:
     """Try to push someone off the deck, with each blow that Martial Arts gives."""
     needed = table.rulings.blow_hits_on - min(person.skills["Martial Arts"], 1)
     water = table.ground.nearest_water(target.x, target.y, table.rulings.rail)
-    if water and any(touches(table, person, target, needed, "a shove") for _ in "12"):
+    blows = (touches(table, person, target, needed, "a shove") for _ in range(2))
+    if water and any(blows):
         table.shoved.append((target, water))
 
 

@@ -90,7 +90,7 @@ def _ramp_walls(ramp: Work) -> list[list[Point]]:
     ]
 
 
-class Ground:
+class RigGround:
     """This is all that never changes in games on one rig."""
 
     def __init__(self, rig: Rig) -> None:
@@ -234,12 +234,6 @@ class Ground:
                 waters.append(side)
         return waters
 
-    def inches_from_deck(self, x: float, y: float) -> float:
-        """Measure from a point of water to the rectangle round the deck's wings."""
-        east = max(self._west - x, x - self._east, 0)
-        south = max(self._north - y, y - self._south, 0)
-        return distance(0, 0, east, south)
-
     def nearest_water(self, x: float, y: float, within: float) -> Point | None:
         """Find the water beside a point of the deck, if it is this near an edge."""
         for east, south in _NEIGHBORS[:4]:
@@ -267,5 +261,5 @@ class Ground:
 
 
 @cache
-def ground_of(rig: Rig) -> Ground:
-    return Ground(rig)
+def ground_of(rig: Rig) -> RigGround:
+    return RigGround(rig)

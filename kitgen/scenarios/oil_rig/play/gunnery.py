@@ -33,18 +33,22 @@ _HOPELESS = 11
 _SCARCE_HOPELESS = 9
 """Nor does he spend one of his last few shots if he needs more than this."""
 _SCARCE = 4
+"""A weapon with this many shots left has only its last few."""
 _NOT_WORTH_ROLLING = 0.5
 """Nobody picks up the dice for less expected damage than this."""
 _AIMED_AT = 3
 """A firer works out his roll against only this many of the likeliest targets."""
 _SQUAD_REACH = 1.5
+"""People within this many inches of each other pick their target together."""
 _ENOUGH = 1.3
 """Nobody joins in once this many times the damage that is needed may be expected."""
 _JOINING_IN = 1.3
 """A player would rather add a shot to a volley, unless another is this much better."""
 _ARM_REACH = 0.3
+"""Somebody can touch what is within this many inches."""
 _SAFE_FROM_GRENADE = GRENADES.people_inches + 0.75
 _SMOKE_WORTH = 3.0
+"""Blinding a laser for one boat is worth about this many points of the score."""
 
 
 class _Choice(NamedTuple):
@@ -139,6 +143,7 @@ class Gunnery:
     def _gain(self, prospect: Prospect, damage: float) -> float:
         """Weigh some damage to a target, less what others are already doing to it."""
         left = prospect.toughness * _ENOUGH - self._expected[prospect.target]
+        # Damage beyond what is needed counts a little, so that nobody idles.
         useful = max(min(damage, left), 0) + 0.05 * damage
         return prospect.worth * useful / prospect.toughness
 
@@ -167,6 +172,8 @@ class Gunnery:
             inches = distance(firer.x, firer.y, target.x, target.y)
             if not _roughly_in_arc(firer, target, gun.facing):
                 continue
+            # This rough roll counts size, range, height and sustained fire, and
+            # allows 3 for skill and keeping still.
             modifier = target.to_be_hit[0] - inches / 4
             modifier -= max(target.story - firer.story, 0)
             modifier += 2 * (gun.target is target)
@@ -251,6 +258,7 @@ class Gunnery:
             return 0 if target.sheltered else self._gain(prospect, gun.type.damage.mean)
         if target.out or target.stunned_until > self.table.turn:
             return 0
+        # A stunned man scores nothing yet, and a bunker halves the chance.
         return prospect.worth * (0.3 if target.sheltered else 0.6)
 
     def _friend_near(self, at: Point, story: int, inches: float) -> bool:
@@ -283,6 +291,7 @@ class Gunnery:
             if not (isinstance(cupola, Cupola) and cupola.works) or firer.speed:
                 continue
             apart = distance(*here, cupola.x, cupola.y)
+            # Just under an inch away, the throw is at point-blank range.
             share = 0.95 / apart
             at = (
                 firer.x + (cupola.x - firer.x) * share,

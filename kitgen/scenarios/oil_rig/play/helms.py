@@ -26,14 +26,26 @@ from kitgen.scenarios.oil_rig.rulings import deck_height
 
 _BRAKING = 20
 """A pilot plans to lose this many mph a turn, which is a D2."""
+_HARD_BRAKING = 25
+"""He never loses more than this, which is a D3."""
 _CRAWL = MOVEMENT.slow.pivot_speed
 _LEAST_MOVE = _CRAWL / MPH_PER_INCH
-_STANDOFF = 2.2
-"""From this far off, a boat's guns reach the deck, at no penalty for range."""
+_STANDOFF = 6.5
+"""A boat that is not landing lies this far off. Nearer in, it is sunk sooner."""
 _LAST_SHELLING_TURN = 7
+"""After this turn Kim lands by a ladder, whatever still fires at it."""
 _FIGHTING_RANGE = 2.5
+"""Rovelli's boats stop this many inches from their enemy."""
+_NEAR_CUPOLA = 6
+"""A cupola within this many inches of a ladder is silenced before a landing there."""
+_LONGEST_AIM = 8
+"""A pilot turns his bow only for an enemy within this many inches."""
+_SHARP_TURN = 45
+"""A pilot slows down to turn by more than this many degrees."""
 _CORNER_CLEARANCE = 1.5
+"""Rovelli's boats round the corners of the rig's map this many inches out."""
 _WAYS_ROUND = (0, 30, -30, 60, -60, 90, -90)
+"""A blocked pilot tries these degrees off his course, in this order."""
 _PATIENCE = 4
 """A pilot who has been stuck for this many turns gives up, and lies where he is."""
 
@@ -101,13 +113,17 @@ class Helm(Player):
         x, y = self.waypoint
         askew = turn_between(craft.heading, bearing(x - craft.x, y - craft.y))
         room = self._room_ahead(craft)
-        if craft.speed <= _BRAKING and inches >= 1 and (abs(askew) > 45 or room < 0.5):
+        if (
+            craft.speed <= _BRAKING
+            and inches >= 1
+            and (abs(askew) > _SHARP_TURN or room < 0.5)
+        ):
             self.turns_stuck += 1
             return self._pivot(craft, [askew + extra for extra in _WAYS_ROUND], 1)
-        if abs(askew) > 45:
+        if abs(askew) > _SHARP_TURN:
             inches = min(inches, 3)
         speed = entry_speed(craft, min(inches, max(room, 1 if inches > 3 else 0)))
-        return max(speed, craft.speed - _BRAKING - SPEED_STEP)
+        return max(speed, craft.speed - _HARD_BRAKING)
 
     def _pivot(self, craft: Craft, angles: Sequence[int], room: float) -> float:
         """Pivot by the first angle that has this much clear water ahead, or stop."""
@@ -132,7 +148,7 @@ class Helm(Player):
         if enemy and can_pivot and craft.arc_of(enemy.x, enemy.y) != "front":
             line = bearing(enemy.x - craft.x, enemy.y - craft.y)
             return self._pivot(craft, [turn_between(craft.heading, line)], 0)
-        return max(craft.speed - _BRAKING - SPEED_STEP, 0)
+        return max(craft.speed - _HARD_BRAKING, 0)
 
     def choose_speed(self, game: Game, craft: Craft) -> float | None:
         if game.phase > 1:
@@ -180,7 +196,7 @@ class Raider(Helm):
             return True
         foot = self.goal.foot
         return not any(
-            cupola.works and distance(cupola.x, cupola.y, foot.x, foot.y) < 6
+            cupola.works and distance(cupola.x, cupola.y, foot.x, foot.y) < _NEAR_CUPOLA
             for cupola in table.cupolas
         )
 
@@ -268,7 +284,7 @@ class Raider(Helm):
 
     def _can_shell(self, craft: Craft, enemy: Thing) -> bool:
         inches = craft.distance_to(enemy.x, enemy.y)
-        if inches > 8 or (
+        if inches > _LONGEST_AIM or (
             enemy.story and inches <= deck_height(self.table.setting.rig)
         ):
             return False
@@ -304,6 +320,7 @@ class Sentry(Helm):
             if not (self.sallies and enemies and table.gates[self.ramp.name].out):
                 return 0
             self.waypoint = inward_from_gate(self.ramp, -3)
+            # It leaves its ramp in whole inches, and no faster than it could stop.
             return min(self._room_ahead(craft) // 1 * MPH_PER_INCH, 2 * _BRAKING)
         if not enemies:
             return self._lie_to(craft, None)

@@ -13,7 +13,7 @@ from kitgen.playtester.people import Person
 from kitgen.playtester.things import Gun, GunType, Hit, Thing
 from kitgen.scenarios.oil_rig import forces
 from kitgen.scenarios.oil_rig.arms import (
-    Arm,
+    WeaponLine,
     arms_of,
     has_diving_gear,
     swimming_speed,
@@ -30,7 +30,7 @@ LIMPET = "a limpet"
 
 
 @cache
-def _held_type(arm: Arm) -> GunType:
+def _held_type(arm: WeaponLine) -> GunType:
     """Describe a line of a card as a weapon. Its roll to hit has the skill in it."""
     grenade = ""
     if arm.kind == "thrown":
@@ -56,7 +56,7 @@ class HeldGun(Gun):
 
     __slots__ = ("arm",)
 
-    def __init__(self, arm: Arm) -> None:
+    def __init__(self, arm: WeaponLine) -> None:
         super().__init__(_held_type(arm), shots=arm.shots * (1 + arm.clips))
         self.arm = arm
 
@@ -78,7 +78,7 @@ def against_armor(hit: Hit) -> int:
 class Fighter(Person):
     """This is one person of the kit."""
 
-    def __init__(self, card: forces.Person, seat: int, setting: Setting) -> None:
+    def __init__(self, card: forces.Recruit, seat: int, setting: Setting) -> None:
         # His weapons' rolls already count his Handgunner skill.
         skills = {
             key: level for key, level in card.skills.items() if key != "Handgunner"

@@ -23,7 +23,9 @@ from kitgen.scenarios.oil_rig.sea import CLOCK_HOURS
 
 _BOAT_BITERS = ("Mako", "Great white")
 _DOLPHIN_GUARDS_WITHIN = 6
+"""A dolphin turns on a hunting shark that is within this many inches."""
 _SPEAR_RANGE = 3.5
+"""A diver stops this many inches off, where range costs him nothing."""
 
 
 def _is_next_to(thing: Thing, other: Thing) -> bool:
@@ -182,11 +184,8 @@ def draw_sharks(table: RigTable) -> None:
 
 
 def chum(table: RigTable) -> None:
-    """Set idle chummers to work, while Kim has more in the water than Rovelli has."""
-    if not table.setting.jaws:
-        return
-    own = [one for one in in_water(table, ROVELLI) if isinstance(one, Fighter)]
-    if len(in_water(table, KIM)) <= len(own):
+    """Set idle chummers to work, while Kim has people in the water."""
+    if not (table.setting.jaws and any(one.swimming for one in table.able(KIM))):
         return
     for person in table.able(ROVELLI):
         idle = person.fired_turn < table.turn - 1

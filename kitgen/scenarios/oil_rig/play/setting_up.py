@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from kitgen.game.rules.movement import SQUARE
-from kitgen.game.rules.shooting import SHOOTING
 from kitgen.playtester.control import roll_reflexes
 from kitgen.playtester.crafts import Craft
 from kitgen.playtester.geometry import Point, Pose
 from kitgen.playtester.outfitting import boat_craft
 from kitgen.scenarios.oil_rig.commands import aboard
-from kitgen.scenarios.oil_rig.forces import Person, Vessel
+from kitgen.scenarios.oil_rig.forces import Recruit, Vessel
 from kitgen.scenarios.oil_rig.play.ground import (
     HEADINGS,
     WayUp,
@@ -29,9 +28,10 @@ from kitgen.scenarios.oil_rig.play.pieces import (
 )
 from kitgen.scenarios.oil_rig.play.table import RigTable
 from kitgen.scenarios.oil_rig.playbook import PILOT
-from kitgen.scenarios.oil_rig.rig import Station, Work
+from kitgen.scenarios.oil_rig.rig import StartingPost, Work
 
 _GATE_THICKNESS = 0.1
+_ENDLESS_SHOTS = 1000
 _LANE = 0.95
 """Kim's boats come in abreast, this many inches apart."""
 _LANE_ORDER = (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6)
@@ -46,13 +46,13 @@ def set_up(table: RigTable) -> None:
     _set_dolphins(table)
 
 
-def _enlist(table: RigTable, card: Person, seat: int) -> Fighter:
+def _enlist(table: RigTable, card: Recruit, seat: int) -> Fighter:
     person = Fighter(card, seat, table.setting)
     table.people[seat].append(person)
     return person
 
 
-def _square_of(post: Station) -> Point:
+def _square_of(post: StartingPost) -> Point:
     return post.at[0] + SQUARE / 2, post.at[1] + SQUARE / 2
 
 
@@ -64,7 +64,7 @@ def _set_bunker(table: RigTable, work: Work) -> None:
     walls.story = table.deck_story
     walls.label = work.name
     table.bunkers.append(table.add(walls))
-    through_slot = SHOOTING.target.pedestrian - table.rulings.slot_margin
+    through_slot = table.rulings.through_slot
     men = []
     for card in table.rolled.bunker_men:
         if card.inside == work.name:
@@ -73,7 +73,7 @@ def _set_bunker(table: RigTable, work: Work) -> None:
             man.to_be_hit = (through_slot, through_slot)
             man.doorway = terms.dp
             man.sheltered = man.braced = True
-            man.held[0].shots = 1000
+            man.held[0].shots = _ENDLESS_SHOTS
             men.append(man)
     walls.inside = men
 
@@ -105,7 +105,7 @@ def _set_crew(table: RigTable) -> None:
 
 
 def _launch(
-    table: RigTable, boat: Vessel, pose: Pose, people: Sequence[Person], seat: int
+    table: RigTable, boat: Vessel, pose: Pose, people: Sequence[Recruit], seat: int
 ) -> Craft:
     cards = sorted(aboard(boat, people), key=lambda card: card.role != PILOT)
     crew = [_enlist(table, card, seat) for card in cards]

@@ -169,8 +169,8 @@ class RigTable(Game):
         if lower.story:
             return ground.roof.between(*above, *below)
         if upper.story == self.roof_story:
-            inches = ground.inches_from_deck(lower.x, lower.y) - lower.half_length
-            return inches <= self.rulings.hidden_from_roof
+            climbs = isinstance(lower, Fighter) and lower.climbing is not None
+            return climbs or ground.is_deck(lower.x, lower.y)
         if not self.overlooks(upper, lower):
             return True
         return ground.pillars.between(*above, *below)

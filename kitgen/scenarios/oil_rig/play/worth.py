@@ -18,10 +18,11 @@ from kitgen.scenarios.oil_rig.play.pieces import (
 )
 from kitgen.scenarios.oil_rig.play.table import RigTable
 
+# These are the points of damage that a player expects each thing to take.
 _PERSON_TOUGHNESS = 9
 _CUPOLA_TOUGHNESS = 25
 _BOAT_TOUGHNESS = 36
-"""A boat takes about this much damage, and as much again for each inch of length."""
+_BOAT_TOUGHNESS_AN_INCH = 10
 
 
 class Prospect(NamedTuple):
@@ -36,6 +37,7 @@ def _prospect(table: RigTable, target: Thing, worth: float, whole: float) -> Pro
 
 
 def _person(table: RigTable, person: Fighter) -> Prospect:
+    """Weigh a person by his points, and by the harm that he may yet do."""
     points = table.setting.terms.score.kill
     if person.out:
         return Prospect(person, points, 2)
@@ -50,12 +52,15 @@ def _person(table: RigTable, person: Fighter) -> Prospect:
 
 
 def _boat(table: RigTable, craft: Craft) -> Prospect:
+    """Weigh a boat. The longer one of Kim's is, the more people it may carry."""
     length = 2 * craft.half_length
     if craft.seat == ROVELLI:
         worth = 50.0 if table.kim.hunts_boats else 35.0
     else:
         worth = 45 * length * (1.5 if table.rovelli.boats_first else 1)
-    return _prospect(table, craft, worth, _BOAT_TOUGHNESS + 10 * length)
+    return _prospect(
+        table, craft, worth, _BOAT_TOUGHNESS + _BOAT_TOUGHNESS_AN_INCH * length
+    )
 
 
 def _sea_life(table: RigTable, swimmer: Swimmer, seat: int) -> Prospect | None:
