@@ -122,7 +122,7 @@ def _notes(vehicle: Vehicle, owner: Owner) -> Box:
         about += f"; to hit includes {signed(gunnery)} for skill"
     spans = labelled(vehicle.seats[0] if owner.name else "Skills", about)
     if not vehicle.is_cycle:
-        spans += labelled("Inside", _inside_roll(vehicle))
+        spans += labelled("Side hit", _inside_roll(vehicle))
     spans += vehicle_notes(vehicle)
     lines: list[Box] = [Paragraph(spans, theme.FACT)] if spans else []
     if not owner.skills:

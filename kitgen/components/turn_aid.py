@@ -7,6 +7,7 @@ from typing import Any
 
 from kitgen.components.diagrams import arcs_diagram, ram_diagrams
 from kitgen.components.rule_figures import RULE_FIGURES
+from kitgen.components.speed_chart import FASTEST
 from kitgen.game.rules.collisions import COLLISIONS, share_of_speed_kept
 from kitgen.game.rules.shooting import SHOOTING
 from kitgen.layout import theme
@@ -51,11 +52,11 @@ def _counted_speed_table() -> Box:
     counted = SHOOTING.movement.counted
     rows: list[list[Cell]] = []
     for target_arc, by_firer_arc in counted.items():
-        name = Span(f"You in his {target_arc}", theme.FACT_BOLD)
+        name = Span(f"You are in his {target_arc}", theme.FACT_BOLD)
         rows.append([name, *(_COUNTED_SPEEDS[by_firer_arc[arc]] for arc in counted)])
-    header = [Span(label, theme.FACT_BOLD) for label in ("He is in your…", *counted)]
+    header = [Span(label, theme.FACT_BOLD) for label in ("He is in your", *counted)]
     table = Table("* 1c 1c 1c", rows, header, theme.BRIEF_TABLE)
-    key = "Diff. is the difference of your speeds. *If you are closing, use his."
+    key = "Diff. is your difference. Round down. *If going opposite ways, his."
     beside = Row([Share(table), Picture(arcs_diagram())], theme.NORMAL)
     return Stack([beside, Paragraph(key, theme.FACT_ASIDE)], theme.HAIR)
 
@@ -86,5 +87,7 @@ def turn_aid_page(
     }
     for kind, diagram in ram_diagrams().items():
         own_boxes[kind] = Picture(diagram)
-    body = from_template(template, {**own_boxes, **boxes}, **RULE_FIGURES | context)
+    body = from_template(
+        template, {**own_boxes, **boxes}, fastest=FASTEST, **RULE_FIGURES | context
+    )
     return booklet.page("turn aid", body)

@@ -47,9 +47,9 @@ def test_the_modifiers_to_hit_are_those_of_the_rules(scenario):
         'Each full 4" away': range_modifier(4),
         "Target is stopped": SHOOTING.movement.target_still,
         "You are stopped": SHOOTING.movement.firer_still,
-        "Same target, 2nd.*": SHOOTING.firer.sustained[1],
-        "Same target, 3rd.*": SHOOTING.firer.sustained[2],
-        "Outside that side's arc": SHOOTING.target.outside_arc,
+        "Same gun and target.*": SHOOTING.firer.sustained[1],
+        "…a third turn.*": SHOOTING.firer.sustained[2],
+        "You're not in that side's arc": SHOOTING.target.outside_arc,
         'Each ½" of smoke.*': SHOOTING.visibility.smoke,
     }
     assert modifiers(turn_aid(scenario), expected) == expected
@@ -77,9 +77,9 @@ def test_the_modifiers_for_aiming_at_a_part_are_those_of_the_rules():
 @every_scenario
 def test_the_speed_that_counts_is_that_of_the_rules(scenario):
     worth = {"his": 90, "½ his": 45, "diff.*": 60, "½ diff.": 30}
-    arcs = row(turn_aid(scenario), "He is in your…")[:3]
+    arcs = row(turn_aid(scenario), "He is in your")[:3]
     for target_arc in arcs:
-        cells = row(turn_aid(scenario), f"You in his {target_arc}")
+        cells = row(turn_aid(scenario), f"You are in his {target_arc}")
         for firer_arc, cell in zip(arcs, cells, strict=False):
             assert worth[cell] == counted_speed(target_arc, firer_arc, 90, 30)
 
