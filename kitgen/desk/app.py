@@ -19,8 +19,9 @@ from kitgen.errors import KitgenError
 from kitgen.event.deal.settings import SETTINGS_FILE
 from kitgen.event.folder import LEDGER_FILE
 from kitgen.event.limits import MAX_ROUNDS
+from kitgen.event.paperwork.stage_files import tables_with_cars
 from kitgen.event.play.seating import unseated
-from kitgen.event.play.stage import in_a_sentence
+from kitgen.event.play.stage import in_a_sentence, outcome
 from kitgen.event.signups.spreadsheet import ADDRESS_MARK, MAX_SHEET_BYTES
 from kitgen.layout.numbers import counted
 from kitgen.scenarios import scenarios
@@ -129,6 +130,8 @@ def create_app(desk: Desk) -> Flask:
         in_a_sentence=in_a_sentence,
         search_text=search_text,
         unseated=unseated,
+        outcome=outcome,
+        tables_with_cars=tables_with_cars,
         stage_address=stage_address,
         ADDRESS_MARK=ADDRESS_MARK,
         MAX_ROUNDS=MAX_ROUNDS,

@@ -13,14 +13,15 @@ from kitgen.desk.steps import (
     last_through,
     next_step,
     steps,
+    what_pairing_again_changes,
 )
 from kitgen.event.deal.committing import beacon_is_final
 from kitgen.event.deal.settings import two_seat_scenarios
 from kitgen.event.folder import Event
 from kitgen.event.paperwork.event_order import tables_to_print
 from kitgen.event.paperwork.notices import standings_label
+from kitgen.event.paperwork.order import usual_size
 from kitgen.event.paperwork.shop_folder import PRINT_FOLDER
-from kitgen.event.paperwork.stage_files import tables_with_cars
 from kitgen.event.play import cars, knockout, seating
 from kitgen.event.play.entries import NOT_CHECKED_IN, unprintable_notes
 from kitgen.event.play.ledger import Participant, TableGame
@@ -51,6 +52,7 @@ def _page(template: str, event: Event, **context: object) -> str:
         next_step=step,
         playing=event.stage(ledger.unfinished) if ledger.unfinished else None,
         tie=tie,
+        reseating=what_pairing_again_changes(event),
         going_through=going_through(event),
         clock=read_clock(event.folder, ledger.unfinished),
         last_action=last_action(ledger),
@@ -101,10 +103,15 @@ def player(number: int) -> str:
 
 @routes.get("/rounds")
 def rounds() -> str:
-    event = current_desk().read()
-    return _page(
-        "rounds", event, terms=event.settings.terms, offered=two_seat_scenarios()
-    )
+    desk = current_desk()
+    event = desk.read()
+    offered = two_seat_scenarios()
+    sizes = {}
+    if not event.ledger.committed:
+        with desk.lock:
+            sizes = {scenario.name: usual_size(scenario.name) for scenario in offered}
+    terms = event.settings.terms
+    return _page("rounds", event, terms=terms, offered=offered, sizes=sizes)
 
 
 @routes.get("/printing")
@@ -167,7 +174,6 @@ def stage_page(name: str) -> ResponseReturnValue:
         late=seating.late_arrivals(stage),
         absent=by_name(absent),
         lacks_kits=seating.lacks_printed_kits(event, stage),
-        car_tables=tables_with_cars(stage),
     )
 
 

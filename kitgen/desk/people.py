@@ -4,6 +4,7 @@ from flask import Blueprint, request
 
 from kitgen.desk.replies import Reply, reply
 from kitgen.desk.state import current_desk, refuse_if_changed
+from kitgen.desk.steps import stage_address
 from kitgen.event.folder import Event
 from kitgen.event.messages import Refusal
 from kitgen.event.play import cars, entries
@@ -85,4 +86,13 @@ def change_player(number: str, change: str) -> Reply:
         if change not in changes:
             raise Refusal("The desk has no such button.")
         changes[change]()
+    playing = event.ledger.unfinished
+    game = (
+        event.ledger.stages[playing].games_by_player.get(player.id) if playing else None
+    )
+    if change in ("drop", "disqualify") and game and not game.winner:
+        event.note(
+            f"Table {game.table} is still open. Give it by forfeit, or enter its slip."
+        )
+        return reply(event, f"{stage_address(playing)}/table/{game.table}")
     return reply(event)

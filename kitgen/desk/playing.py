@@ -45,7 +45,12 @@ def _reseating(name: str) -> Iterator[Event]:
         save_stage(event, name, before)
 
 
-@routes.post("/stage/<typed>/<any(again, confirm, late, swap, bye, reserve):change>")
+def _replace(event: Event, name: str, latecomer: str, absent: str) -> None:
+    seating.swap(event, name, latecomer, absent)
+    entries.drop(event, absent)
+
+
+@routes.post("/stage/<typed>/<change>")
 def reseat(typed: str, change: str) -> Reply:
     name = stage_name(typed)
     form = request.form
@@ -56,8 +61,11 @@ def reseat(typed: str, change: str) -> Reply:
             "reserve": lambda: rounds.play_reserve(event, name),
             "late": lambda: seating.seat_latecomers(event, name),
             "swap": lambda: seating.swap(event, name, form["one"], form["other"]),
+            "replace": lambda: _replace(event, name, form["one"], form["other"]),
             "bye": lambda: seating.give_bye(event, name, form["player"]),
         }
+        if change not in changes:
+            raise Refusal("The desk has no such button.")
         changes[change]()
     return reply(event, stage_address(name))
 

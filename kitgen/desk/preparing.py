@@ -12,7 +12,7 @@ from kitgen.desk.state import (
 )
 from kitgen.event.deal import committing
 from kitgen.event.deal.editing import edited_settings
-from kitgen.event.deal.settings import SETTINGS_FILE, TITLE, two_seat_scenarios
+from kitgen.event.deal.settings import GENERAL, SETTINGS_FILE, TITLE, two_seat_scenarios
 from kitgen.event.deal.settings_text import settings_text
 from kitgen.event.folder import create
 from kitgen.event.messages import Refusal
@@ -106,7 +106,7 @@ def choose_rounds() -> Reply:
     form = request.form
     with current_desk().changing() as event:
         refuse_if_changed(event.settings, "The rounds have changed since.")
-        general = {key: form[key] for key in ("title", "cut", "beacon") if key in form}
+        general = {it.name: form[it.name] for it in GENERAL if it.name in form}
         rounds = form.getlist("scenario")
         files = edited_settings(event, general, rounds, form.get("knockout", ""))
         if "commit" in form:

@@ -31,12 +31,12 @@ def room() -> str:
     return render_template(
         "room.html.j2",
         event=event,
-        stage=None if ledger.ended else stage,
+        stage=None if ledger.ended or event.outdated_stage() else stage,
         clock=read_clock(event.folder, ledger.unfinished),
         names=in_turn(by_name(players), NAMES_A_SCREEN),
         label=label,
         rows=rows,
         last_through=last_through(event),
-        places=in_turn(rows[:PLACES_A_SCREEN] if is_over else rows, PLACES_A_SCREEN),
+        places=in_turn(rows, PLACES_A_SCREEN),
         is_over=is_over,
     )

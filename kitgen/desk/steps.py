@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from kitgen.event.deal.terms import KNOCKOUT
 from kitgen.event.folder import Event
-from kitgen.event.play.knockout import qualifiers
+from kitgen.event.play.knockout import games_of, qualifiers, reseating_in_words
 from kitgen.event.play.ledger import Participant
 
 NextStep = Literal[
@@ -53,6 +53,21 @@ def going_through(event: Event) -> list[Participant]:
     seeds = event.seeds()
     qualified = qualifiers(event.ledger, name, seeds)
     return [row.player for row in seeds if row.player.id in qualified]
+
+
+def what_pairing_again_changes(event: Event) -> str:
+    """Say in words how the knockout's outdated stage would change, if there is one."""
+    name = event.outdated_stage()
+    if not name:
+        return ""
+    stage = event.stage(name)
+    seeds = event.seeds()
+    earned = qualifiers(event.ledger, name, seeds)
+    if len(earned) < KNOCKOUT[name]:
+        return "Too few players are left to pair it again."
+    return reseating_in_words(
+        stage.played.games, games_of(earned, seeds), stage.players
+    )
 
 
 def last_through(event: Event) -> int | None:

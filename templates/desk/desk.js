@@ -49,6 +49,7 @@ async function refresh() {
   const asked = location.href;
   const arrived = await show(asked);
   if (arrived !== asked && location.href === asked) history.replaceState(null, "", arrived);
+  showEstimate();
 }
 
 // Gives the question to ask before a form is sent, or nothing if there is no need.
@@ -66,8 +67,39 @@ function roundsToLock(form) {
   const titles = selects.map((select) => select.selectedOptions[0].text).join(", ");
   const rounds = selects.length === 1 ? "1 round" : `${selects.length} rounds`;
   const cut = form.elements.cut.value;
-  const knockout = cut === "none" ? "no knockout" : `then a top ${cut}`;
-  return `${rounds}: ${titles}, and ${knockout}. Once locked in, the rounds and their scenarios cannot be changed.`;
+  const lastTitle = form.elements.knockout.selectedOptions[0].text;
+  const knockout = cut === "none" ? "no knockout" : `then a top ${cut} in ${lastTitle}`;
+  return `${rounds}: ${titles}, and ${knockout}. ${estimate(form)} Once locked in, the scenarios cannot be changed.`;
+}
+
+// Adds up what the chosen rounds will take to print and cut.
+function estimate(form) {
+  const sizeOf = (select) => select.selectedOptions[0].dataset;
+  const spares = Number(form.elements.spare_tables.value);
+  const tables = Math.max(1, Number(form.querySelector("#estimate").dataset.tables) + spares);
+  const boxes = new Map();
+  let sheets = 0;
+  for (const select of form.querySelectorAll("[name=scenario]:enabled")) {
+    sheets += tables * sizeOf(select).gameSheets;
+    boxes.set(select.value, { size: sizeOf(select), count: tables });
+  }
+  const cut = Number(form.elements.cut.value);
+  const knockout = form.elements.knockout;
+  if (cut) sheets += (cut - 1) * sizeOf(knockout).gameSheets;
+  if (cut && !boxes.has(knockout.value)) boxes.set(knockout.value, { size: sizeOf(knockout), count: cut / 2 });
+  let minutes = 0;
+  for (const { size, count } of boxes.values()) {
+    sheets += count * size.boxSheets;
+    minutes += count * size.boxMinutes;
+  }
+  const rounded = 10 * Math.ceil(sheets / 10);
+  const hours = (minutes / 60).toFixed(1);
+  return `That is about ${rounded} sheets to print and ${hours} hours of cutting, unless you already have boxes.`;
+}
+
+function showEstimate() {
+  const line = document.getElementById("estimate");
+  if (line) line.textContent = estimate(line.closest("form"));
 }
 
 function isSure(question, button) {
@@ -120,7 +152,7 @@ function carryOnAfter(form, place) {
   const wasLastResult = place?.matches(".table") && !document.querySelector("#next .chip");
   if (wasLastResult) document.querySelector("#next .primary")?.focus();
   if (place?.matches(".latecomers")) document.querySelector(".waiting button")?.focus();
-  if (form.matches("[action=order], [action=sheet]")) scrollTo(0, 0);
+  if (form.matches("[action=order], [action=sheet], [action$=disqualify]")) scrollTo(0, 0);
 }
 
 function forget(form) {
@@ -298,6 +330,7 @@ document.addEventListener("input", (event) => {
   if (field.matches(".result *")) fitMargin(field.form);
   if (field.matches("[data-sheet]")) field.form.querySelector(".questions").replaceChildren();
   if (field.id === "round-count" && field.validity.valid) showRounds(Number(field.value));
+  showEstimate();
 });
 
 function showRounds(count) {
@@ -311,6 +344,7 @@ function setUpPage() {
   const find = document.getElementById("find");
   if (find) find.value = new URLSearchParams(location.search).get("find") ?? "";
   document.querySelectorAll(".result").forEach(fitMargin);
+  showEstimate();
   document.querySelector(".steps [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
 }
 

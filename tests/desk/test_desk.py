@@ -216,6 +216,7 @@ def test_an_overtaken_final_is_put_to_the_volunteer(app, event):
     champion = event.order()[0]
     event("players", "--penalty", champion, 9)
     assert "Champion" not in Tab(app, "end").text
+    assert f"Out: Player {champion}." in Tab(app).text
     Tab(app).send("stage/final/confirm")
     assert "Champion" in Tab(app).text and event.order()[0] == champion
 
@@ -227,6 +228,25 @@ def test_a_drawn_knockout_game_says_who_goes_on(app, event):
     card = rf"Player {higher}</b>\s*<small>drew, and takes it as the higher seed"
     assert re.search(card, Tab(app, "stage/final").text)
     assert "lost the final" not in Tab(app, "standings").text
+
+
+def test_a_disqualified_players_open_table_can_be_given_by_forfeit(app, event):
+    cheat, honest = event.seats(1)[1]
+    answer = Tab(app, f"player/{cheat}").send(f"player/{cheat}/disqualify", reason="x")
+    table = Tab(app, answer.json["go_to"])
+    button = rf'value="(seat \d)">Player {honest} wins by forfeit'
+    table.send("stage/round-1/table/2/no-show", winner=re.search(button, table.text)[1])
+    game = event.ledger["rounds"][0]["games"][1]
+    assert (game["winner"], game["forfeit"]) == ("2", True)
+
+
+def test_a_waiting_latecomer_is_offered_a_no_shows_seat(app, event):
+    came, absent = event.seats(1)[0]
+    event("results", "--round", 1, "--winner", f"#{came}", "--margin", "forfeit")
+    event("players", "--add", "Late")
+    Tab(app).send("stage/round-1/replace", other=absent)
+    assert event.seats(1)[0] == (came, 9)
+    assert event.ledger["players"][absent - 1]["dropped"]
 
 
 def test_the_rounds_page_keeps_what_was_set_by_hand(event):

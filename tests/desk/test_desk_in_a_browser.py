@@ -1,8 +1,10 @@
 import json
+import re
 import shutil
 import zipfile
 from urllib.parse import urljoin
 
+import pytest
 from organizer import Organizer
 from playwright.sync_api import expect
 from volunteer import desk_running
@@ -38,9 +40,12 @@ def prepare(desk, sheet):
     page.get_by_label("How many rounds").fill("2")
     page.get_by_label("Round 2 ").first.select_option("rush-hour")
     page.get_by_label("Top 4").check()
+    estimate = page.locator("#estimate").text_content()
     desk.press("Lock in the rounds", is_sure=True)
-    page.get_by_role("spinbutton", name="Rush Hour").fill("9")
     desk.press("Make the order")
+    guessed = int(re.search(r"(\d+) sheets", estimate)[1])
+    counted = int(re.search(r"Sheets: (\d+)", page.locator(".ready").inner_text())[1])
+    assert guessed == pytest.approx(counted, rel=0.15)
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the order").click()
     assert "print-order.pdf" in zipfile.ZipFile(download.value.path()).namelist()
@@ -50,7 +55,11 @@ def play_round_1(desk, twin):
     """Gus is late, a stranger walks in, two swap, one leaves, and a slip is misread."""
     page = desk.page
     desk.follow("On the day: check-in")
-    desk.press(TRICKY)
+    first = page.get_by_role("button", name=TRICKY)
+    first.press("Space")
+    expect(first).to_have_attribute("aria-pressed", "true")
+    desk.settle()
+    expect(first).to_be_focused()
     # Names are typed faster than the desk answers.
     page.keyboard.type("/ann\nbo d\ncy\nmoss\nkatz\nflo\nwen\n")
     desk.settle()

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,12 +12,13 @@ from kitgen.box import box_mark
 from kitgen.drawing.shapes import INCH
 from kitgen.errors import OptionError, quoted
 from kitgen.event.limits import TABLES
-from kitgen.kit.kit import Kit
+from kitgen.kit.kit import Kit, roll_kit
+from kitgen.kit.rules import check_rules
 from kitgen.layout.box import collecting_overflows
 from kitgen.pack import cover_of, lay_out
 from kitgen.printing.effort import Effort, effort
 from kitgen.printing.frame import Printed
-from kitgen.printing.options import BOX_PART, PrintOptions
+from kitgen.printing.options import BOX_PART, PrintOptions, print_options
 from kitgen.scenarios import find_scenario, scenarios
 from kitgen.writers.pdf import DrawnPage, draw_page
 
@@ -113,6 +115,25 @@ def draw_envelope(kit: Kit, options: PrintOptions, *destination: str) -> Packet:
     title = " · ".join(filter(None, (options.title, *destination)))
     parts = [part for part in kit.declaration.parts if part != BOX_PART]
     return _packet(kit, replace(options, title=title), parts)
+
+
+class TableSize(Struct, frozen=True):
+    """How much there is to print and cut for one table of a scenario."""
+
+    game_sheets: int
+    box_sheets: int
+    box_minutes: int
+
+
+@cache
+def usual_size(scenario_name: str) -> TableSize:
+    """Measure a standard kit of a scenario, to estimate an order before it is dealt."""
+    scenario = find_scenario(scenario_name)
+    kit = roll_kit(scenario, 0, check_rules(scenario, {}))
+    options = print_options({}, scenario.extras, scenario.parts)
+    game = draw_envelope(kit, options).effort
+    box = _packet(kit, options, [BOX_PART]).effort
+    return TableSize(game.sheets, box.sheets, round(box.cutting_seconds / 60))
 
 
 def boxes_owned(typed: Iterable[str]) -> dict[str, int]:

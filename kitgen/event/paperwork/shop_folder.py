@@ -114,6 +114,7 @@ class _Order:
         pdfs = counted(len(self.files), "PDF")
         return {
             "Sheets": f"{self.sheets:,}, of which {self.card:,} on card, in {pdfs}",
+            "Envelopes": f"{len(self.games):,} to fill, of full-sheet size",
             "Boxes": boxes,
             "Cutting": f"about {self.cutting_before} before the day, "
             f"and {self.cutting_at_table} by the players before a game",

@@ -21,7 +21,7 @@ from kitgen.writers.pdf import write_pdf
 
 def _cover_title(event: Event, *more: str) -> str:
     """Join the event's title to a round and a table, within a title's length."""
-    return " · ".join([event.settings.title[:160], *more])
+    return " · ".join([event.settings.title[:150], *more])
 
 
 def game_pdf(event: Event, stage: Stage) -> bytes:
@@ -48,7 +48,7 @@ def _open_pages(
     event: Event, stage: Stage, table: int, cars: Sequence[UserFile | None]
 ) -> list[Printed]:
     """Lay out the players' open part of one table's game sheets, with these cars."""
-    title = _cover_title(event, stage.name.capitalize(), f"Table {table}")
+    title = _cover_title(event, stage.name.capitalize(), f"Table {table}", "own cars")
     open_part = stage.scenario.parts[0]
     options = kit_options(
         event.printing, stage.scenario, title=title, parts=[open_part], bring=cars

@@ -52,6 +52,8 @@ def register(event: Event, typed: str, design: UserFile, only: str = "") -> None
         raise Refusal(" ".join(dict.fromkeys(refusals.values())))
     for title, reason in refusals.items():
         event.note(f"It is not registered for {title}: {reason}")
+    if not only:
+        _note_scenarios_without_cars(event)
     _note_a_seat_without_it(event, player.id)
 
 
@@ -63,6 +65,13 @@ def withdraw(event: Event, typed: str, only: str = "") -> None:
             event.record(f"Withdrew the car of {player} from {scenario.title}.")
     if not event.reports:
         event.reports.append(f"{player} has no car to withdraw.")
+
+
+def _note_scenarios_without_cars(event: Event) -> None:
+    for name in dict.fromkeys(it.scenario for it in event.settings.terms.rounds):
+        scenario = find_scenario(name)
+        if not scenario.bring_pools:
+            event.note(f"Nobody brings a car to {scenario.title}.")
 
 
 def _note_a_seat_without_it(event: Event, player: int) -> None:

@@ -4,12 +4,12 @@ Most functions take `seeds`: the standings after the rounds, best first, in whic
 disqualified player still stands where his results put him.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from kitgen.event.deal.terms import FINAL, KNOCKOUT, knockout_stages
-from kitgen.event.play.ledger import Ledger, TableGame
+from kitgen.event.play.ledger import Ledger, Participant, TableGame
 from kitgen.event.play.standings import Standing, ranked
 
 _BRACKETS = {2: (1, 2), 4: (1, 4, 2, 3), 8: (1, 8, 4, 5, 2, 7, 3, 6)}
@@ -74,8 +74,9 @@ def outdated_stage(ledger: Ledger, seeds: Sequence[Standing]) -> str:
 
 def _how_far(game: TableGame, player: int, goes_on: bool, name: str) -> str:
     if game.winner == "draw":
-        seed = "higher" if goes_on else "lower"
-        return f"drew the {name}, as the {seed} seed"
+        if goes_on:
+            return f"drew the {name}, and took it as the higher seed"
+        return f"drew the {name}, and went out as the lower seed"
     if goes_on and game.winner_id != player:
         return f"took the {name} by default"
     return f"won the {name}" if goes_on else f"lost the {name}"
@@ -109,6 +110,25 @@ def places(ledger: Ledger, seeds: Sequence[Standing]) -> list[Standing]:
 def planned_stages(ledger: Ledger, cut: int) -> list[str]:
     """Name the knockout's stages: as it was begun, or else as `cut` plans it."""
     return knockout_stages(KNOCKOUT.get(ledger.first_knockout, cut))
+
+
+def reseating_in_words(
+    old: Sequence[TableGame],
+    new: Sequence[TableGame],
+    players: Mapping[int, Participant],
+) -> str:
+    """Say who comes in, who goes out and which tables differ between two seatings."""
+    before = {player for game in old for player in game.seats}
+    after = {player for game in new for player in game.seats}
+    old_seats = {(game.table, game.seats) for game in old}
+    facts = {
+        "In": [players[each].name for each in sorted(after - before)],
+        "Out": [players[each].name for each in sorted(before - after)],
+        "Tables that change": [
+            str(game.table) for game in new if (game.table, game.seats) not in old_seats
+        ],
+    }
+    return " ".join(f"{name}: {', '.join(it)}." for name, it in facts.items() if it)
 
 
 def tie_at_the_cut(seeds: Sequence[Standing], cut: int) -> str:

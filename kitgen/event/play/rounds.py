@@ -151,6 +151,18 @@ def _report_the_cut(event: Event, name: str) -> None:
         )
 
 
+def _seats(played: Round) -> list[tuple[int, int]]:
+    return [game.seats for game in played.games]
+
+
+def _note_new_seats(event: Event, name: str, old: Round) -> None:
+    stage = event.stage(name)
+    if stage.is_knockout:
+        games = stage.played.games
+        event.note(knockout.reseating_in_words(old.games, games, stage.players))
+    event.note("Tell the players, and print the lists, slips and any own cars again.")
+
+
 def seat(event: Event, name: str, bye: str | None = None) -> None:
     """Pair a stage, in place of any earlier pairing of it."""
     refuse_if_ended(event)
@@ -166,6 +178,8 @@ def seat(event: Event, name: str, bye: str | None = None) -> None:
     if bye and paired.bye:
         entry += f", giving the bye to {event.player(bye)}"
     event.record(f"{entry}.")
+    if old and _seats(old) != _seats(paired):
+        _note_new_seats(event, name, old)
 
 
 def confirm(event: Event, name: str) -> None:
