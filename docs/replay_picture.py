@@ -10,7 +10,7 @@ from kitgen.playtesting import Trial, recorded_game
 from kitgen.replay import replay_pdf
 from kitgen.writers.png import write_png
 
-PAGES = (("rush-hour", "tonight", 0), ("oil-rig", "tonight", 2))
+PAGES = (("rush-hour", "tonight", 2), ("gauntlet", "tonight", 1))
 """Each is a scenario, a seed, and the index of a page of its first game's replay."""
 GAP = 12
 PIXELS_PER_INCH = 80
