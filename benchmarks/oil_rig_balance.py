@@ -1,6 +1,6 @@
 """Measures how fair the oil rig is, and what each change to it gave.
 
-    python -m benchmarks.oil_rig_balance [--kits 1000] [--others 200] [--seed fresh]
+    python -m benchmarks.oil_rig_balance [--kits 1000] [--others 200] [--seed unseen]
 
 Each kit is played once. The headline takes `--kits` kits, and every other row the
 first `--others` of them. With the defaults it takes about ten minutes on one core.
@@ -145,7 +145,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kits", type=int, default=1000)
     parser.add_argument("--others", type=int, default=200)
-    parser.add_argument("--seed", default="fresh")
+    parser.add_argument("--seed", default="unseen")
     arguments = parser.parse_args()
     seeds = [f"{arguments.seed} {number}" for number in range(arguments.kits)]
     _show_headline(seeds)

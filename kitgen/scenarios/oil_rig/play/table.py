@@ -200,7 +200,6 @@ class RigTable(Game):
             person.drowns = self.turn + 1
         if person.dead:
             person.beaten_by = by
-            self.mishap("{} is dead.", person)
             self.remove(person)
         elif person.out:
             person.lie_down()
