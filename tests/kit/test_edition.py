@@ -28,6 +28,7 @@ CHECK_WORDS = {
     "OR1-604E-1V5N-MJZ7-0000-2000-3RV3": "radish saffron pebble cobra umbrella",
     "OR2-604E-1V5N-MJZ7-BMA1": "lizard cocoa leopard orbit sunset",
     "OR2-604E-1V5N-MJZ7-0000-KPT6": "hornet toffee waffle dragon pretzel",
+    "OR3-604E-1V5N-MJZ7-G0YK": "domino indigo pencil melon plaza",
 }
 COMMITMENT = "f0cd567f3b5db2f946cd34c86c0bdcdfe741f81ac078ac57455a6b39651d7b76"
 

@@ -299,10 +299,10 @@ def test_the_box_lists_every_weapon_that_is_bought_with_the_rulebooks_figures():
 def test_the_turn_aid_has_the_rulebooks_modifiers_for_height_slots_and_walls():
     (aid,) = [page.text for page in printed("table") if "A SHOT" in page.text]
     # Three stories at −1 each; a pedestrian at −3, and 2 more for a window (p. 37).
-    assert re.search(r"water to the deck −3 ", aid)
-    assert re.search(r"catwalk, from the water −7 ", aid)
-    assert re.search(r"a man in a bunker[^−]*−5 ", aid)
-    assert re.search(r"At a gate[^+]*\+10", aid)
+    assert "−3 Also, up from the water to the deck" in aid
+    assert re.search(r"−7 Or up to the roof[^−]*from the water", aid)
+    assert "−5 At a man in a bunker" in aid
+    assert "+10 At a gate" in aid
 
 
 @each_edition
