@@ -10,11 +10,14 @@ from kitgen.layout.text import rich
 
 
 def procedure(
-    title: str, steps: Iterable[tuple[str, str]], aside: str = "our procedure"
+    title: str,
+    steps: Iterable[tuple[str, str]],
+    aside: str = "our procedure",
+    first: int = 1,
 ) -> Box:
     """Number steps under a heading. Each is a name, and wording as `rich` takes it."""
     lines: list[Box] = [Heading(title, aside)]
-    for number, (name, wording) in enumerate(steps, 1):
+    for number, (name, wording) in enumerate(steps, first):
         stop = "" if name.endswith(("?", ".", ":")) else "."
         text = rich(f"**{name}{stop}** {wording}", theme.NOTE)
         badge = Badge(str(number), theme.STEP_BADGE)

@@ -421,7 +421,7 @@ def test_the_box_gives_the_scenarios_figures(box):
     assert "$25,000" in briefing and "ours is 60 mph" in briefing
     assert '10" behind the duel 12" ahead' in briefing
     assert '12" ahead of a duellist or 10" behind' in aid
-    assert "Scared −2" in aid and "Rattled −1" in aid
+    assert "−2 Firer is Scared" in aid and "−1 Firer is Rattled" in aid
 
 
 def test_the_procedure_has_its_steps_in_order_and_each_dispositions_figures(box):

@@ -55,10 +55,10 @@ _ROAD = [
 ]
 _MARKERS = {
     "smoke": 7,
-    "oil": 4,
-    "paint": 3,
-    "mine": 7,
-    "spike": 7,
+    "oil": 5,
+    "paint": 1,
+    "mine": 10,
+    "spike": 6,
     "debris": 10,
     "obstacle": 4,
 }
@@ -109,15 +109,18 @@ def _disposition_table() -> Box:
     return Table("1 4.5 2.6", rows, ("Driver", "How it drives", "Its target"))
 
 
+def _steps(name: str) -> list[tuple[str, str]]:
+    steps = steps_of(SCENARIO.name, name)
+    return [(step.title, step.text.format(**FIGURES)) for step in steps]
+
+
 def _procedure_page(garage: Garage) -> BookletPage:
-    turn_steps = steps_of(SCENARIO.name, "turn")
-    steps = [
-        (step.title, step.text.format(**FIGURES))
-        for step in (*turn_steps, *steps_of(SCENARIO.name, "phase"))
-    ]
-    aside = f"1–{len(turn_steps)} as a turn starts, the rest in each phase (ours)"
+    aside = "each bystander, front car first (ours)"
+    turn_steps = _steps("turn")
+    next_number = len(turn_steps) + 1
     boxes = {
-        "steps": procedure("Each bystander, front car first", steps, aside),
+        "turn": procedure("As a turn starts", turn_steps, aside),
+        "phase": procedure("In each phase", _steps("phase"), aside, next_number),
         "dispositions": _disposition_table(),
         "example": Picture(moving_aside(garage)),
     }

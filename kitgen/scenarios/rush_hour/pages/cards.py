@@ -102,7 +102,7 @@ def driver_card(car: Bystander, code: str) -> Box:
     band = facts.band(f"{code}  {name}", "", GREY, penalty(name))
     crew = Paragraph(" & ".join(car.occupants), theme.FACT_BOLD)
     does = Paragraph(about(name, "brief"), theme.FACT)
-    return Frame(Stack([band, crew, does], 0), theme.GANG_FRAME)
+    return Frame(Stack([band, crew, does], 0), theme.FULL_CARD_FRAME)
 
 
 def crew_line(car: Bystander) -> Box:
@@ -140,7 +140,7 @@ def traffic_pages(rolled: RushHourRolls) -> list[BookletPage]:
         ]
         grid = Grid(cards, _ACROSS, theme.TIGHT)
         body = Stack([note("traffic_cards"), Grow(grid)], theme.SMALL)
-        title = f"traffic cards: from {group[0].number}"
+        title = f"traffic cards: cars {group[0].number}–{group[-1].number}"
         pages += PLAYERS.pages(title, body, on_phone=True)
     return pages
 
