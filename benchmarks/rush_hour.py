@@ -1,8 +1,8 @@
 """Measure how fair Rush Hour is, by simulated games.
 
-python -m benchmarks.rush_hour pairings --edition 2 --games 300 --seed fresh
-python -m benchmarks.rush_hour tactics --edition 2 --games 110 --seed fresh
-python -m benchmarks.rush_hour sanity --edition 2 --games 400 --seed fresh
+python -m benchmarks.rush_hour pairings --edition 2 --games 400 --seed fresh
+python -m benchmarks.rush_hour tactics --edition 2 --games 176 --seed fresh
+python -m benchmarks.rush_hour sanity --edition 2 --games 360 --seed fresh
 """
 
 from collections import Counter
