@@ -17,9 +17,8 @@ from kitgen.scenarios.oil_rig.roll import RigRolls
 LEFT_OUT = (
     "dispositions, and the choice of another Rovelli",
     "medics",
-    "sweeping several people with an area weapon",
     "sprinting, lying prone, the stairs, and blows other than shoves",
-    "a cupola gunner's leaving it, closing a gate, and taking over a helm",
+    "a cupola gunner's leaving it, and closing a gate",
     "real ducks, riding or reloading a dolphin, and pushing or ramming a shark",
     "the rules of Boat Wars: boats follow our rulings",
 )
