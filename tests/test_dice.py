@@ -11,7 +11,7 @@ class EveryByte(Dice):
         super().__init__(b"")
         self.bytes = iter(range(256))
 
-    def _byte(self):
+    def _next_byte(self):
         return next(self.bytes)
 
 

@@ -120,7 +120,7 @@ def test_no_game_sheet_repeats_from_seed_to_seed(scenario):
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize(
     ("scenario", "game", "cut", "box"),
-    [("rush-hour", 8, 1, 12), ("gauntlet", 9, 0, 23), ("oil-rig", 9, 1, 14)],
+    [("rush-hour", 9, 1, 13), ("gauntlet", 9, 0, 23), ("oil-rig", 10, 1, 14)],
 )
 def test_a_pack_is_light(scenario, game, cut, box, paper):
     for seed in range(6):

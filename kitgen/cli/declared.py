@@ -90,7 +90,7 @@ def _help(option: Option) -> str:
     scenario_names = [
         name
         for name, scenario in scenarios().items()
-        if option in (*scenario.rules, *scenario.extras)
+        if any(own.name == option.name for own in (*scenario.rules, *scenario.extras))
     ]
     if 0 < len(scenario_names) < len(scenarios()):
         notes.append(f"{', '.join(scenario_names)} only")

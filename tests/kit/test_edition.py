@@ -16,6 +16,7 @@ from kitgen.scenarios import scenarios
 
 STORED = Path(__file__).parent / "stored"
 CHECK_WORDS = {
+    "GA2-0RBE-KK5E-M5XE-3T5W": "feather apron zebra tunnel apron",
     "RH2-6VZE-8CYS-G3P4-2X37": "garlic boulder noodle peach chalk",
     "RH1-6VZE-8CYS-G3P4-FC4Y": "orange pepper statue comet jigsaw",
     "RH1-MWXP-A18R-P1C6-H3F3-4585-A3RS-SM3Y-KSYR": "oyster tunnel ribbon anvil bacon",

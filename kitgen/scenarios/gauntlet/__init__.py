@@ -100,7 +100,12 @@ SCENARIO: "Scenario[GauntletRolls]" = Scenario(
         ),
     ),
     extras=(
-        Flag("overlays", "Overlays", "Add a true-scale strip for every road.", False),
+        Flag(
+            "overlays",
+            "Overlays",
+            "Add true-scale road with all pieces in place.",
+            False,
+        ),
         Flag(
             "whole_town",
             "Whole town",

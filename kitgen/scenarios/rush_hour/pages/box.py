@@ -157,10 +157,10 @@ def items(rules: Rules, options: PrintOptions) -> list[Item]:
             _BOX, "rush_hour/turn_aid", TURNS, tempers=TEMPERS, figures=FIGURES
         ),
         _procedure_page(garage),
-        dashboards(_BOX),
         *_model_pages(garage, tables),
         _dice_tables(garage, tables),
         blank_records(_BOX),
+        dashboards(_BOX),
         *road_items("road", _ROAD, options),
         Cutouts("ramps and play aids", [ramps, *play_aids(_MARKERS).sets]),
     ]
