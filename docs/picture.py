@@ -1,7 +1,8 @@
-"""Redraws the README's picture from real packs: `python docs/picture.py`."""
+"""Redraws the README's picture from real packs: `python -m docs.picture`."""
 
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageOps
 
@@ -10,56 +11,71 @@ from kitgen.api import options_for
 from kitgen.pack import render
 from kitgen.writers.png import write_png
 
-SEED, HEIGHT, GAP, BEZEL = "tonight", 440, 12, 10
-# Each is a scenario, a format, the start of a title, and which page of that title.
+SEED = "tonight"
+HEIGHT = 440
+GAP = 12
+BEZEL = 10
+GROUND = "#e4e6ea"
+
+
+class Shown(NamedTuple):
+    """One page of the picture."""
+
+    scenario: str
+    format: str
+    title_start: str
+    skipped: int = 0
+    """How many pages with such a title come before it."""
+
+
 ROWS = (
     (
-        ("rush-hour", "pdf", "map and counters", 0),
-        ("gauntlet", "pdf", "town map", 9),
-        ("oil-rig", "pdf", "cover", 0),
-        ("rush-hour", "phone", "Turn 3", 0),
+        Shown("rush-hour", "pdf", "map and counters"),
+        Shown("gauntlet", "pdf", "town map", skipped=9),
+        Shown("oil-rig", "pdf", "cover"),
+        Shown("rush-hour", "phone", "Turn 3"),
     ),
     (
-        ("rush-hour", "pdf", "records", 0),
-        ("gauntlet", "pdf", "entries", 0),
-        ("oil-rig", "pdf", "crew", 0),
-        ("gauntlet", "phone", "", 0),
+        Shown("rush-hour", "pdf", "records"),
+        Shown("gauntlet", "pdf", "entries"),
+        Shown("rush-hour", "pdf", "dashboards"),
+        Shown("gauntlet", "phone", ""),
     ),
 )
 
 
-def in_a_phone(screen: Image.Image) -> Image.Image:
-    phone = Image.new("RGB", (screen.width + 2 * BEZEL, HEIGHT), "#e4e6ea")
-    ImageDraw.Draw(phone).rounded_rectangle(
-        (0, 0, phone.width - 1, HEIGHT - 1), 2 * BEZEL, "#1b1c20"
-    )
+def in_a_phone(page: Image.Image) -> Image.Image:
+    room = HEIGHT, HEIGHT - 4 * BEZEL
+    screen = ImageOps.contain(page, room, Image.Resampling.LANCZOS)
+    phone = Image.new("RGB", (screen.width + 2 * BEZEL, HEIGHT), GROUND)
+    outline = 0, 0, phone.width - 1, HEIGHT - 1
+    ImageDraw.Draw(phone).rounded_rectangle(outline, 2 * BEZEL, "#1b1c20")
     phone.paste(screen, (BEZEL, (HEIGHT - screen.height) // 2))
     return phone
 
 
-def page_image(scenario: str, kind: str, title: str, which: int) -> Image.Image:
-    rendered = render(kitgen.roll(scenario, SEED), options_for(scenario, format=kind))
-    index = [
-        at for at, page in enumerate(rendered.pages) if page.title.startswith(title)
-    ][which]
-    image = Image.open(BytesIO(write_png(*rendered.files.values(), index, 240)))
-    if kind == "phone":
-        return in_a_phone(
-            ImageOps.contain(
-                image, (HEIGHT, HEIGHT - 4 * BEZEL), Image.Resampling.LANCZOS
-            )
-        )
-    return ImageOps.expand(
-        ImageOps.contain(image, (HEIGHT, HEIGHT - 2), Image.Resampling.LANCZOS),
-        1,
-        "#b4b9c1",
-    )
+def on_paper(page: Image.Image) -> Image.Image:
+    sheet = ImageOps.contain(page, (HEIGHT, HEIGHT - 2), Image.Resampling.LANCZOS)
+    return ImageOps.expand(sheet, 1, "#b4b9c1")
+
+
+def page_image(shown: Shown) -> Image.Image:
+    kit = kitgen.roll(shown.scenario, SEED)
+    rendered = render(kit, options_for(shown.scenario, format=shown.format))
+    matching = [
+        index
+        for index, page in enumerate(rendered.pages)
+        if page.title.startswith(shown.title_start)
+    ]
+    (pdf,) = rendered.files.values()
+    page = Image.open(BytesIO(write_png(pdf, matching[shown.skipped], 240)))
+    return in_a_phone(page) if shown.format == "phone" else on_paper(page)
 
 
 if __name__ == "__main__":
-    rows = [[page_image(*page) for page in row] for row in ROWS]
+    rows = [[page_image(shown) for shown in row] for row in ROWS]
     width = sum(image.width + GAP for image in rows[0]) + GAP
-    picture = Image.new("RGB", (width, (HEIGHT + GAP) * len(ROWS) + GAP), "#e4e6ea")
+    picture = Image.new("RGB", (width, (HEIGHT + GAP) * len(ROWS) + GAP), GROUND)
     for down, row in enumerate(rows):
         left = GAP
         for image in row:
