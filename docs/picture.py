@@ -33,7 +33,7 @@ ROWS = (
         Shown("rush-hour", "pdf", "map and counters"),
         Shown("gauntlet", "pdf", "town map", skipped=9),
         Shown("oil-rig", "pdf", "cover"),
-        Shown("rush-hour", "phone", "Turn 3"),
+        Shown("rush-hour", "phone", "Turn 1 · section 2"),
     ),
     (
         Shown("rush-hour", "pdf", "records"),
